@@ -1,0 +1,5 @@
+//! Rebuilds the game when an embedded asset is added, changed or removed.
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets");
+}

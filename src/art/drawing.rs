@@ -1,0 +1,97 @@
+//! Vector art as an asset.
+
+use std::sync::Arc;
+
+use bevy::asset::io::Reader;
+use bevy::asset::{AssetLoader, LoadContext, RenderAssetUsages};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use resvg::{tiny_skia, usvg};
+use serde::Deserialize;
+
+use crate::files::Document;
+
+/// One SVG, or several laid over each other.
+#[derive(Asset, TypePath, Clone)]
+pub struct Drawing {
+    size: Vec2,
+    layers: Vec<(Arc<usvg::Tree>, Vec2)>,
+}
+
+/// How a drawing meets a box of another shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub enum Fit {
+    /// All of it shows.
+    #[default]
+    Contain,
+    /// It fills the box, and is cropped.
+    Cover,
+    Stretch,
+}
+
+impl Drawing {
+    pub fn parse(svg: &str) -> Result<Self, usvg::Error> {
+        // By default an `<image>` may name any file on the machine.
+        let image_href = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..default() };
+        let tree =
+            usvg::Tree::from_str(svg, &usvg::Options { max_depth: 64, ..default() }, &usvg::Resolvers { image_href })?;
+        Ok(Self {
+            size: Vec2::new(tree.size().width(), tree.size().height()),
+            layers: vec![(Arc::new(tree), Vec2::ZERO)],
+        })
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    /// Lays `other` on top, with its top left corner at `at`.
+    pub fn stamp(&mut self, other: &Self, at: Vec2) {
+        self.layers.extend(other.layers.iter().map(|(tree, offset)| (tree.clone(), at + *offset)));
+    }
+
+    pub fn rasterise(&self, pixels: UVec2, fit: Fit) -> Option<Image> {
+        let ratio = pixels.as_vec2() / self.size;
+        let scale = match fit {
+            Fit::Contain => Vec2::splat(ratio.min_element()),
+            Fit::Cover => Vec2::splat(ratio.max_element()),
+            Fit::Stretch => ratio,
+        };
+        let margin = (pixels.as_vec2() - self.size * scale) / 2.0;
+        let mut pixmap = tiny_skia::Pixmap::new(pixels.x, pixels.y)?;
+        for (tree, offset) in &self.layers {
+            let corner = margin + *offset * scale;
+            resvg::render(
+                tree,
+                tiny_skia::Transform::from_row(scale.x, 0.0, 0.0, scale.y, corner.x, corner.y),
+                &mut pixmap.as_mut(),
+            );
+        }
+        let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+        Some(Image::new(
+            size,
+            TextureDimension::D2,
+            pixmap.take_demultiplied(),
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::RENDER_WORLD,
+        ))
+    }
+}
+
+#[derive(Default, TypePath)]
+pub(super) struct SvgLoader;
+
+impl AssetLoader for SvgLoader {
+    type Asset = Drawing;
+    type Settings = ();
+    type Error = BevyError;
+
+    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Drawing> {
+        let file = Document::of_asset(reader, context).await?;
+        Drawing::parse(file.text()).map_err(|cause| format!("{} is not a usable SVG: {cause}", context.path()).into())
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["svg"]
+    }
+}

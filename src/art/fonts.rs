@@ -1,0 +1,29 @@
+//! The three typefaces, which are part of the binary.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Face {
+    #[default]
+    Plain,
+    Bold,
+    Heading,
+}
+
+#[derive(Resource, Clone)]
+pub struct Fonts([Handle<Font>; 3]);
+
+impl Fonts {
+    pub fn font(&self, face: Face, size: f32) -> TextFont {
+        TextFont { font: self.0[face as usize].clone().into(), font_size: FontSize::Px(size), ..default() }
+    }
+}
+
+impl FromWorld for Fonts {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let files = [notosans::REGULAR_TTF, notosans::BOLD_TTF, dejavu::serif_condensed::bold()];
+        Self(files.map(|file| fonts.add(Font::from_bytes(file.to_vec()))))
+    }
+}

@@ -1,0 +1,17 @@
+//! SVG into images, drawn afresh at whatever size they are shown, and the fonts.
+
+mod drawing;
+mod fonts;
+pub mod palette;
+mod picture;
+
+use bevy::prelude::*;
+
+pub use drawing::{Drawing, Fit};
+pub use fonts::{Face, Fonts};
+pub use picture::Picture;
+
+pub fn plugin(app: &mut App) {
+    app.init_asset::<Drawing>().init_asset_loader::<drawing::SvgLoader>().init_resource::<Fonts>();
+    app.add_plugins(picture::plugin);
+}

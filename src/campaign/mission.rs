@@ -1,0 +1,52 @@
+//! One mission: a battle, its name, and the prompts that teach it.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{MissionId, Prompt};
+use crate::files::{Document, FileError, ValuePath};
+use crate::locale::Phrase;
+use crate::rules::{Blueprint, Definitions, Setup, Verb};
+
+#[derive(Clone, Debug)]
+pub struct Mission {
+    pub id: MissionId,
+    pub name: Phrase,
+    /// A line for the mission list.
+    pub summary: Option<Phrase>,
+    /// The verb that it introduces, and cannot be won without.
+    pub teaches: Option<Verb>,
+    pub setup: Arc<Setup>,
+    pub prompts: Vec<Prompt>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Mission")]
+struct MissionFile {
+    name: Phrase,
+    summary: Option<Phrase>,
+    teaches: Option<Verb>,
+    battle: Blueprint,
+    #[serde(default)]
+    prompts: Vec<Prompt<char>>,
+}
+
+impl Mission {
+    pub fn parse(id: MissionId, file: &Document, definitions: &Definitions) -> Result<Self, FileError> {
+        let MissionFile { name, summary, teaches, battle, prompts } = file.parse()?;
+        let root = ValuePath::default();
+        let setup = battle.build(definitions).map_err(|flaw| file.explain(flaw.within(&root.field("battle"))))?;
+        let link = |(index, prompt): (usize, Prompt<char>)| {
+            prompt.link(&battle.marks(), &setup, &root.field("prompts").item(index))
+        };
+        let prompts =
+            prompts.into_iter().enumerate().map(link).collect::<Result<_, _>>().map_err(|flaw| file.explain(flaw))?;
+        Ok(Self { id, name, summary, teaches, setup: Arc::new(setup), prompts })
+    }
+
+    /// A battle that came with its own setup, as a replay's does.
+    pub fn untitled(id: MissionId, setup: Arc<Setup>) -> Self {
+        Self { name: Phrase::Literal(id.0.clone()), id, summary: None, teaches: None, setup, prompts: Vec::new() }
+    }
+}

@@ -1,0 +1,76 @@
+//! The command line's grammar. These doc comments are its help.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::rules::Verb;
+
+/// A turn-based tactics game of bent orders and stolen commands. With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "tiger-tally", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    /// A folder of files that override the built-in assets
+    #[arg(long, global = true, value_name = "DIR")]
+    pub assets: Option<PathBuf>,
+    /// Log each scene, action and step to a file as it happens, one JSON object a line
+    #[arg(long, global = true, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Go straight into a battle
+    Play {
+        /// A mission's id, as `missions` lists them, or a mission file
+        mission: PathBuf,
+    },
+    /// List the campaign's missions in order
+    Missions {
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Open a replay to step through with Redo, or check it by the rules
+    Replay {
+        /// A replay file, such as `solve --out` writes
+        file: PathBuf,
+        /// Check it and report how it ends, without a window
+        #[arg(long)]
+        verify: bool,
+        /// Print the report as a JSON object
+        #[arg(long, requires = "verify")]
+        json: bool,
+    },
+    /// Search for a way to win a mission
+    Solve(Solve),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// A mission's id, as `missions` lists them, or a mission file
+    pub mission: PathBuf,
+    /// Do without a verb (without `tally`, Dash stays and seizes nothing)
+    #[arg(long, value_name = "VERB", value_parser = verb_parser())]
+    pub without: Vec<Verb>,
+    /// Earn this challenge's seal as well as the win
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub challenge: Vec<u8>,
+    /// Give up after trying this many commands
+    #[arg(long, value_name = "N", default_value_t = 5_000_000)]
+    pub budget: u64,
+    /// Write the winning line as a replay
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// Print the report as a JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn verb_parser() -> impl TypedValueParser<Value = Verb> {
+    PossibleValuesParser::new(Verb::ALL.map(Verb::name))
+        .try_map(|name| Verb::ALL.into_iter().find(|verb| verb.name() == name).ok_or("not a verb"))
+}

@@ -1,0 +1,122 @@
+//! A text file held with its name, so that any fault in it can be shown in place.
+
+use std::path::{Path, PathBuf};
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::{FileError, Flaw, Place, locate, read_bytes};
+
+/// Deep enough for 48 levels of layout, each of which costs four.
+const RECURSION_LIMIT: usize = 208;
+
+/// The RON dialect of every file: optional fields need no `Some(…)`.
+pub fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(RECURSION_LIMIT)
+}
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    name: PathBuf,
+    text: String,
+}
+
+impl Document {
+    pub fn new(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let bytes = read_bytes(path).map_err(|cause| FileError::unreadable(path, &cause))?;
+        Self::decode(path, &bytes)
+    }
+
+    /// Accepts UTF-8, and UTF-8 or UTF-16 with a byte-order mark.
+    pub fn decode(name: impl Into<PathBuf>, bytes: &[u8]) -> Result<Self, FileError> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let document = Self::new(name, text);
+        match document.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+            Some(offset) => Err(document.error_at(offset, "this is not UTF-8 text; save the file as UTF-8")),
+            None => Ok(document),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        ron_options().from_str(&self.text).map_err(|error| {
+            let start = self.offset_of(error.span.start);
+            let end = self.offset_of(error.span.end).max(start);
+            let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
+            self.error_at(start + blank, error.code)
+        })
+    }
+
+    /// Places a value that parsed but is wrong.
+    pub fn explain(&self, flaw: Flaw) -> FileError {
+        let offset = locate::find(&self.text, &flaw.path).map_or(0, |found| self.offset_of(found));
+        self.error_at(offset, flaw.cause)
+    }
+
+    pub fn error_at(&self, offset: usize, cause: impl ToString) -> FileError {
+        FileError::Invalid { file: self.name.clone(), place: Place::of(&self.text, offset), cause: cause.to_string() }
+    }
+
+    fn offset_of(&self, position: ron::error::Position) -> usize {
+        let earlier_lines = self.text.split_inclusive('\n').take(position.line.saturating_sub(1));
+        let line_start: usize = earlier_lines.map(str::len).sum();
+        let earlier_chars = self.text[line_start..].chars().take(position.col.saturating_sub(1));
+        line_start + earlier_chars.map(char::len_utf8).sum::<usize>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::ValuePath;
+
+    #[derive(serde::Deserialize, Debug, PartialEq)]
+    #[serde(deny_unknown_fields)]
+    struct Sample {
+        names: Vec<String>,
+    }
+
+    const TEXT: &str = "(\n    names: [\n        \"虎\", \"符\",\n    ],\n)";
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let utf16 = format!("\u{feff}{TEXT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let saved: [Vec<u8>; 4] = [
+            format!("\u{feff}{TEXT}").into(),
+            TEXT.replace('\n', "\r\n").into(),
+            TEXT.replace("    ", "\t").into(),
+            utf16,
+        ];
+        for bytes in saved {
+            let sample: Sample = Document::decode("a.ron", &bytes).unwrap().parse().unwrap();
+            assert_eq!(sample.names, ["虎", "符"]);
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_at_its_first_bad_byte() {
+        let error = Document::decode("a.ron", b"(\n  names: [\"caf\xe9\"])").unwrap_err();
+        assert!(error.to_string().starts_with("a.ron:2:15: this is not UTF-8"), "{error}");
+    }
+
+    #[test]
+    fn a_misspelt_field_is_shown_in_its_line() {
+        let error = Document::new("a.ron", "(\n    nmes: [],\n)").parse::<Sample>().unwrap_err().to_string();
+        assert!(error.starts_with("a.ron:2:5: "), "{error}");
+        assert!(error.contains("`names`") && error.contains("nmes: [],"), "{error}");
+    }
+
+    #[test]
+    fn a_value_that_parsed_can_be_placed() {
+        let flaw = ValuePath::default().field("names").item(1).flaw("not this one");
+        let error = Document::new("a.ron", TEXT).explain(flaw).to_string();
+        assert!(error.starts_with("a.ron:3:14: not this one"), "{error}");
+    }
+}

@@ -1,0 +1,73 @@
+//! What went wrong with a file, and where.
+
+use std::fmt;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {}: {cause}", file.display())]
+    Unreadable { file: PathBuf, cause: String },
+    #[error("cannot write {}: {cause}", file.display())]
+    Unwritable { file: PathBuf, cause: String },
+    #[error("{}:{}:{}: {cause}\n{place}", file.display(), place.line, place.column)]
+    Invalid { file: PathBuf, place: Place, cause: String },
+}
+
+impl FileError {
+    pub fn unreadable(file: &Path, cause: &io::Error) -> Self {
+        Self::Unreadable { file: file.to_owned(), cause: cause.to_string() }
+    }
+
+    pub fn unwritable(file: &Path, cause: &io::Error) -> Self {
+        Self::Unwritable { file: file.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// A point in a text. It displays as its line with a caret under it.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    source_line: String,
+    offset_in_line: usize,
+}
+
+impl Place {
+    pub(super) fn of(text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let source_line = text[line_start..].lines().next().unwrap_or_default().to_owned();
+        Self {
+            line: before.matches('\n').count() + 1,
+            column: before[line_start..].chars().count() + 1,
+            offset_in_line: (before.len() - line_start).min(source_line.len()),
+            source_line,
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let caret = AnnotationKind::Primary.span(self.offset_in_line..self.offset_in_line);
+        let snippet = Snippet::source(&self.source_line).line_start(self.line).annotation(caret);
+        out.write_str(&Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]))
+    }
+}
+
+/// Says that there is no such `what`, and suggests the nearest name or lists the known ones.
+pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const CLOSE_ENOUGH: f64 = 0.8;
+    let known: Vec<&str> = known.into_iter().collect();
+    let likeness = |other: &str| strsim::jaro_winkler(name, other);
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    match nearest {
+        Some(nearest) if likeness(nearest) >= CLOSE_ENOUGH => {
+            format!("there is no {what} \"{name}\"; did you mean \"{nearest}\"?")
+        }
+        Some(_) => format!("there is no {what} \"{name}\"; there are: {}", known.join(", ")),
+        None => format!("there is no {what} \"{name}\""),
+    }
+}

@@ -1,0 +1,108 @@
+//! The state types, and the order of a frame.
+
+mod trace;
+
+use bevy::prelude::*;
+use bevy::state::state::FreelyMutableState;
+
+pub use trace::{Trace, TraceEvent};
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
+    app.init_resource::<InputHold>().init_resource::<Trace>();
+    app.configure_sets(
+        Update,
+        (
+            Frame::Interact,
+            Frame::Decide,
+            Frame::Execute,
+            Frame::Advance,
+            Frame::Spawn,
+            Frame::Mirror,
+            Frame::Describe,
+            Frame::Present,
+        )
+            .chain(),
+    );
+    app.add_systems(
+        Last,
+        (hold_input_for::<Scene>, hold_input_for::<MainMenu>, hold_input_for::<Phase>, hold_input_for::<Loading>),
+    );
+}
+
+/// Only the scene loader changes this, and only once the new scene's assets are ready.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Scene {
+    #[default]
+    Start,
+    Main,
+    Battle,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Scene = Scene::Main)]
+pub enum MainMenu {
+    #[default]
+    Title,
+    Missions,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Scene = Scene::Battle)]
+pub enum Phase {
+    #[default]
+    Playing,
+    Paused,
+    /// The result is showing. Undo leads back to `Playing`.
+    Ended,
+}
+
+/// Whether the next scene's assets are on their way.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Loading {
+    #[default]
+    Idle,
+    Waiting,
+    Failed,
+}
+
+/// The parts of a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Screens take the press or click that is meant for them.
+    Interact,
+    /// What is left of it becomes a command on an actor, or a change of state.
+    Decide,
+    /// Commands go through the rules and into the history.
+    Execute,
+    /// Everything that lives in time moves on by the frame's delta.
+    Advance,
+    /// Effects begin and end only here, so a newcomer first acts next frame and a removal skips no one.
+    Spawn,
+    /// Entities are made to match the position.
+    Mirror,
+    /// The game publishes the values that layouts bind to.
+    Describe,
+    /// Layouts show them.
+    Present,
+}
+
+/// Keeps presses waiting in their queue while the screen that they are meant for is still coming.
+#[derive(Resource, Default)]
+pub struct InputHold(bool);
+
+impl InputHold {
+    pub fn for_next_frame(&mut self) {
+        self.0 = true;
+    }
+
+    pub fn take(&mut self) -> bool {
+        std::mem::take(&mut self.0)
+    }
+}
+
+fn hold_input_for<S: FreelyMutableState>(next: Res<NextState<S>>, mut hold: ResMut<InputHold>) {
+    if !matches!(*next, NextState::Unchanged) {
+        hold.for_next_frame();
+    }
+}

@@ -1,0 +1,9 @@
+pub mod art;
+pub mod campaign;
+pub mod cli;
+pub mod controls;
+pub mod files;
+pub mod flow;
+pub mod locale;
+pub mod rules;
+pub mod solver;

@@ -1,0 +1,5 @@
+//! Tiger Tally.
+
+fn main() -> std::process::ExitCode {
+    tiger_tally::cli::run()
+}

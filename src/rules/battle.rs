@@ -1,0 +1,60 @@
+//! A battle in progress: one position, and the history that leads to it and from it.
+
+use std::sync::Arc;
+
+use super::{Command, History, Position, Refusal, Setup, Step, View, apply};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    setup: Arc<Setup>,
+    position: Position,
+    history: History,
+}
+
+impl Battle {
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self { position: setup.start.clone(), history: History::default(), setup }
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.setup.view(&self.position)
+    }
+
+    /// Carries out a command. One that was tried from here before rejoins its old branch.
+    pub fn perform(&mut self, command: Command) -> Result<&Step, Refusal> {
+        let id = match self.history.branch_of(command) {
+            Some(known) => {
+                self.position.redo(self.history.step(known));
+                known
+            }
+            None => self.history.add(apply(&self.setup, &mut self.position, command)?),
+        };
+        Ok(self.history.enter(id))
+    }
+
+    pub fn undo(&mut self) -> Option<&Step> {
+        self.history.back().inspect(|step| self.position.undo(step))
+    }
+
+    pub fn redo(&mut self) -> Option<&Step> {
+        self.history.forward().inspect(|step| self.position.redo(step))
+    }
+
+    /// How many undos lead to the start of this turn or, from there, of the one before.
+    pub fn steps_in_turn(&self) -> usize {
+        let mut past = self.history.past();
+        past.next().map_or(0, |_| 1 + past.take_while(|step| step.command != Command::EndTurn).count())
+    }
+}

@@ -1,0 +1,236 @@
+//! A battle as an author writes it, and the checks that turn it into a [`Setup`].
+
+use serde::Deserialize;
+
+use super::execute::Recorder;
+use super::map::{HOUSE, KEG, Map};
+use super::planning::Plan;
+use super::{
+    Challenge, Definitions, Direction, Goal, Health, KindId, Kit, Piece, PieceId, Position, Post, Presence, Rank, Role,
+    Setup, Spent, Stance, Terrain, Tile, Turn, Verbs,
+};
+use crate::files::{Flaw, ValuePath, unknown_name};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blueprint {
+    map: Vec<String>,
+    units: Vec<Unit>,
+    goal: Goal<char>,
+    turns: Turn,
+    #[serde(default)]
+    houses_to_spare: u8,
+    #[serde(default)]
+    challenges: Vec<Challenge>,
+    #[serde(default)]
+    withheld: Verbs,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unit {
+    mark: char,
+    kind: String,
+    health: Option<Health>,
+    under: Option<char>,
+    arrives: Option<Turn>,
+    #[serde(default)]
+    opening: Opening,
+}
+
+/// What an enemy does before the player's first turn.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+enum Opening {
+    /// Walks and aims as on any other turn.
+    #[default]
+    Plan,
+    /// Stays, with an order to fire this way.
+    Fire(Direction),
+    /// Stays, with no order.
+    Face(Direction),
+}
+
+/// The letters of a blueprint's units, which are also the first pieces of its position.
+#[derive(Clone, Debug)]
+pub struct Marks(Vec<char>);
+
+impl Marks {
+    pub fn find(&self, mark: char, path: &ValuePath) -> Result<PieceId, Flaw> {
+        let index = self.0.iter().position(|&known| known == mark);
+        index.map(|index| PieceId(index as u8)).ok_or_else(|| path.flaw(format!("no unit has the mark '{mark}'")))
+    }
+}
+
+fn field(name: &str) -> ValuePath {
+    ValuePath::default().field(name)
+}
+
+impl Blueprint {
+    pub fn marks(&self) -> Marks {
+        Marks(self.units.iter().map(|unit| unit.mark).collect())
+    }
+
+    pub fn build(&self, definitions: &Definitions) -> Result<Setup, Flaw> {
+        let map = Map::parse(&self.map, &field("map"))?;
+        if map.marks.len().max(self.units.len()) > Position::MAX_PIECES {
+            return Err(field("map").flaw(format!("a battle has at most {} pieces", Position::MAX_PIECES)));
+        }
+        let units = (0..self.units.len()).map(|index| self.unit(index, &map, definitions));
+        let mut pieces: Vec<Piece> = units.collect::<Result<_, _>>()?;
+        pieces.extend(self.props(&map, definitions)?);
+        self.check_tiles(&pieces)?;
+        self.check_chain(&pieces)?;
+
+        let mut setup = Setup {
+            definitions: definitions.clone(),
+            goal: self.goal(&pieces, &map)?,
+            ground: map.ground,
+            turns: self.turns,
+            houses_to_spare: self.houses_to_spare,
+            challenges: self.challenges.clone(),
+            withheld: self.withheld,
+            start: Position::opening(pieces),
+        };
+        setup.validate()?;
+        if setup.view(&setup.start).all(Role::Hero).next().is_none() {
+            return Err(field("units").flaw("a battle needs a hero"));
+        }
+        setup.start = self.after_openings(&setup);
+        Ok(setup)
+    }
+
+    fn unit(&self, index: usize, map: &Map, definitions: &Definitions) -> Result<Piece, Flaw> {
+        let (unit, path) = (&self.units[index], field("units").item(index));
+        let units = || definitions.kinds().filter(|(_, kind)| kind.role.is_unit());
+        let (kind_id, kind) = units().find(|(_, kind)| kind.name == unit.kind).ok_or_else(|| {
+            path.field("kind").flaw(unknown_name("unit", &unit.kind, units().map(|(_, kind)| &*kind.name)))
+        })?;
+
+        if !unit.mark.is_ascii_alphabetic() || self.units[..index].iter().any(|other| other.mark == unit.mark) {
+            return Err(path.field("mark").flaw("each unit needs a letter of its own"));
+        }
+        let tiles: Vec<Tile> = map.marks.iter().filter(|(mark, _)| *mark == unit.mark).map(|&(_, tile)| tile).collect();
+        let [tile] = tiles[..] else {
+            return Err(path.field("mark").flaw(format!(
+                "'{}' must be on the map once, not {} times",
+                unit.mark,
+                tiles.len()
+            )));
+        };
+        let health = unit.health.unwrap_or(kind.health);
+        if !(Health(1)..=kind.health).contains(&health) {
+            return Err(path.field("health").flaw(format!("a {} has 1 to {} health", kind.name, kind.health.0)));
+        }
+        if kind.role == Role::Hero
+            && (unit.under.is_some() || unit.arrives.is_some() || !matches!(unit.opening, Opening::Plan))
+        {
+            return Err(path.flaw("only an enemy takes `under`, `arrives` or `opening`"));
+        }
+        if unit.arrives.is_some_and(|turn| turn <= Turn::FIRST || turn > self.turns) {
+            return Err(path.field("arrives").flaw("a reinforcement arrives between turn 2 and the last turn"));
+        }
+        let superior = unit.under.map(|mark| self.marks().find(mark, &path.field("under"))).transpose()?;
+        Ok(Piece {
+            health,
+            presence: unit.arrives.map_or(Presence::Standing, Presence::Expected),
+            post: Post { superior, taken_from: None },
+            ..fresh_piece(definitions, kind_id, tile)
+        })
+    }
+
+    fn props(&self, map: &Map, definitions: &Definitions) -> Result<Vec<Piece>, Flaw> {
+        let unlisted = map.marks.iter().filter(|(mark, _)| self.units.iter().all(|unit| unit.mark != *mark));
+        let prop = |&(mark, tile): &(char, Tile)| {
+            let flaw = |cause: String| field("map").item(tile.row as usize).flaw(format!("{tile}: {cause}"));
+            let role = match mark {
+                HOUSE => Role::House,
+                KEG => Role::Keg,
+                _ => return Err(flaw(format!("no unit has the mark '{mark}'"))),
+            };
+            let kind = definitions.kinds().find(|(_, kind)| kind.role == role);
+            kind.map(|(id, _)| fresh_piece(definitions, id, tile))
+                .ok_or_else(|| flaw(format!("no {role:?} is defined")))
+        };
+        unlisted.map(prop).collect()
+    }
+
+    fn check_tiles(&self, pieces: &[Piece]) -> Result<(), Flaw> {
+        let tiles: Vec<Tile> = pieces.iter().filter(|piece| piece.is_standing()).map(|piece| piece.tile).collect();
+        match tiles.iter().enumerate().find(|&(index, tile)| tiles[..index].contains(tile)) {
+            Some((_, tile)) => {
+                Err(field("map").item(tile.row as usize).flaw(format!("{tile}: two things start on this tile")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_chain(&self, pieces: &[Piece]) -> Result<(), Flaw> {
+        let above = |piece: &Piece| piece.post.superior.map(|id| &pieces[usize::from(id.0)]);
+        let due = |piece: &Piece| if let Presence::Expected(turn) = piece.presence { turn } else { Turn::FIRST };
+        for (index, piece) in pieces.iter().enumerate() {
+            let Some(superior) = above(piece) else { continue };
+            let under = field("units").item(index).field("under");
+            if std::iter::successors(Some(superior), |piece| above(piece))
+                .take(pieces.len())
+                .any(|it| std::ptr::eq(it, piece))
+            {
+                return Err(under.flaw("this puts the unit under himself"));
+            } else if superior.rank != Rank::Officer {
+                return Err(under.flaw("only an officer can have others under him"));
+            } else if due(superior) > due(piece) {
+                return Err(under.flaw("an officer cannot arrive after those under him"));
+            }
+        }
+        Ok(())
+    }
+
+    fn goal(&self, pieces: &[Piece], map: &Map) -> Result<Goal, Flaw> {
+        let path = field("goal");
+        let find = |mark| self.marks().find(mark, &path);
+        match self.goal {
+            Goal::Hold => Ok(Goal::Hold),
+            Goal::Rout => Ok(Goal::Rout),
+            Goal::Fell(mark) => find(mark).map(Goal::Fell),
+            Goal::Seize(mark) => match find(mark)? {
+                id if pieces[usize::from(id.0)].rank == Rank::Officer => Ok(Goal::Seize(id)),
+                _ => Err(path.flaw("only an officer has a tally to seize")),
+            },
+            Goal::Escape if map.ground.tiles().any(|(_, terrain)| terrain == Terrain::Exit) => Ok(Goal::Escape),
+            Goal::Escape => Err(path.flaw("there is no exit (>) on the map to escape by")),
+        }
+    }
+
+    /// The army's first moves are made by the rules, but are not part of the history.
+    fn after_openings(&self, setup: &Setup) -> Position {
+        let mut position = setup.start.clone();
+        let mut recorder = Recorder::new(setup, &mut position);
+        for ((id, piece), unit) in setup.start.pieces().zip(&self.units) {
+            if piece.is_standing() && recorder.view().role(id).is_enemy() {
+                let plan = match unit.opening {
+                    Opening::Plan => recorder.view().plan(id),
+                    Opening::Fire(facing) => Plan { tile: piece.tile, facing: Some(facing), fires: true },
+                    Opening::Face(facing) => Plan { tile: piece.tile, facing: Some(facing), fires: false },
+                };
+                recorder.follow(id, plan);
+            }
+        }
+        position
+    }
+}
+
+fn fresh_piece(definitions: &Definitions, kind: KindId, tile: Tile) -> Piece {
+    let role = definitions[kind].role;
+    Piece {
+        kind,
+        tile,
+        facing: if role.is_enemy() { Direction::West } else { Direction::East },
+        health: definitions[kind].health,
+        presence: Presence::Standing,
+        rank: if role == Role::Officer { Rank::Officer } else { Rank::Common },
+        post: Post::default(),
+        order: None,
+        kit: Kit::default(),
+        stance: Stance::Open,
+        spent: Spent::default(),
+    }
+}

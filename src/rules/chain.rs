@@ -1,0 +1,52 @@
+//! The chain of command: a tree, kept as each piece's link to its superior.
+
+use super::{Direction, PieceId, Position, Rank, Role, Side, View};
+
+impl View<'_> {
+    /// Those above a piece, nearest first.
+    pub fn superiors(self, id: PieceId) -> impl Iterator<Item = PieceId> {
+        std::iter::successors(self.position[id].post.superior, move |&above| self.position[above].post.superior)
+    }
+
+    /// Those standing directly under a piece.
+    pub fn subordinates(self, id: PieceId) -> impl Iterator<Item = PieceId> {
+        self.position.standing().filter(move |(_, piece)| piece.post.superior == Some(id)).map(|(id, _)| id)
+    }
+
+    /// Everyone standing under a piece, at any depth.
+    pub fn troop(self, id: PieceId) -> impl Iterator<Item = PieceId> {
+        let is_under = move |&other: &PieceId| self.superiors(other).any(|above| above == id);
+        self.position.standing().map(|(id, _)| id).filter(is_under)
+    }
+
+    /// The side of whoever heads a piece's chain; none for a keg or a house.
+    pub fn side(self, id: PieceId) -> Option<Side> {
+        match self.role(self.superiors(id).last().unwrap_or(id)) {
+            Role::Hero => Some(Side::Guild),
+            Role::Soldier | Role::Officer => Some(Side::Army),
+            Role::Keg | Role::House => None,
+        }
+    }
+
+    /// The standing units of a side.
+    pub fn units(self, side: Side) -> impl Iterator<Item = PieceId> {
+        self.position.standing().map(|(id, _)| id).filter(move |&id| self.side(id) == Some(side))
+    }
+
+    /// The nearest officer above a piece, in the army's own tree, who still has life and tally.
+    pub(super) fn rightful_superior(self, id: PieceId) -> Option<PieceId> {
+        let up = |id: PieceId| self.position[id].post.taken_from.or(self.position[id].post.superior);
+        std::iter::successors(up(id), |&above| up(above))
+            .take(Position::MAX_PIECES)
+            .find(|&above| self.position[above].rank == Rank::Officer && !self.position[above].has_fallen())
+            .filter(|&above| above != id && !self.superiors(above).any(|higher| higher == id))
+    }
+
+    /// Whether a Dash by `hero` that runs `direction` into `officer` takes his tally.
+    pub fn would_seize(self, hero: PieceId, officer: PieceId, direction: Direction) -> bool {
+        self.position[officer].rank == Rank::Officer
+            && self.position[officer].facing != direction.opposite()
+            && self.form(hero).seizes
+            && !self.setup.withheld.contains(super::Verb::Tally)
+    }
+}

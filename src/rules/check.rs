@@ -1,0 +1,144 @@
+//! Whether a command is allowed, and if not, why.
+
+use super::{Command, Direction, PieceId, Reach, Role, Side, Stance, Terrain, Tile, View};
+
+/// Why a command cannot be carried out. The screen has its own translated wording for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the battle is over")]
+    BattleOver,
+    #[error("that unit is not under this side's command")]
+    NotYours,
+    #[error("this mission withholds that verb")]
+    Withheld,
+    #[error("that unit cannot do that")]
+    Unable,
+    #[error("a prowler cannot jump or dash")]
+    Prowling,
+    #[error("the unit has already moved")]
+    AlreadyMoved,
+    #[error("the unit has already struck")]
+    AlreadyStruck,
+    #[error("the unit has already changed form this turn")]
+    AlreadyChanged,
+    #[error("a prowl cannot begin in the turn in which one ended")]
+    JustLeftProwl,
+    #[error("that is off the board")]
+    OffBoard,
+    #[error("that tile is taken")]
+    Occupied,
+    #[error("that tile is deep water")]
+    Water,
+    #[error("that tile is out of walking reach")]
+    TooFar,
+    #[error("a jump goes a fixed distance in a line")]
+    NotAJump,
+    #[error("there is no room to dash and nothing to shove")]
+    NoRoom,
+}
+
+fn require(allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if allowed { Ok(()) } else { Err(refusal) }
+}
+
+impl View<'_> {
+    /// Checks a command given by `side`. The player's commands and the army's orders both pass here.
+    pub fn check(self, side: Side, command: Command) -> Result<(), Refusal> {
+        self.check_ready(side, command)?;
+        match command {
+            Command::Walk { actor, to } => {
+                self.check_landing(to)?;
+                require(self.routes(actor).steps_to(to).is_some(), Refusal::TooFar)
+            }
+            Command::Jump { actor, to } => {
+                let from = self.position[actor].tile;
+                let in_range = from.line_to(to).is_some() && self.movement(actor).jump.contains(&from.distance(to));
+                require(in_range, Refusal::NotAJump)?;
+                self.check_landing(to)
+            }
+            Command::Dash { actor, direction } => {
+                let ahead = self.position[actor].tile.next(direction);
+                require(self.is_free(ahead) || self.movable_at(ahead).is_some(), Refusal::NoRoom)
+            }
+            Command::Fire { actor, direction } => {
+                let (_, weapon) = self.weapon_in_hand(actor).ok_or(Refusal::Unable)?;
+                let from = self.position[actor].tile;
+                let nearest = match weapon.reach {
+                    Reach::Around => from,
+                    Reach::Lob(distance) => from.ahead(direction, distance),
+                    Reach::Line | Reach::Thrust(_) => from.next(direction),
+                };
+                require(self.setup.ground.contains(nearest), Refusal::OffBoard)
+            }
+            Command::SwitchWeapon { .. } | Command::ChangeForm { .. } | Command::Prowl { .. } | Command::EndTurn => {
+                Ok(())
+            }
+        }
+    }
+
+    /// The part of the check that does not depend on where the command is aimed.
+    pub fn check_ready(self, side: Side, command: Command) -> Result<(), Refusal> {
+        require(self.position.outcome().is_none(), Refusal::BattleOver)?;
+        let Some(actor) = command.actor() else { return Ok(()) };
+        let piece = self.position.get(actor).filter(|piece| piece.is_standing()).ok_or(Refusal::NotYours)?;
+        require(self.side(actor) == Some(side), Refusal::NotYours)?;
+        require(command.verb().is_none_or(|verb| !self.setup.withheld.contains(verb)), Refusal::Withheld)?;
+
+        let prowling = piece.stance == Stance::Prowling;
+        let can_move = |able| {
+            require(able, if prowling { Refusal::Prowling } else { Refusal::Unable })?;
+            require(!piece.spent.moved, Refusal::AlreadyMoved)
+        };
+        match command {
+            Command::Walk { .. } => can_move(self.movement(actor).walk > 0),
+            Command::Jump { .. } => can_move(!self.movement(actor).jump.is_empty()),
+            Command::Dash { .. } => can_move(self.movement(actor).dash > 0),
+            Command::Fire { .. } => {
+                require(self.weapon_in_hand(actor).is_some(), Refusal::Unable)?;
+                require(!piece.spent.struck, Refusal::AlreadyStruck)
+            }
+            Command::SwitchWeapon { .. } => require(self.form(actor).weapons.len() > 1, Refusal::Unable),
+            Command::ChangeForm { .. } => {
+                require(self.kind(actor).forms.len() > 1, Refusal::Unable)?;
+                require(!piece.spent.changed_form, Refusal::AlreadyChanged)
+            }
+            Command::Prowl { .. } if prowling => Ok(()),
+            Command::Prowl { .. } => {
+                require(self.role(actor) == Role::Hero, Refusal::Unable)?;
+                require(!piece.spent.left_prowl, Refusal::JustLeftProwl)?;
+                require(!piece.spent.struck, Refusal::AlreadyStruck)
+            }
+            Command::EndTurn => Ok(()),
+        }
+    }
+
+    fn check_landing(self, tile: Tile) -> Result<(), Refusal> {
+        let terrain = self.terrain(tile).ok_or(Refusal::OffBoard)?;
+        require(terrain != Terrain::Water, Refusal::Water)?;
+        require(self.is_free(tile), Refusal::Occupied)
+    }
+
+    /// Everything that the player can have one unit do now.
+    pub fn commands_for(self, actor: PieceId) -> Vec<Command> {
+        let from = self.position[actor].tile;
+        let can_walk = self.check_ready(Side::Guild, Command::Walk { actor, to: from }).is_ok();
+        let walks = if can_walk { self.walks(actor) } else { Vec::new() };
+        let aimed = Direction::ALL.into_iter().flat_map(|direction| {
+            let jumps = self
+                .movement(actor)
+                .jump
+                .iter()
+                .map(move |&far| Command::Jump { actor, to: from.ahead(direction, far) });
+            jumps.chain([Command::Dash { actor, direction }, Command::Fire { actor, direction }])
+        });
+        let unaimed = [Command::SwitchWeapon { actor }, Command::ChangeForm { actor }, Command::Prowl { actor }];
+        let others = aimed.chain(unaimed).filter(|&command| self.check(Side::Guild, command).is_ok());
+        walks.into_iter().map(|to| Command::Walk { actor, to }).chain(others).collect()
+    }
+
+    /// Everything that the player can do now, with End turn last.
+    pub fn commands(self) -> Vec<Command> {
+        let end_turn = self.position.outcome().is_none().then_some(Command::EndTurn);
+        self.units(Side::Guild).flat_map(|actor| self.commands_for(actor)).chain(end_turn).collect()
+    }
+}

@@ -1,0 +1,233 @@
+//! What each kind of piece and each weapon is, as read from `assets/rules`.
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Damage, Health};
+use crate::files::{Document, FileError, Flaw, ValuePath, unknown_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct KindId(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct WeaponId(u8);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Definitions {
+    kinds: Vec<Kind>,
+    weapons: Vec<Weapon>,
+    pub prowl: Prowl,
+}
+
+/// A kind of piece. `W` names a weapon: by its name in a file, by its id once loaded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "W: Deserialize<'de>"))]
+pub struct Kind<W = WeaponId> {
+    pub name: String,
+    pub role: Role,
+    pub health: Health,
+    pub forms: Vec<Form<W>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Hero,
+    Soldier,
+    Officer,
+    Keg,
+    House,
+}
+
+impl Role {
+    pub fn is_enemy(self) -> bool {
+        matches!(self, Self::Soldier | Self::Officer)
+    }
+
+    pub fn is_unit(self) -> bool {
+        self == Self::Hero || self.is_enemy()
+    }
+}
+
+/// State as data: the form that a piece is in selects its figure, movement and weapons.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "W: Deserialize<'de>"))]
+pub struct Form<W = WeaponId> {
+    pub name: String,
+    pub figure: String,
+    #[serde(default)]
+    pub movement: Movement,
+    #[serde(default = "Vec::new")]
+    pub weapons: Vec<W>,
+    /// Whether it has hands to take a tally with.
+    #[serde(default)]
+    pub seizes: bool,
+}
+
+/// How far each way of moving goes, in tiles. Nothing, or zero, means that it cannot.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Movement {
+    pub walk: u8,
+    pub jump: Vec<u8>,
+    pub dash: u8,
+    pub through_enemies: bool,
+}
+
+/// What prowling puts in place of a hero's own movement and damage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prowl {
+    pub movement: Movement,
+    pub damage_times: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    pub name: String,
+    pub reach: Reach,
+    #[serde(default)]
+    pub damage: Damage,
+    #[serde(default)]
+    pub push: Option<Push>,
+    pub icon: String,
+    /// The picture that flies from the wielder to what is struck.
+    pub effect: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reach {
+    /// This many tiles ahead, piercing units only.
+    Thrust(u8),
+    /// The first thing in line.
+    Line,
+    /// The tile exactly this far off, over anything.
+    Lob(u8),
+    /// All four neighbours.
+    Around,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Push {
+    /// One tile away from the wielder.
+    Shove,
+    /// One tile nearer.
+    Pull,
+    /// To the tile behind the wielder.
+    Throw,
+    /// The neighbours of the struck tile, one tile outwards.
+    Scatter,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct UnitsFile {
+    kinds: Vec<Kind<String>>,
+    prowl: Prowl,
+}
+
+impl Definitions {
+    const MAX_ENTRIES: usize = 200;
+
+    pub fn parse(units_file: &Document, weapons_file: &Document) -> Result<Self, FileError> {
+        let weapons: Vec<Weapon> = weapons_file.parse()?;
+        check_names(weapons.iter().map(|weapon| &weapon.name), &ValuePath::default())
+            .map_err(|flaw| weapons_file.explain(flaw))?;
+        let UnitsFile { kinds, prowl } = units_file.parse()?;
+        let link = || {
+            let list = ValuePath::default().field("kinds");
+            let kinds = kinds.into_iter().enumerate().map(|(index, kind)| kind.link(&weapons, &list.item(index)));
+            let definitions = Self { kinds: kinds.collect::<Result<_, _>>()?, weapons: weapons.clone(), prowl };
+            definitions.validate().map(|()| definitions)
+        };
+        link().map_err(|flaw| units_file.explain(flaw))
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = (KindId, &Kind)> {
+        (0..=u8::MAX).map(KindId).zip(&self.kinds)
+    }
+
+    pub fn weapons(&self) -> &[Weapon] {
+        &self.weapons
+    }
+
+    pub(super) fn kind(&self, id: KindId) -> Option<&Kind> {
+        self.kinds.get(usize::from(id.0))
+    }
+
+    pub(super) fn weapon(&self, id: WeaponId) -> Option<&Weapon> {
+        self.weapons.get(usize::from(id.0))
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Flaw> {
+        let list = ValuePath::default().field("kinds");
+        check_names(self.kinds.iter().map(|kind| &kind.name), &list)?;
+        for (index, kind) in self.kinds.iter().enumerate() {
+            let forms = list.item(index).field("forms");
+            if !(Health(1)..=Health::MAX).contains(&kind.health) {
+                return Err(list.item(index).field("health").flaw(format!("health is 1 to {}", Health::MAX.0)));
+            }
+            if !(1..=2).contains(&kind.forms.len()) {
+                return Err(forms.flaw("a kind has one or two forms"));
+            }
+            let unusable =
+                |form: &Form| form.weapons.len() > 2 || form.weapons.iter().any(|&id| self.weapon(id).is_none());
+            if let Some(form) = kind.forms.iter().position(unusable) {
+                return Err(forms.item(form).field("weapons").flaw("a form carries at most two weapons, both defined"));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_names<'a>(names: impl Iterator<Item = &'a String>, list: &ValuePath) -> Result<(), Flaw> {
+    let mut seen = Vec::new();
+    for (index, name) in names.enumerate() {
+        if index == Definitions::MAX_ENTRIES {
+            return Err(list.item(index).flaw(format!("at most {index} can be defined")));
+        }
+        if seen.contains(&name) {
+            return Err(list.item(index).field("name").flaw(format!("\"{name}\" is defined twice")));
+        }
+        seen.push(name);
+    }
+    Ok(())
+}
+
+impl Kind<String> {
+    fn link(self, weapons: &[Weapon], path: &ValuePath) -> Result<Kind, Flaw> {
+        let link_form = |(index, form): (usize, Form<String>)| {
+            let find = |(slot, name): (usize, &String)| {
+                let found = weapons.iter().position(|weapon| weapon.name == *name);
+                found.map(|id| WeaponId(id as u8)).ok_or_else(|| {
+                    let cause = unknown_name("weapon", name, weapons.iter().map(|weapon| &*weapon.name));
+                    path.field("forms").item(index).field("weapons").item(slot).flaw(cause)
+                })
+            };
+            let weapons = form.weapons.iter().enumerate().map(find).collect::<Result<_, _>>()?;
+            Ok(Form { name: form.name, figure: form.figure, movement: form.movement, weapons, seizes: form.seizes })
+        };
+        let forms = self.forms.into_iter().enumerate().map(link_form).collect::<Result<_, _>>()?;
+        Ok(Kind { name: self.name, role: self.role, health: self.health, forms })
+    }
+}
+
+impl Index<KindId> for Definitions {
+    type Output = Kind;
+
+    fn index(&self, id: KindId) -> &Kind {
+        &self.kinds[usize::from(id.0)]
+    }
+}
+
+impl Index<WeaponId> for Definitions {
+    type Output = Weapon;
+
+    fn index(&self, id: WeaponId) -> &Weapon {
+        &self.weapons[usize::from(id.0)]
+    }
+}

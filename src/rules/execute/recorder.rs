@@ -1,0 +1,79 @@
+//! Alters a position and writes down each alteration, so that the two cannot disagree.
+
+use crate::rules::{
+    Beat, Cause, Challenge, Change, Command, Direction, Order, Piece, PieceId, Position, Post, Setup, Spent, Tile,
+    Verb, View,
+};
+
+pub struct Recorder<'a> {
+    setup: &'a Setup,
+    position: &'a mut Position,
+    beats: Vec<Beat>,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(setup: &'a Setup, position: &'a mut Position) -> Self {
+        Self { setup, position, beats: Vec::new() }
+    }
+
+    pub fn finish(self) -> Vec<Beat> {
+        self.beats
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.setup.view(self.position)
+    }
+
+    pub fn piece(&self, id: PieceId) -> Piece {
+        self.position[id]
+    }
+
+    /// Begins a beat, which the changes that follow belong to.
+    pub fn beat(&mut self, cause: Cause) {
+        self.beats.push(Beat { cause, changes: Vec::new() });
+    }
+
+    pub fn record(&mut self, change: Change) {
+        if let Some(beat) = self.beats.last_mut().filter(|_| change != change.reversed()) {
+            self.position.alter(change);
+            beat.changes.push(change);
+        }
+    }
+
+    pub fn place(&mut self, id: PieceId, tile: Tile) {
+        self.record(Change::Tile(id, self.piece(id).tile, tile));
+    }
+
+    /// Turns a piece, and its order with it.
+    pub fn turn(&mut self, id: PieceId, direction: Direction) {
+        let piece = self.piece(id);
+        self.record(Change::Facing(id, piece.facing, direction));
+        self.set_order(id, piece.order.map(|order| Order { command: Command::Fire { actor: id, direction }, ..order }));
+    }
+
+    pub fn set_order(&mut self, id: PieceId, order: Option<Order>) {
+        self.record(Change::Order(id, self.piece(id).order, order));
+    }
+
+    pub fn set_post(&mut self, id: PieceId, post: Post) {
+        self.record(Change::Post(id, self.piece(id).post, post));
+    }
+
+    pub fn spend(&mut self, id: PieceId, spend: impl FnOnce(&mut Spent)) {
+        let before = self.piece(id).spent;
+        let mut after = before;
+        spend(&mut after);
+        self.record(Change::Spent(id, before, after));
+    }
+
+    pub fn refresh(&mut self, id: PieceId) {
+        self.spend(id, |spent| *spent = Spent::default());
+    }
+
+    /// Only a verb that a challenge forbids is remembered, so that equal boards are equal positions.
+    pub fn note_use(&mut self, verb: Verb) {
+        if self.setup.challenges.contains(&Challenge::Without(verb)) {
+            self.record(Change::Used(self.position.used(), self.position.used().with(verb)));
+        }
+    }
+}

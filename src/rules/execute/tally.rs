@@ -1,0 +1,52 @@
+//! What befalls an officer reaches everyone under him.
+
+use super::Recorder;
+use crate::rules::{Cause, Change, PieceId, Post, Rank, Side, Verb};
+
+impl Recorder<'_> {
+    /// Moves an officer's whole troop under a hero, by re-linking only those directly below him.
+    pub(super) fn seize(&mut self, hero: PieceId, officer: PieceId) {
+        let view = self.view();
+        let troop: Vec<PieceId> = view.troop(officer).collect();
+        let subordinates: Vec<PieceId> = view.subordinates(officer).collect();
+        let newly_commanded = view.side(officer) == Some(Side::Army);
+
+        self.beat(Cause::Seize { hero, officer, troop: troop.clone() });
+        self.record(Change::Rank(officer, Rank::Officer, Rank::Stripped));
+        self.note_use(Verb::Tally);
+        for id in troop {
+            self.set_order(id, None);
+            if newly_commanded {
+                self.refresh(id);
+            }
+        }
+        for id in subordinates {
+            self.set_post(id, Post { superior: Some(hero), taken_from: Some(officer) });
+        }
+    }
+
+    /// Cancels the orders of a falling piece's troop, and hands it to his superior.
+    pub(super) fn leave_troop_behind(&mut self, fallen: PieceId) {
+        for id in self.view().troop(fallen).collect::<Vec<_>>() {
+            self.set_order(id, None);
+        }
+        for id in self.view().subordinates(fallen).collect::<Vec<_>>() {
+            self.set_post(id, self.piece(fallen).post);
+        }
+    }
+
+    pub(super) fn release_the_seized(&mut self) {
+        let taken = self.view().position.standing().filter(|(_, piece)| piece.post.taken_from.is_some());
+        let taken: Vec<PieceId> = taken.map(|(id, _)| id).collect();
+        if !taken.is_empty() {
+            self.beat(Cause::Release);
+        }
+        for id in taken {
+            self.report_for_duty(id);
+        }
+    }
+
+    pub(super) fn report_for_duty(&mut self, id: PieceId) {
+        self.set_post(id, Post { superior: self.view().rightful_superior(id), taken_from: None });
+    }
+}

@@ -1,0 +1,76 @@
+//! End turn: orders fire, reinforcements arrive, and the army plans again.
+
+use super::Recorder;
+use super::effects::{Effect, KNOCK};
+use crate::rules::planning::Plan;
+use crate::rules::{Cause, Change, Command, Order, OrderNumber, PieceId, Presence, Side};
+
+impl Recorder<'_> {
+    pub(super) fn end_turn(&mut self) {
+        self.release_the_seized();
+        self.fire_orders();
+        let view = self.view();
+        if view.position.turn() >= view.setup.turns {
+            return self.decide(view.final_verdict());
+        }
+        if view.verdict().is_none() {
+            self.bring_reinforcements();
+        }
+        if self.view().verdict().is_none() {
+            self.begin_next_turn();
+        }
+    }
+
+    /// The next order is looked up afresh each time, because one order can cancel another.
+    fn fire_orders(&mut self) {
+        while let Some((actor, order)) = self.next_order() {
+            if self.perform(Side::Army, order.command).is_err() {
+                self.beat(Cause::Aim { actor });
+                self.set_order(actor, None);
+            }
+        }
+    }
+
+    fn next_order(&self) -> Option<(PieceId, Order)> {
+        let orders = self.view().position.standing().filter_map(|(id, piece)| Some((id, piece.order?)));
+        orders.min_by_key(|(_, order)| order.number)
+    }
+
+    fn bring_reinforcements(&mut self) {
+        for piece in self.view().announced().collect::<Vec<_>>() {
+            let expected = self.piece(piece);
+            if let Some(blocker) = self.view().occupant(expected.tile) {
+                self.beat(Cause::Blocked { piece, blocker });
+                self.resolve(piece, Effect { damage: KNOCK, struck: vec![expected.tile], ..Effect::default() });
+            } else {
+                self.beat(Cause::Arrive { piece });
+                self.record(Change::Presence(piece, expected.presence, Presence::Standing));
+                self.report_for_duty(piece);
+            }
+        }
+    }
+
+    fn begin_next_turn(&mut self) {
+        let turn = self.view().position.turn();
+        self.beat(Cause::NewTurn);
+        self.record(Change::Turn(turn, turn.next()));
+        for id in self.view().position.ids() {
+            self.refresh(id);
+        }
+        for actor in self.view().units(Side::Army).collect::<Vec<_>>() {
+            self.follow(actor, self.view().plan(actor));
+        }
+    }
+
+    /// Walks an enemy to its place and gives it the next order, if it has a target.
+    pub(in crate::rules) fn follow(&mut self, actor: PieceId, plan: Plan) {
+        // An enemy that stays where it is has its Walk refused, which is all that it needs.
+        let _ = self.perform(Side::Army, Command::Walk { actor, to: plan.tile });
+        let given = self.view().position.standing().filter(|(_, piece)| piece.order.is_some()).count();
+        let direction = plan.facing.unwrap_or(self.piece(actor).facing);
+        let order = Order { number: OrderNumber(given as u8 + 1), command: Command::Fire { actor, direction } };
+        self.beat(Cause::Aim { actor });
+        self.turn(actor, direction);
+        self.set_order(actor, plan.fires.then_some(order));
+    }
+}

@@ -1,0 +1,195 @@
+//! Tiles, directions and the ground under a battle.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    /// In the order that settles every tie.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::East => Self::West,
+            Self::South => Self::North,
+            Self::West => Self::East,
+        }
+    }
+}
+
+/// A square, on the board or off it. Files name it by column and row: `"a1"` is the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Tile {
+    pub row: i8,
+    pub column: i8,
+}
+
+impl Tile {
+    pub fn new(column: i8, row: i8) -> Self {
+        Self { row, column }
+    }
+
+    pub fn next(self, direction: Direction) -> Self {
+        match direction {
+            Direction::North => Self::new(self.column, self.row.saturating_sub(1)),
+            Direction::East => Self::new(self.column.saturating_add(1), self.row),
+            Direction::South => Self::new(self.column, self.row.saturating_add(1)),
+            Direction::West => Self::new(self.column.saturating_sub(1), self.row),
+        }
+    }
+
+    pub fn ahead(self, direction: Direction, tiles: u8) -> Self {
+        (0..tiles).fold(self, |tile, _| tile.next(direction))
+    }
+
+    pub fn distance(self, other: Self) -> u8 {
+        self.column.abs_diff(other.column).saturating_add(self.row.abs_diff(other.row))
+    }
+
+    /// The direction that points most nearly at `other`; east or west on an exact diagonal.
+    pub fn toward(self, other: Self) -> Option<Direction> {
+        if self == other {
+            None
+        } else if self.column.abs_diff(other.column) >= self.row.abs_diff(other.row) {
+            Some(if other.column > self.column { Direction::East } else { Direction::West })
+        } else {
+            Some(if other.row > self.row { Direction::South } else { Direction::North })
+        }
+    }
+
+    /// The direction of `other`, if it is in the same row or column.
+    pub fn line_to(self, other: Self) -> Option<Direction> {
+        self.toward(other).filter(|_| self.row == other.row || self.column == other.column)
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let letter = char::from(b'a'.saturating_add_signed(self.column));
+        write!(out, "{letter}{}", i16::from(self.row) + 1)
+    }
+}
+
+impl From<Tile> for String {
+    fn from(tile: Tile) -> Self {
+        tile.to_string()
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("\"{0}\" is not a tile; write a column letter and a row number, such as \"c4\"")]
+pub struct NotATile(String);
+
+impl TryFrom<String> for Tile {
+    type Error = NotATile;
+
+    fn try_from(name: String) -> Result<Self, NotATile> {
+        let mut chars = name.chars();
+        match (chars.next(), chars.as_str().parse::<i8>()) {
+            (Some(letter @ 'a'..='z'), Ok(row @ 1..)) => Ok(Self::new((letter as u8 - b'a') as i8, row - 1)),
+            _ => Err(NotATile(name)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Terrain {
+    Grass,
+    Road,
+    /// Open ground that an `Escape` goal asks the heroes to reach.
+    Exit,
+    Water,
+    Rock,
+    Bamboo,
+}
+
+impl Terrain {
+    /// Stops shots and shoves.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Rock | Self::Bamboo)
+    }
+
+    pub fn is_walkable(self) -> bool {
+        matches!(self, Self::Grass | Self::Road | Self::Exit)
+    }
+}
+
+/// A rectangle of terrain.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<Terrain>>", into = "Vec<Vec<Terrain>>")]
+pub struct Ground {
+    rows: Vec<Vec<Terrain>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadGround {
+    #[error("a board has 1 to {} rows and columns", Ground::MAX_SIDE)]
+    Size,
+    #[error("this row has {found} tiles, but the first has {expected}")]
+    Ragged { row: usize, found: usize, expected: usize },
+}
+
+impl Ground {
+    pub const MAX_SIDE: usize = 12;
+
+    pub fn width(&self) -> i8 {
+        self.rows.first().map_or(0, Vec::len) as i8
+    }
+
+    pub fn height(&self) -> i8 {
+        self.rows.len() as i8
+    }
+
+    /// `None` off the board.
+    pub fn at(&self, tile: Tile) -> Option<Terrain> {
+        let row = self.rows.get(usize::try_from(tile.row).ok()?)?;
+        row.get(usize::try_from(tile.column).ok()?).copied()
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.at(tile).is_some()
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (Tile, Terrain)> {
+        self.rows.iter().zip(0..).flat_map(|(terrains, row)| {
+            terrains.iter().zip(0..).map(move |(&terrain, column)| (Tile::new(column, row), terrain))
+        })
+    }
+
+    /// The tiles from `from`, which is left out, to the edge.
+    pub fn ray(&self, from: Tile, direction: Direction) -> impl Iterator<Item = Tile> {
+        std::iter::successors(Some(from.next(direction)), move |tile| Some(tile.next(direction)))
+            .take_while(|&tile| self.contains(tile))
+    }
+}
+
+impl TryFrom<Vec<Vec<Terrain>>> for Ground {
+    type Error = BadGround;
+
+    fn try_from(rows: Vec<Vec<Terrain>>) -> Result<Self, BadGround> {
+        let expected = rows.first().map_or(0, Vec::len);
+        if [expected, rows.len()].iter().any(|side| !(1..=Self::MAX_SIDE).contains(side)) {
+            return Err(BadGround::Size);
+        }
+        match rows.iter().position(|row| row.len() != expected) {
+            Some(row) => Err(BadGround::Ragged { row, found: rows[row].len(), expected }),
+            None => Ok(Self { rows }),
+        }
+    }
+}
+
+impl From<Ground> for Vec<Vec<Terrain>> {
+    fn from(ground: Ground) -> Self {
+        ground.rows
+    }
+}

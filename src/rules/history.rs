@@ -1,0 +1,108 @@
+//! The undo stack, with forks: a tree of every step ever tried.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Step};
+
+/// A step's place in the order in which steps were first taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct StepId(u32);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    nodes: Vec<Node>,
+    from_start: Fork,
+    /// The last step taken; `None` at the start of the battle.
+    current: Option<StepId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Node {
+    step: Step,
+    parent: Option<StepId>,
+    onward: Fork,
+}
+
+/// The steps that have been tried from one position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Fork {
+    branches: Vec<StepId>,
+    /// The branch that Redo takes: the one last travelled.
+    latest: Option<StepId>,
+}
+
+impl History {
+    pub fn current(&self) -> Option<StepId> {
+        self.current
+    }
+
+    /// How many different steps have been tried, in all branches.
+    pub fn tried(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn step(&self, id: StepId) -> &Step {
+        &self.node(id).step
+    }
+
+    /// What has been tried from here, oldest first.
+    pub fn branches(&self) -> &[StepId] {
+        &self.fork(self.current).branches
+    }
+
+    /// The steps that Undo would take back, latest first.
+    pub fn past(&self) -> impl Iterator<Item = &Step> {
+        std::iter::successors(self.current, |&id| self.node(id).parent).map(|id| self.step(id))
+    }
+
+    /// The steps that Redo would take, soonest first.
+    pub fn future(&self) -> impl Iterator<Item = &Step> {
+        std::iter::successors(self.fork(self.current).latest, |&id| self.node(id).onward.latest).map(|id| self.step(id))
+    }
+
+    pub(super) fn branch_of(&self, command: Command) -> Option<StepId> {
+        self.branches().iter().copied().find(|&id| self.step(id).command == command)
+    }
+
+    /// Adds a branch from here, without taking it.
+    pub(super) fn add(&mut self, step: Step) -> StepId {
+        let id = StepId(self.nodes.len() as u32);
+        self.nodes.push(Node { step, parent: self.current, onward: Fork::default() });
+        self.fork_here().branches.push(id);
+        id
+    }
+
+    /// Takes one of the branches from here.
+    pub(super) fn enter(&mut self, id: StepId) -> &Step {
+        self.fork_here().latest = Some(id);
+        self.current = Some(id);
+        self.step(id)
+    }
+
+    pub(super) fn forward(&mut self) -> Option<&Step> {
+        let id = self.fork(self.current).latest?;
+        Some(self.enter(id))
+    }
+
+    pub(super) fn back(&mut self) -> Option<&Step> {
+        let id = self.current?;
+        self.current = self.node(id).parent;
+        Some(self.step(id))
+    }
+
+    fn node(&self, id: StepId) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+
+    fn fork(&self, after: Option<StepId>) -> &Fork {
+        after.map_or(&self.from_start, |id| &self.node(id).onward)
+    }
+
+    fn fork_here(&mut self) -> &mut Fork {
+        match self.current {
+            Some(id) => &mut self.nodes[id.0 as usize].onward,
+            None => &mut self.from_start,
+        }
+    }
+}

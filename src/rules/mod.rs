@@ -1,0 +1,48 @@
+//! The game as plain data and functions: no `World`, clock, file or random source.
+//!
+//! A [`Command`] is [checked](View::check), then [applied](apply) to a [`Position`]. That yields a
+//! [`Step`] of [`Beat`]s, whose [`Change`]s are the only way in which a position is ever altered.
+
+mod battle;
+mod blueprint;
+mod chain;
+mod change;
+mod check;
+mod command;
+mod definitions;
+mod execute;
+mod forecast;
+mod goal;
+mod grid;
+mod history;
+mod map;
+mod piece;
+mod planning;
+mod position;
+mod reach;
+mod replay;
+mod setup;
+mod step;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+pub use battle::Battle;
+pub use blueprint::{Blueprint, Marks};
+pub use change::Change;
+pub use check::Refusal;
+pub use command::{Command, Order, OrderNumber, Verb, Verbs};
+pub use definitions::{Definitions, Form, Kind, KindId, Movement, Push, Reach, Role, Weapon, WeaponId};
+pub use execute::apply;
+pub use forecast::{Forecast, Preview};
+pub use goal::{Challenge, Defeat, Goal, Outcome, Progress, Seals, Standing};
+pub use grid::{Direction, Ground, Terrain, Tile};
+pub use history::{History, StepId};
+pub use piece::{Damage, Fate, Health, Kit, Piece, PieceId, Post, Presence, Rank, Side, Spent, Stance};
+pub use position::{Digest, Position, Turn};
+pub use reach::Strike;
+pub use replay::Replay;
+pub use setup::Setup;
+pub use step::{Beat, Cause, Step};
+pub use view::View;

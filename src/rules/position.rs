@@ -1,0 +1,124 @@
+//! Everything about a battle that can change.
+
+use std::fmt;
+use std::hash::Hasher;
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Outcome, Piece, PieceId, Step, Verbs};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Turn(pub u8);
+
+impl Turn {
+    pub const FIRST: Self = Self(1);
+    pub const MAX: Self = Self(30);
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
+
+/// The fields are private so that [`Position::alter`] is the only way to change one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    pieces: Vec<Piece>,
+    turn: Turn,
+    /// Of the verbs that a challenge forbids, those used so far.
+    used: Verbs,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    pub const MAX_PIECES: usize = 64;
+
+    pub(super) fn opening(pieces: Vec<Piece>) -> Self {
+        Self { pieces, turn: Turn::FIRST, used: Verbs::default(), outcome: None }
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    pub fn used(&self) -> Verbs {
+        self.used
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn get(&self, id: PieceId) -> Option<&Piece> {
+        self.pieces.get(usize::from(id.0))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = PieceId> + use<> {
+        (0..=u8::MAX).take(self.pieces.len()).map(PieceId)
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (PieceId, &Piece)> {
+        self.ids().zip(&self.pieces)
+    }
+
+    pub fn standing(&self) -> impl Iterator<Item = (PieceId, &Piece)> {
+        self.pieces().filter(|(_, piece)| piece.is_standing())
+    }
+
+    pub fn alter(&mut self, change: Change) {
+        match change {
+            Change::Tile(id, _, tile) => self.piece_mut(id).tile = tile,
+            Change::Facing(id, _, facing) => self.piece_mut(id).facing = facing,
+            Change::Health(id, _, health) => self.piece_mut(id).health = health,
+            Change::Presence(id, _, presence) => self.piece_mut(id).presence = presence,
+            Change::Rank(id, _, rank) => self.piece_mut(id).rank = rank,
+            Change::Post(id, _, post) => self.piece_mut(id).post = post,
+            Change::Order(id, _, order) => self.piece_mut(id).order = order,
+            Change::Kit(id, _, kit) => self.piece_mut(id).kit = kit,
+            Change::Stance(id, _, stance) => self.piece_mut(id).stance = stance,
+            Change::Spent(id, _, spent) => self.piece_mut(id).spent = spent,
+            Change::Turn(_, turn) => self.turn = turn,
+            Change::Used(_, used) => self.used = used,
+            Change::Outcome(_, outcome) => self.outcome = outcome,
+        }
+    }
+
+    pub fn redo(&mut self, step: &Step) {
+        step.changes().for_each(|change| self.alter(change));
+    }
+
+    pub fn undo(&mut self, step: &Step) {
+        step.changes().rev().for_each(|change| self.alter(change.reversed()));
+    }
+
+    /// Taken over the serialised form, which unlike `Hash` is the same on every machine.
+    pub fn digest(&self) -> Digest {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&serde_json::to_vec(self).unwrap_or_default());
+        Digest(hasher.finish())
+    }
+
+    fn piece_mut(&mut self, id: PieceId) -> &mut Piece {
+        &mut self.pieces[usize::from(id.0)]
+    }
+}
+
+impl Index<PieceId> for Position {
+    type Output = Piece;
+
+    fn index(&self, id: PieceId) -> &Piece {
+        &self.pieces[usize::from(id.0)]
+    }
+}
+
+/// A short fingerprint of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digest(u64);
+
+impl fmt::Display for Digest {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}

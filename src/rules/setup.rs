@@ -1,0 +1,90 @@
+//! Everything about a battle that does not change.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Challenge, Command, Definitions, Goal, Ground, Health, Piece, PieceId, Position, Role, Turn, Verbs, View};
+use crate::files::{Flaw, ValuePath};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub definitions: Definitions,
+    pub ground: Ground,
+    pub goal: Goal,
+    /// The battle is decided, at the latest, when this turn ends.
+    pub turns: Turn,
+    /// How many houses may fall without losing the battle.
+    pub houses_to_spare: u8,
+    pub challenges: Vec<Challenge>,
+    pub withheld: Verbs,
+    pub start: Position,
+}
+
+impl Setup {
+    pub const MAX_CHALLENGES: usize = 2;
+
+    pub fn view<'a>(&'a self, position: &'a Position) -> View<'a> {
+        View { setup: self, position }
+    }
+
+    /// Makes sure that the ids in a stored setup all lead somewhere, since the rules trust them.
+    pub fn validate(&self) -> Result<(), Flaw> {
+        let root = ValuePath::default();
+        self.definitions.validate().map_err(|flaw| flaw.within(&root.field("definitions")))?;
+        if self.challenges.len() > Self::MAX_CHALLENGES {
+            return Err(root.field("challenges").flaw("a battle has at most two challenges"));
+        }
+        if !(Turn::FIRST..=Turn::MAX).contains(&self.turns) {
+            return Err(root.field("turns").flaw(format!("a battle lasts 1 to {} turns", Turn::MAX.0)));
+        }
+        if self.goal.target().is_some_and(|id| self.start.get(id).is_none()) {
+            return Err(root.field("goal").flaw("the goal names a piece that does not exist"));
+        }
+        self.validate_position(&self.start).map_err(|flaw| flaw.within(&root.field("start")))
+    }
+
+    pub(super) fn validate_position(&self, position: &Position) -> Result<(), Flaw> {
+        let pieces = || ValuePath::default().field("pieces");
+        if position.ids().count() > Position::MAX_PIECES {
+            return Err(pieces().flaw(format!("a battle has at most {} pieces", Position::MAX_PIECES)));
+        }
+        if position.outcome().and_then(|outcome| outcome.piece()).is_some_and(|id| position.get(id).is_none()) {
+            return Err(ValuePath::default().field("outcome").flaw("this names a piece that does not exist"));
+        }
+        for (index, (id, piece)) in position.pieces().enumerate() {
+            if let Some(cause) = self.fault_of(position, id, piece) {
+                return Err(pieces().item(index).flaw(cause));
+            }
+        }
+        Ok(())
+    }
+
+    fn fault_of(&self, position: &Position, id: PieceId, piece: &Piece) -> Option<&'static str> {
+        let Some(kind) = self.definitions.kind(piece.kind) else {
+            return Some("this piece is of no defined kind");
+        };
+        let mut named = [piece.post.superior, piece.post.taken_from].into_iter().flatten();
+        let mut superiors = std::iter::successors(piece.post.superior, |&above| position.get(above)?.post.superior);
+        let shares_tile = |(other, them): (PieceId, &Piece)| other != id && them.tile == piece.tile;
+        if usize::from(piece.kit.form) >= kind.forms.len() || piece.kit.hand > 1 {
+            Some("this piece has a form or weapon that its kind lacks")
+        } else if !self.ground.contains(piece.tile) {
+            Some("this piece is off the board")
+        } else if piece.health > kind.health || (piece.health == Health(0) && !piece.has_fallen()) {
+            Some("this piece's health is out of range")
+        } else if piece.is_standing() && position.standing().any(shares_tile) {
+            Some("this piece shares its tile with another")
+        } else if named.any(|other| position.get(other).is_none()) {
+            Some("this piece is under one that does not exist")
+        } else if superiors.nth(Position::MAX_PIECES).is_some()
+            || (kind.role == Role::Hero && piece.post.superior.is_some())
+        {
+            Some("this piece is under itself, or is a hero under orders")
+        } else if piece.order.is_some_and(|order| !matches!(order.command, Command::Fire { actor, .. } if actor == id))
+        {
+            Some("an order is a Fire by the piece that holds it")
+        } else {
+            None
+        }
+    }
+}

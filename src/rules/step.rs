@@ -1,0 +1,104 @@
+//! The record of what a command did.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Command, Direction, PieceId, Push, Tile, WeaponId};
+
+/// One command and all that followed from it: the unit of undo.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub command: Command,
+    pub beats: Vec<Beat>,
+}
+
+impl Step {
+    pub fn changes(&self) -> impl DoubleEndedIterator<Item = Change> {
+        self.beats.iter().flat_map(|beat| beat.changes.iter().copied())
+    }
+}
+
+/// One thing seen to happen: the unit of animation. A miss is a beat with no damage in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Beat {
+    pub cause: Cause,
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    /// The path begins with the tile that was left.
+    Walk {
+        actor: PieceId,
+        path: Vec<Tile>,
+    },
+    Jump {
+        actor: PieceId,
+        from: Tile,
+        to: Tile,
+    },
+    Dash {
+        actor: PieceId,
+        from: Tile,
+        to: Tile,
+    },
+    /// `to` is as far as the weapon got, whether or not it struck anything.
+    Fire {
+        actor: PieceId,
+        weapon: WeaponId,
+        direction: Direction,
+        from: Tile,
+        to: Tile,
+        struck: Vec<Tile>,
+    },
+    SwitchWeapon {
+        actor: PieceId,
+    },
+    ChangeForm {
+        actor: PieceId,
+    },
+    Prowl {
+        actor: PieceId,
+    },
+    Pushed {
+        piece: PieceId,
+        push: Push,
+        from: Tile,
+        to: Tile,
+    },
+    /// A push that was stopped, by an obstacle or harmlessly by the edge.
+    Stopped {
+        piece: PieceId,
+        at: Tile,
+        direction: Direction,
+    },
+    Seize {
+        hero: PieceId,
+        officer: PieceId,
+        troop: Vec<PieceId>,
+    },
+    Fall {
+        piece: PieceId,
+    },
+    Burst {
+        keg: PieceId,
+        at: Tile,
+    },
+    /// Seized soldiers go back to the army.
+    Release,
+    Arrive {
+        piece: PieceId,
+    },
+    /// A reinforcement waits, and hurts what stands in its way.
+    Blocked {
+        piece: PieceId,
+        blocker: PieceId,
+    },
+    /// An enemy turns and takes its order, or shows that it has none.
+    Aim {
+        actor: PieceId,
+    },
+    NewTurn,
+    Verdict,
+}

@@ -1,0 +1,17 @@
+//! The rules, mostly as a small board, a command, and the board that results.
+
+mod blueprints;
+mod chain;
+mod effects;
+mod goals;
+mod history;
+mod moves;
+mod planning;
+mod properties;
+mod prowl;
+mod sketch;
+mod turns;
+
+use super::Direction::{East, North, South, West};
+use super::*;
+use sketch::{Sketch, definitions, tile};

@@ -1,0 +1,91 @@
+//! Random legal commands on random boards.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+
+const SIDE: usize = 6;
+const UNITS: &str = "HMGCDEstuwxy";
+
+prop_compose! {
+    /// Twelve units under three captains, some of them late, among water, rocks, houses and kegs.
+    fn battles()(
+        scenery in vec(select(&['.', '.', '.', '.', '.', '.', '~', '^', '#', '*'][..]), SIDE * SIDE),
+        places in Just((0..SIDE * SIDE).collect::<Vec<_>>()).prop_shuffle(),
+        posts in vec((0..4usize, 0..5u8), UNITS.len()),
+    ) -> Battle {
+        let mut cells = scenery;
+        let mut details = Vec::new();
+        for ((mark, place), (superior, lateness)) in UNITS.chars().zip(places).zip(posts) {
+            cells[place] = mark;
+            if !"HMG".contains(mark) {
+                let under = "CDE".chars().nth(superior).filter(|&officer| officer < mark);
+                let under = under.map(|officer| format!("under: '{officer}',")).unwrap_or_default();
+                let arrives = if mark.is_lowercase() && lateness == 0 { "arrives: 2," } else { "" };
+                details.push((mark, format!("{under} {arrives} opening: Plan")));
+            }
+        }
+        let rows: Vec<String> = cells.chunks(SIDE).map(|row| row.iter().flat_map(|&cell| [cell, ' ']).collect()).collect();
+        let details: Vec<(char, &str)> = details.iter().map(|(mark, detail)| (*mark, &**detail)).collect();
+        let terms = "goal: Hold, turns: 5, houses_to_spare: 9, challenges: [Without(Dash), Without(Tally)]";
+        Sketch::with_terms(&rows.join("/"), &details, terms).battle
+    }
+}
+
+/// Chooses the kind of command first, or nearly every one would be a Walk.
+fn choose(view: View, kind: Index, which: Index) -> Option<Command> {
+    let commands = view.commands();
+    let mut kinds: Vec<_> = Vec::new();
+    for kind in commands.iter().map(std::mem::discriminant) {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    let kind = (!kinds.is_empty()).then(|| *kind.get(&kinds))?;
+    let of_kind: Vec<Command> =
+        commands.into_iter().filter(|command| std::mem::discriminant(command) == kind).collect();
+    Some(*which.get(&of_kind))
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(0x7167), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn previews_come_true_and_history_is_exact(mut battle in battles(), choices in vec(any::<(Index, Index)>(), 60)) {
+        let mut positions = vec![battle.position().clone()];
+        for (kind, which) in choices {
+            let Some(command) = choose(battle.view(), kind, which) else { break };
+            let preview = battle.view().preview(command).unwrap();
+            let forecast = battle.view().forecast().unwrap();
+            let step = battle.perform(command).unwrap().clone();
+            prop_assert_eq!(&preview, &Preview { step: step.clone(), after: battle.position().clone() });
+            prop_assert!(command != Command::EndTurn || step.beats.starts_with(&forecast.beats));
+            prop_assert_eq!(battle.setup().validate_position(battle.position()), Ok(()));
+            positions.push(battle.position().clone());
+        }
+
+        for expected in positions.iter().rev().skip(1) {
+            prop_assert!(battle.undo().is_some());
+            prop_assert_eq!(battle.position(), expected);
+        }
+        prop_assert!(battle.undo().is_none());
+        for expected in &positions[1..] {
+            prop_assert!(battle.redo().is_some());
+            prop_assert_eq!(battle.position(), expected);
+        }
+    }
+
+    #[test]
+    fn the_listed_commands_are_exactly_those_that_the_check_allows(battle in battles()) {
+        let view = battle.view();
+        let listed = view.commands();
+        for (actor, (to, _)) in view.position.ids().flat_map(|id| view.setup.ground.tiles().map(move |tile| (id, tile))) {
+            for command in [Command::Walk { actor, to }, Command::Jump { actor, to }] {
+                prop_assert_eq!(view.check(Side::Guild, command).is_ok(), listed.contains(&command));
+            }
+        }
+    }
+}

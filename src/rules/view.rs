@@ -1,0 +1,81 @@
+//! Questions about a position that need its setup to answer.
+
+use super::{
+    Damage, Form, Kind, Movement, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile, Weapon, WeaponId,
+};
+
+/// A position seen together with its setup. Other files add their own questions to it.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub setup: &'a Setup,
+    pub position: &'a Position,
+}
+
+impl<'a> View<'a> {
+    pub fn kind(self, id: PieceId) -> &'a Kind {
+        &self.setup.definitions[self.position[id].kind]
+    }
+
+    pub fn role(self, id: PieceId) -> Role {
+        self.kind(id).role
+    }
+
+    pub fn form(self, id: PieceId) -> &'a Form {
+        &self.kind(id).forms[usize::from(self.position[id].kit.form)]
+    }
+
+    pub fn movement(self, id: PieceId) -> &'a Movement {
+        match self.position[id].stance {
+            Stance::Open => &self.form(id).movement,
+            Stance::Prowling => &self.setup.definitions.prowl.movement,
+        }
+    }
+
+    pub fn weapon_in_hand(self, id: PieceId) -> Option<(WeaponId, &'a Weapon)> {
+        let weapon = *self.form(id).weapons.get(usize::from(self.position[id].kit.hand))?;
+        Some((weapon, &self.setup.definitions[weapon]))
+    }
+
+    /// What `weapon` deals when this piece fires it now.
+    pub fn damage(self, id: PieceId, weapon: &Weapon) -> Damage {
+        match self.position[id].stance {
+            Stance::Open => weapon.damage,
+            Stance::Prowling => Damage(weapon.damage.0.saturating_mul(self.setup.definitions.prowl.damage_times)),
+        }
+    }
+
+    pub fn terrain(self, tile: Tile) -> Option<Terrain> {
+        self.setup.ground.at(tile)
+    }
+
+    pub fn occupant(self, tile: Tile) -> Option<PieceId> {
+        self.position.standing().find(|(_, piece)| piece.tile == tile).map(|(id, _)| id)
+    }
+
+    /// Walkable, with nothing on it.
+    pub fn is_free(self, tile: Tile) -> bool {
+        self.terrain(tile).is_some_and(Terrain::is_walkable) && self.occupant(tile).is_none()
+    }
+
+    /// The unit or keg on a tile.
+    pub fn movable_at(self, tile: Tile) -> Option<PieceId> {
+        self.occupant(tile).filter(|&id| self.role(id) != Role::House)
+    }
+
+    /// Every piece of a role, whether standing, fallen or still to come.
+    pub fn all(self, role: Role) -> impl Iterator<Item = PieceId> {
+        self.position.ids().filter(move |&id| self.role(id) == role)
+    }
+
+    pub fn enemies(self) -> impl Iterator<Item = PieceId> {
+        self.position.ids().filter(move |&id| self.role(id).is_enemy())
+    }
+
+    /// The reinforcements that will try to arrive when this turn ends.
+    pub fn announced(self) -> impl Iterator<Item = PieceId> {
+        let next = self.position.turn().next();
+        let is_due = move |presence| matches!(presence, Presence::Expected(turn) if turn <= next);
+        let goes_on = next <= self.setup.turns;
+        self.position.pieces().filter(move |(_, piece)| goes_on && is_due(piece.presence)).map(|(id, _)| id)
+    }
+}
