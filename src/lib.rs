@@ -1,9 +1,26 @@
-pub mod art;
-pub mod campaign;
+//! Tiger Tally: a turn-based tactics game, and a worked example of four patterns in an ECS.
+//!
+//! The groups below are layers: a module imports only from those under it.
+//! `docs/architecture.md` says where each pattern lives.
+
 pub mod cli;
+
+pub mod game;
+pub mod scenes;
+
+pub mod battle;
+
+pub mod layout;
+pub mod profile;
+
+pub mod campaign;
+
+pub mod art;
+pub mod locale;
+pub mod solver;
+
 pub mod controls;
+pub mod rules;
+
 pub mod files;
 pub mod flow;
-pub mod locale;
-pub mod rules;
-pub mod solver;

@@ -46,7 +46,7 @@ impl Mission {
     }
 
     /// A battle that came with its own setup, as a replay's does.
-    pub fn untitled(id: MissionId, setup: Arc<Setup>) -> Self {
-        Self { name: Phrase::Literal(id.0.clone()), id, summary: None, teaches: None, setup, prompts: Vec::new() }
+    pub fn outside_campaign(name: Phrase, setup: Arc<Setup>) -> Self {
+        Self { id: MissionId(String::new()), name, summary: None, teaches: None, setup, prompts: Vec::new() }
     }
 }

@@ -5,13 +5,19 @@ mod reports;
 
 use std::io;
 use std::process::ExitCode;
+use std::sync::Arc;
 
+use bevy::app::AppExit;
 use clap::Parser;
 
-use crate::campaign::{Campaign, MissionError};
+use crate::battle::Session;
+use crate::campaign::{Campaign, Mission, MissionError, MissionId};
 use crate::files::{AssetFiles, Document, FileError};
-use crate::locale::Locale;
-use crate::rules::{Refusal, Replay};
+use crate::flow::{MainMenu, Trace};
+use crate::game::{Game, Platform};
+use crate::locale::{Locale, Phrase};
+use crate::rules::{Battle, Refusal, Replay};
+use crate::scenes::Destination;
 use arguments::{Arguments, Task};
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +32,10 @@ enum Failure {
     Encoding(#[from] ron::Error),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    #[error("there is no display to open a window on; run this from a desktop session")]
+    NoDisplay,
+    #[error("the game could not go on")]
+    Reported,
 }
 
 pub fn run() -> ExitCode {
@@ -44,12 +54,41 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
     let campaign = Campaign::load(&files)?;
     let locale = Locale::load(&files)?;
     let out = &mut io::stdout();
-    match arguments.task {
-        Some(Task::Missions { json }) => reports::missions(out, &campaign, &locale, json),
-        Some(Task::Solve(task)) => reports::solve(out, &campaign, &task),
-        Some(Task::Replay { file, json, .. }) => {
-            reports::verified(out, &Replay::verify(&Document::read(&file)?)?.1, json)
+    let first_scene = match arguments.task {
+        None => Destination::Main(MainMenu::Title),
+        Some(Task::Play { mission }) => Destination::mission(&campaign.open(&mission)?),
+        Some(Task::Missions { json }) => return reports::missions(out, &campaign, &locale, json),
+        Some(Task::Solve(task)) => return reports::solve(out, &campaign, &task),
+        Some(Task::Replay { file, verify, json }) => {
+            let (replay, battle) = Replay::verify(&Document::read(&file)?)?;
+            if verify {
+                return reports::verified(out, &battle, json);
+            }
+            Destination::Battle(Box::new(rewound(&replay, battle, &campaign)))
         }
-        _ => Ok(()),
+    };
+
+    if !has_display() {
+        return Err(Failure::NoDisplay);
     }
+    let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
+    match (Game { assets: files.into_source(), campaign, locale, trace, first_scene }).into_app(Platform::Desktop).run()
+    {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(Failure::Reported),
+    }
+}
+
+/// A replay's battle at its start, with every step waiting under Redo. It earns no campaign seals.
+fn rewound(replay: &Replay, mut battle: Battle, campaign: &Campaign) -> Session {
+    while battle.undo().is_some() {}
+    let known = campaign.mission(&MissionId(replay.mission.clone()));
+    let name = known.map_or(Phrase::Literal(replay.mission.clone()), |mission| mission.name.clone());
+    Session { mission: Arc::new(Mission::outside_campaign(name, battle.setup().clone())), battle }
+}
+
+/// Only X11 and Wayland systems can be without one.
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }

@@ -9,6 +9,12 @@ use super::{Direction, KindId, Order, Tile, Turn};
 #[serde(transparent)]
 pub struct PieceId(pub(super) u8);
 
+impl PieceId {
+    pub fn index(self) -> u8 {
+        self.0
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Health(pub u8);

@@ -1,0 +1,218 @@
+## Pieces, by the names in rules/units.ron
+
+unit-hunter = Hunter
+unit-tiger = Tiger
+unit-monk = Monk
+unit-gunner = Gunner
+unit-spearman = Spearman
+unit-crossbowman = Crossbow
+unit-captain = Captain
+unit-house = House
+unit-house-help = One hit or one collision destroys it, whoever's doing. Enemies aim at houses before heroes.
+unit-keg = Powder keg
+unit-keg-help = Bursts when damaged: 1 damage and a shove to all four neighbours. It can be shoved, and sinks without bursting.
+
+## Weapons, by the names in rules/weapons.ron
+
+weapon-bow = Bow
+weapon-bow-help = { $damage } damage to the first thing in line.
+weapon-rope-dart = Rope dart
+weapon-rope-dart-help = Pulls the first thing in line one tile nearer.
+weapon-claws = Claws
+weapon-claws-help = { $damage } damage to the next tile.
+weapon-roar = Roar
+weapon-roar-help = Shoves all four neighbours away.
+weapon-staff = Staff
+weapon-staff-help = { $damage } damage and a shove to the next tile.
+weapon-throw = Throw
+weapon-throw-help = Heaves a neighbour overhead, to the tile behind.
+weapon-blast = Blast
+weapon-blast-help = Shoves the first thing in line one tile away.
+weapon-firework = Firework
+weapon-firework-help = Lands { $range } tiles off, over anything: { $damage } damage there, and shoves its four neighbours.
+weapon-spear = Spear
+weapon-spear-help = { $damage } damage to the { $range } tiles ahead.
+weapon-crossbow = Crossbow
+weapon-crossbow-help = { $damage } damage to the first thing in line.
+weapon-sabre = Sabre
+weapon-sabre-help = { $damage } damage to the next tile.
+
+## Verbs
+
+verb-jump = Jump
+verb-dash = Dash
+verb-fire = Fire
+verb-switch = Switch
+verb-form = Form
+verb-prowl = Prowl
+verb-unprowl = Reveal
+help-jump = A move: leap { $lengths ->
+        [0] in a line
+        [1] exactly { $shortest } tiles
+       *[other] { $shortest } or { $longest } tiles
+    }, over anything. An enemy you jump over turns the way you jumped, and so does his order.
+help-dash = A move: run { $dash ->
+        [0] in a line
+       *[other] up to { $dash } tiles
+    } and shove what you meet.{ $seizes ->
+        [1] {" "}Hit an officer's side or back to seize his tally and command his troop this turn.
+       *[0] {" "}Into an obstacle, both take 1; into water, it drowns.
+    }
+help-fire = A strike: use the weapon in hand.
+help-switch = Free: take up the other weapon, even while aiming.
+help-form = Free, once a turn: the Hunter becomes the tiger, or turns back. The tiger jumps further and has claws and a roar, but no hands for a tally.
+help-prowl = A strike: hide. Walk { $walk }, even through enemies; no one aims at you; your next Fire does ×{ $times } damage. Orders already given still hit.
+
+## Cards and tooltips
+
+card-move = Move
+card-strike = Strike
+card-prowling = Prowling
+card-seized = Under your command this turn
+about-friend = Health { $health } of { $full }. Walks { $walk }.
+about-enemy = Health { $health } of { $full }. Walks { $walk }. Faces { $facing ->
+        [North] up
+        [East] right
+        [South] down
+       *[West] left
+    }.
+about-weapon = { $name }: { $help }
+about-order = Order { $number } this turn: { $victims }.
+about-no-order = No order this turn.
+about-officer = Officer over { $troop }. If he falls or loses his tally, their orders are cancelled.
+about-prowling = Prowling: no enemy will aim here.
+tile-water = Deep water
+tile-water-help = Whatever is shoved in drowns. No one walks on it, but shots and jumps cross it.
+tile-rock = Rock
+tile-rock-help = Stops walks and shots. Whatever is shoved into it takes 1.
+tile-bamboo = Bamboo
+tile-bamboo-help = Stops walks and shots. Whatever is shoved into it takes 1.
+tile-exit = Way out
+tile-exit-help = Bring every hero to a tile like this to escape.
+tile-rubble = Rubble
+tile-rubble-help = A house stood here. It can be walked over.
+tile-arrival = Reinforcement
+tile-arrival-help = An enemy ({ $unit }) arrives here when the turn ends. Whoever stands here takes 1 and holds him back.
+
+## The turn, the goal and the challenges
+
+turn = Turn { $turn } of { $turns }
+turn-orders = Orders fire
+turn-enemy = Enemy moves
+goal = Goal
+goal-hold = Hold out { $turns ->
+        [1] this turn
+       *[other] for { $turns } turns
+    }
+goal-rout = Defeat every enemy by turn { $turns }
+goal-fell = Fell the marked { $target } by turn { $turns }
+goal-seize = Seize the marked { $target }'s tally by turn { $turns }
+goal-escape = Reach the way out by turn { $turns }
+goal-with-houses = { $goal }, and lose { $spare ->
+        [0] no house
+        [1] at most one house
+       *[other] at most { $spare } houses
+    }
+challenge = Challenge
+challenges = Challenges
+challenge-unhurt = No hero is hurt
+challenge-houses = Keep every house standing
+challenge-spare = Let no enemy fall
+challenge-quick = Win by turn { $number }
+challenge-without-jump = Never jump
+challenge-without-dash = Never dash
+challenge-without-switch = Never switch weapon
+challenge-without-form = Never change form
+challenge-without-prowl = Never prowl
+challenge-without-tally = Seize no tally
+challenge-fell = { $number ->
+        [1] Fell an enemy
+       *[other] Fell { $number } enemies ({ $done }/{ $number })
+    }
+challenge-drown = { $number ->
+        [1] Drown an enemy
+       *[other] Drown { $number } enemies ({ $done }/{ $number })
+    }
+challenge-crossfire = { $number ->
+        [1] Have one enemy fell another
+       *[other] Have enemies fell { $number } of their own ({ $done }/{ $number })
+    }
+challenge-seize = { $number ->
+        [1] Seize a tally
+       *[other] Seize { $number } tallies ({ $done }/{ $number })
+    }
+challenge-burst = { $number ->
+        [1] Burst a keg
+       *[other] Burst { $number } kegs ({ $done }/{ $number })
+    }
+challenge-open = Optional: win with this done to earn a seal.
+challenge-met = On track: win like this to earn a seal.
+challenge-earned = This seal is yours.
+challenge-failed = Failed on this line. Undo to try again; seals add up across wins.
+
+## The chain of command
+
+chain = Chain of command
+chain-no-order = no order
+chain-yours = yours
+chain-misses = misses
+chain-cancelled = cancelled
+chain-several = hits { $count }
+chain-more = and { $count } more
+chain-coming = { $count } more arriving after this turn
+
+## The forecast
+
+forecast-now = If you end the turn now
+forecast-after = If you do this, then end the turn
+forecast-this = If you do this
+forecast-over = The battle is over
+forecast-safe = You lose nothing
+forecast-costly = You fight on, at a cost
+forecast-loses = You lose the battle
+forecast-wins = You win the battle
+forecast-separator = {" · "}
+forecast-houses = { $count ->
+        [1] 1 house falls
+       *[other] { $count } houses fall
+    }
+forecast-enemies = { $count ->
+        [1] 1 enemy falls
+       *[other] { $count } enemies fall
+    }
+forecast-hero-hurt = { $hero } takes { $damage }
+forecast-hero-falls = { $hero } falls
+defeat-hero = The { $hero } has fallen
+defeat-houses = { $spare ->
+        [0] A house is destroyed
+       *[other] Too many houses are destroyed
+    }
+defeat-tally = The tally is lost with its officer
+defeat-time = Time runs out
+
+## Callouts
+
+callout-seize = { $count ->
+        [0] Seize his tally
+        [1] Seize 1 soldier
+       *[other] Seize { $count } soldiers
+    }
+complaint-no-direction = Aim first: point, or press a direction
+complaint-no-undo = Nothing to undo
+complaint-no-redo = Nothing to redo
+complaint-all-spent = Everyone has acted: end the turn
+refusal-battle-over = The battle is over
+refusal-not-yours = Not under your command
+refusal-withheld = Not in this mission: you learn it later
+refusal-unable = This unit cannot do that
+refusal-prowling = A prowler cannot jump or dash
+refusal-already-moved = Already moved this turn
+refusal-already-struck = Already struck this turn
+refusal-already-changed = Already changed form this turn
+refusal-just-left-prowl = Cannot prowl again until next turn
+refusal-off-board = That is off the board
+refusal-occupied = That tile is taken
+refusal-water = That is deep water
+refusal-too-far = Out of walking reach
+refusal-not-a-jump = A jump goes in a straight line
+refusal-no-room = No room to run, and nothing to shove

@@ -1,0 +1,71 @@
+//! The chain of command as a tree of entities: the Composite pattern.
+//!
+//! The position is the truth, and one system mirrors it here. These entities have no transform and
+//! are kept apart from the figures, so that a soldier does not move with his officer.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{Begin, Session};
+use crate::flow::{Frame, Scene};
+use crate::rules::{Order, PieceId, Role};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::Battle), (spawn_roots, mirror_chain).chain().in_set(Begin));
+    app.add_systems(Update, mirror_chain.run_if(resource_exists_and_changed::<Session>).in_set(Frame::Mirror));
+}
+
+/// A standing unit. Its commands are inserted here, and so is its [`Order`] if it has one.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor(pub PieceId);
+
+/// The root of the enemy's tree.
+#[derive(Component)]
+pub struct Army;
+
+/// The root of the heroes' tree, and the actor of End turn.
+#[derive(Component)]
+pub struct Guild;
+
+fn spawn_roots(mut commands: Commands) {
+    commands.spawn((Army, DespawnOnExit(Scene::Battle)));
+    commands.spawn((Guild, DespawnOnExit(Scene::Battle)));
+}
+
+fn mirror_chain(
+    mut commands: Commands,
+    session: Res<Session>,
+    actors: Query<(Entity, &Actor)>,
+    children: Query<&Children>,
+    army: Single<Entity, With<Army>>,
+    guild: Single<Entity, With<Guild>>,
+) {
+    let view = session.battle.view();
+    let mut unclaimed: BTreeMap<PieceId, Entity> = actors.iter().map(|(entity, actor)| (actor.0, entity)).collect();
+    let units = view.position.standing().map(|(id, _)| id).filter(|&id| view.role(id).is_unit());
+    let entities: BTreeMap<PieceId, Entity> =
+        units.map(|id| (id, unclaimed.remove(&id).unwrap_or_else(|| commands.spawn(Actor(id)).id()))).collect();
+
+    let mut families: BTreeMap<Entity, Vec<Entity>> = BTreeMap::new();
+    for (&id, &entity) in &entities {
+        let piece = &view.position[id];
+        let root = if view.role(id) == Role::Hero { *guild } else { *army };
+        let parent = piece.post.superior.and_then(|superior| entities.get(&superior).copied()).unwrap_or(root);
+        families.entry(parent).or_default().push(entity);
+        match piece.order {
+            Some(order) => commands.entity(entity).insert(order),
+            None => commands.entity(entity).remove::<Order>(),
+        };
+    }
+    // Re-parenting one node brings its whole subtree along.
+    for (parent, family) in families {
+        if children.get(parent).ok().is_none_or(|current| current[..] != family[..]) {
+            commands.entity(parent).add_children(&family);
+        }
+    }
+    // The fallen go last, when their children have moved up and so are not despawned with them.
+    for fallen in unclaimed.into_values() {
+        commands.entity(fallen).try_despawn();
+    }
+}

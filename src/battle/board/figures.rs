@@ -1,0 +1,120 @@
+//! A figure for each piece. What it looks like is a function of the position being shown.
+
+use bevy::prelude::*;
+
+use super::{Board, Mark, Marks, TILE, depth, heading, tile_centre};
+use crate::art::palette;
+use crate::battle::playback::Glide;
+use crate::battle::{Playback, Session, art};
+use crate::rules::{Direction, PieceId, Rank, Role, Side, Stance, View};
+
+pub const FIGURE_SIZE: Vec2 = Vec2::splat(80.0);
+/// From a tile's centre to the centre of a figure that stands on it.
+pub const FIGURE_LIFT: Vec2 = Vec2::new(0.0, 15.0);
+const FEET: Vec2 = Vec2::new(0.0, -19.0);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Marks)]
+pub struct Figure(pub PieceId);
+
+/// Nearer the viewer is further down the board.
+pub fn figure_depth(at: Vec2) -> f32 {
+    depth::FIGURES - at.y / TILE.y
+}
+
+pub(super) fn spawn_figures(mut commands: Commands, session: Res<Session>, board: Single<Entity, With<Board>>) {
+    for id in session.battle.position().ids() {
+        commands.spawn((Figure(id), ChildOf(*board)));
+    }
+}
+
+pub(super) fn mirror_figures(
+    session: Res<Session>,
+    playback: Res<Playback>,
+    mut figures: Query<(&Figure, &mut Marks, &mut Transform, Has<Glide>)>,
+) {
+    if !playback.is_changed() {
+        return;
+    }
+    let view = session.battle.setup().view(playback.shown());
+    for (&Figure(id), mut marks, mut transform, is_gliding) in &mut figures {
+        marks.set_if_neq(Marks(parts(view, id)));
+        if !is_gliding {
+            let at = tile_centre(view.position[id].tile);
+            transform.set_if_neq(Transform::from_translation(at.extend(figure_depth(at))));
+        }
+    }
+}
+
+/// The figure itself, without its badges, relative to its tile's centre.
+pub fn body(view: View, id: PieceId) -> Mark {
+    let piece = &view.position[id];
+    let looks_left = match piece.facing {
+        Direction::West => true,
+        Direction::East => false,
+        Direction::North | Direction::South => view.role(id).is_enemy(),
+    };
+    let mark = Mark::picture(&view.form(id).figure, FIGURE_LIFT, FIGURE_SIZE, 0.0).flipped(looks_left);
+    if piece.stance == Stance::Prowling { mark.faded(0.45) } else { mark }
+}
+
+/// An arrowhead on the edge of the tile that a unit faces, clear of its head and its health.
+pub fn facing_arrow(centre: Vec2, facing: Direction, depth: f32) -> Mark {
+    let offset = match facing {
+        Direction::North => Vec2::new(-25.0, 24.0),
+        Direction::South => Vec2::new(-27.0, -27.0),
+        Direction::East | Direction::West => heading(facing) * 33.0 - 14.0 * Vec2::Y,
+    };
+    Mark::picture(art::FACING, centre + offset, [21.0; 2], depth).pointing(heading(facing))
+}
+
+fn parts(view: View, id: PieceId) -> Vec<Mark> {
+    let (piece, role) = (&view.position[id], view.role(id));
+    if !piece.is_standing() {
+        let rubble = Mark::picture(art::RUBBLE, FIGURE_LIFT, FIGURE_SIZE, -0.9);
+        return (role == Role::House && piece.has_fallen()).then_some(rubble).into_iter().collect();
+    }
+    let is_ours = view.side(id) == Some(Side::Guild);
+    let mut parts = vec![Mark::picture(art::SHADOW, FEET, [54.0, 17.0], -0.5), body(view, id)];
+    if role.is_unit() {
+        parts.extend(health_pips(view, id, if is_ours { palette::MINT } else { palette::VERMILION }));
+    }
+    if role.is_enemy() && is_ours {
+        parts.push(Mark::picture(art::RING, FEET, [62.0, 24.0], -0.4).tinted(palette::MINT));
+    } else if role.is_enemy() {
+        let faced_edge = heading(piece.facing) * (TILE / 2.0 - 3.0);
+        let half_edge = heading(piece.facing).perp() * (TILE / 2.0 - 9.0);
+        parts.push(Mark::line(faced_edge - half_edge, faced_edge + half_edge, 6.0, -0.7).tinted(palette::INK));
+        parts.push(Mark::line(faced_edge - half_edge, faced_edge + half_edge, 3.0, -0.6).tinted(palette::PAPER));
+        parts.push(facing_arrow(Vec2::ZERO, piece.facing, depth::ARROWS).tinted(palette::PAPER));
+        let badge = Vec2::new(26.0, 20.0);
+        let (colour, label) = piece
+            .order
+            .map_or((palette::SLATE, "–".into()), |order| (palette::DEEP_VERMILION, order.number.0.to_string()));
+        parts.push(
+            Mark::picture(art::DISC, badge, [if piece.order.is_some() { 23.0 } else { 17.0 }; 2], depth::BADGES)
+                .tinted(colour),
+        );
+        parts.push(Mark::text(label, badge, 14.0, depth::BADGES + 0.1));
+    }
+    if piece.rank == Rank::Officer {
+        parts.push(Mark::picture(art::TALLY, Vec2::new(24.0, 0.0), [30.0, 20.0], depth::BADGES));
+    }
+    if view.setup.goal.target() == Some(id) {
+        parts.push(Mark::picture(art::TARGET, Vec2::new(-26.0, 5.0), [20.0; 2], depth::BADGES));
+    }
+    parts
+}
+
+fn health_pips(view: View, id: PieceId, colour: Color) -> impl Iterator<Item = Mark> {
+    const PITCH: f32 = 10.5;
+    let (health, full) = (view.position[id].health.0, view.kind(id).health.0);
+    (0..full).map(move |pip| {
+        let at = Vec2::new((f32::from(pip) - f32::from(full - 1) / 2.0) * PITCH, -25.0);
+        Mark::picture(art::PIP, at, [12.5, 10.0], depth::BADGES).tinted(if pip < health {
+            colour
+        } else {
+            palette::SLATE
+        })
+    })
+}

@@ -1,0 +1,90 @@
+//! What never changes in a battle: the tiles, baked into one picture, and the rocks and bamboo.
+
+use bevy::prelude::*;
+
+use super::marks::blank_sprite;
+use super::{Board, FIGURE_LIFT, FIGURE_SIZE, Mark, Marks, TILE, depth, figure_depth, tile_centre};
+use crate::art::{Drawing, Fit, Picture, palette};
+use crate::battle::{Session, art};
+use crate::rules::{Direction, Ground, Terrain, Tile};
+
+/// The earth that shows round the tiles, and the thickness of it at the front.
+const RIM: f32 = 7.0;
+const FRONT: f32 = 14.0;
+
+/// In board units, rim included.
+pub(super) fn bounds(ground: &Ground) -> Rect {
+    let tiles = Vec2::new(ground.width().into(), ground.height().into()) * TILE;
+    Rect::new(-RIM, RIM, tiles.x + RIM, -(tiles.y + RIM + FRONT))
+}
+
+pub(super) fn spawn_ground(
+    mut commands: Commands,
+    session: Res<Session>,
+    assets: Res<AssetServer>,
+    mut drawings: ResMut<Assets<Drawing>>,
+    board: Single<Entity, With<Board>>,
+) -> Result {
+    let ground = &session.battle.setup().ground;
+    let bounds = bounds(ground);
+    let mut baked = Drawing::parse(&earth(bounds.size()))?;
+    for (tile, terrain) in ground.tiles() {
+        let corner = Vec2::new(tile.column.into(), tile.row.into()) * TILE + RIM;
+        for drawing in layers(ground, tile, terrain).filter_map(|path| drawings.get(&assets.load::<Drawing>(path))) {
+            baked.stamp(drawing, corner);
+        }
+    }
+    let picture = Picture { drawing: drawings.add(baked), fit: Fit::Stretch };
+    commands.spawn((
+        picture,
+        blank_sprite(bounds.size()),
+        Transform::from_translation(bounds.center().extend(depth::GROUND)),
+        ChildOf(*board),
+    ));
+    commands
+        .spawn((Marks(ground.tiles().flat_map(|(tile, terrain)| scenery(tile, terrain)).collect()), ChildOf(*board)));
+    Ok(())
+}
+
+fn earth(size: Vec2) -> String {
+    let (width, height, top) = (size.x - 3.0, size.y - 3.0, size.y - FRONT - 3.0);
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">
+            <rect x="1.5" y="1.5" width="{width}" height="{height}" rx="10" fill="#553823" stroke="#221E2A" stroke-width="3"/>
+            <rect x="3" y="3" width="{}" height="{top}" rx="8" fill="#74502F"/>
+        </svg>"##,
+        size.x,
+        size.y,
+        width - 3.0,
+    )
+}
+
+fn layers(ground: &Ground, tile: Tile, terrain: Terrain) -> impl Iterator<Item = &'static str> {
+    let (column, row) = (tile.column as usize, tile.row as usize);
+    let chequer = (column + row) % 2;
+    let base = match terrain {
+        Terrain::Road | Terrain::Exit => [art::ROAD_1, art::ROAD_2][chequer],
+        Terrain::Water => [art::WATER_1, art::WATER_2][chequer],
+        Terrain::Grass | Terrain::Rock | Terrain::Bamboo => [art::GRASS_1, art::GRASS_2, art::GRASS_3, art::GRASS_4]
+            [chequer + 2 * ((column * 7 + row * row * 3) / 3 % 2)],
+    };
+    let has_bank = terrain == Terrain::Water && ground.at(tile.next(Direction::North)) != Some(Terrain::Water);
+    std::iter::once(base).chain(has_bank.then_some(art::BANK))
+}
+
+fn scenery(tile: Tile, terrain: Terrain) -> Vec<Mark> {
+    let centre = tile_centre(tile);
+    let standing = |path| {
+        let shadow = Mark::picture(art::SHADOW, centre - 19.0 * Vec2::Y, [60.0, 18.0], depth::TILES);
+        vec![shadow, Mark::picture(path, centre + FIGURE_LIFT, FIGURE_SIZE * 0.96, figure_depth(centre))]
+    };
+    match terrain {
+        Terrain::Rock => standing(art::ROCK),
+        Terrain::Bamboo => standing(art::BAMBOO),
+        Terrain::Exit => vec![
+            Mark::picture(art::TILE, centre, TILE, depth::GROUND + 0.5).tinted(palette::MINT),
+            Mark::picture(art::BANNER, centre + Vec2::new(14.0, 6.0), FIGURE_SIZE * 0.75, depth::LINES),
+        ],
+        Terrain::Grass | Terrain::Road | Terrain::Water => Vec::new(),
+    }
+}

@@ -1,0 +1,91 @@
+//! The chain-of-command panel, which is the actors' tree written out as rows.
+
+use bevy::prelude::*;
+
+use super::{Hud, name_of, piece_row};
+use crate::battle::actors::{Actor, Army, Guild};
+use crate::battle::aim::Outlook;
+use crate::battle::hud::Inspected;
+use crate::layout::Record;
+use crate::locale::Locale;
+use crate::rules::{Cause, Change, Forecast, Order, PieceId, Rank, Side, View};
+
+/// More rows than this do not fit; the rest are counted.
+const MAX_ROWS: usize = 11;
+
+pub(super) fn publish(
+    Hud { session, locale, mut values }: Hud,
+    outlook: Res<Outlook>,
+    inspected: Res<Inspected>,
+    army: Single<Entity, With<Army>>,
+    guild: Single<Entity, With<Guild>>,
+    actors: Query<(&Actor, Option<&Order>)>,
+    children: Query<&Children>,
+) {
+    let view = session.battle.view();
+    let under = |entity| children.get(entity).into_iter().flat_map(|children| children.iter());
+    let captors = under(*guild).filter(|&hero| under(hero).next().is_some());
+    let mut branches = Vec::new();
+    captors.chain(under(*army)).for_each(|root| visit(root, &mut Vec::new(), &children, &mut branches));
+
+    let row = |(entity, trunk): &(Entity, Vec<bool>)| {
+        let (&Actor(id), order) = actors.get(*entity).ok()?;
+        let guide = |(level, &goes_on): (usize, &bool)| {
+            Record::default().with("joins", level + 1 == trunk.len()).with("goes-on", goes_on)
+        };
+        let intent = match order.zip(outlook.forecast.as_ref()) {
+            Some((_, forecast)) => victims(id, outlook.ahead(view), forecast, &locale),
+            None if view.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
+            None if view.role(id).is_enemy() => locale.text("chain-yours"),
+            None => String::new(),
+        };
+        let row = piece_row(id, view, &locale)
+            .with("guides", trunk.iter().enumerate().map(guide).collect::<Vec<_>>())
+            .with("officer", view.position[id].rank == Rank::Officer)
+            .with("order", order.map_or(0, |order| order.number.0))
+            .with("intent", intent)
+            .with("inspected", inspected.0 == Some(id));
+        Some(row)
+    };
+    let more = branches.len().saturating_sub(MAX_ROWS);
+    values.set("chain", branches.iter().take(MAX_ROWS).filter_map(row).collect::<Vec<_>>());
+    values.set(
+        "chain.more",
+        if more > 0 { locale.format("chain-more", [("count", more.into())]) } else { String::new() },
+    );
+    let coming = view.announced().count();
+    values.set(
+        "chain.coming",
+        if coming > 0 { locale.format("chain-coming", [("count", coming.into())]) } else { String::new() },
+    );
+}
+
+/// Depth first. `trunk` says, for each level above, whether more branches follow at that level.
+fn visit(entity: Entity, trunk: &mut Vec<bool>, children: &Query<&Children>, branches: &mut Vec<(Entity, Vec<bool>)>) {
+    branches.push((entity, trunk.clone()));
+    let below: &[Entity] = children.get(entity).map_or(&[], |children| children);
+    for (index, &child) in below.iter().enumerate() {
+        trunk.push(index + 1 < below.len());
+        visit(child, trunk, children, branches);
+        trunk.pop();
+    }
+}
+
+/// What an enemy's order will hit, in a word or two.
+pub(super) fn victims(enemy: PieceId, view: View, forecast: &Forecast, locale: &Locale) -> String {
+    let Some(shot) =
+        forecast.beats.iter().find(|beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == enemy))
+    else {
+        return locale.text("chain-cancelled");
+    };
+    let hit: Vec<PieceId> = shot
+        .changes
+        .iter()
+        .filter_map(|change| if let Change::Health(id, ..) = change { Some(*id) } else { None })
+        .collect();
+    match hit[..] {
+        [] => locale.text("chain-misses"),
+        [victim] => name_of(victim, view, locale),
+        _ => locale.format("chain-several", [("count", hit.len().into())]),
+    }
+}

@@ -1,0 +1,99 @@
+//! What is drawn over the board so that the player never has to work a rule out.
+//!
+//! It is a pure function of the position and the aim, so an undo can leave nothing behind.
+
+mod options;
+mod orders;
+mod preview;
+mod shapes;
+
+use bevy::prelude::*;
+
+use super::aim::Outlook;
+use super::board::{Board, Mark, Marks, TILE, depth, tile_centre};
+use super::hud::Inspected;
+use super::playback::Bob;
+use super::{Actor, Aim, Begin, Playback, Session, art};
+use crate::art::palette;
+use crate::campaign::Prompt;
+use crate::flow::{Frame, Scene};
+use crate::rules::{PieceId, Side, View};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::Battle), spawn_overlay.after(Begin));
+    let outdated = resource_exists_and_changed::<Outlook>
+        .or_else(resource_exists_and_changed::<Playback>)
+        .or_else(resource_changed::<Inspected>);
+    app.add_systems(
+        Update,
+        (draw_overlay, point_for_prompt).run_if(in_state(Scene::Battle).and_then(outdated)).in_set(Frame::Describe),
+    );
+}
+
+#[derive(Component)]
+struct Overlay;
+
+fn spawn_overlay(mut commands: Commands, board: Single<Entity, With<Board>>) {
+    commands.spawn((Overlay, Marks::default(), ChildOf(*board)));
+    commands.spawn((Bob::default(), Marks::default(), ChildOf(*board)));
+}
+
+fn draw_overlay(
+    session: Res<Session>,
+    playback: Res<Playback>,
+    aim: Res<Aim>,
+    outlook: Res<Outlook>,
+    inspected: Res<Inspected>,
+    actors: Query<(Entity, &Actor)>,
+    children: Query<&Children>,
+    mut overlay: Single<&mut Marks, With<Overlay>>,
+) {
+    let view = session.battle.setup().view(playback.shown());
+    let mut marks = orders::arrivals(view);
+    if !playback.is_idle() || view.position.outcome().is_some() {
+        marks.extend(orders::as_they_stand(view));
+    } else {
+        marks.extend(outlook.forecast.iter().flat_map(|forecast| orders::as_forecast(outlook.ahead(view), forecast)));
+        marks.extend(outlook.previewed().into_iter().flat_map(|preview| preview::outcome(view, preview)));
+        let other =
+            inspected.0.filter(|&id| aim.armed.is_none() && Some(id) != aim.selected && view.role(id).is_unit());
+        match other {
+            Some(id) => marks.extend(options::reach_of(view, id)),
+            None => marks.extend(options::for_aim(view, &aim)),
+        }
+        let commanders = view.units(Side::Guild).chain(inspected.0);
+        marks.extend(commanders.flat_map(|id| chain_lines(view, id, &actors, &children)));
+    }
+    let cursor = aim.cursor.filter(|&tile| view.setup.ground.contains(tile) && aim.armed.is_none());
+    marks.extend(cursor.map(|tile| Mark::picture(art::CURSOR, tile_centre(tile), TILE + 8.0, depth::LINES + 1.0)));
+    overlay.set_if_neq(Marks(marks));
+}
+
+/// From a commander to everyone under him, read from the actors' tree.
+fn chain_lines(
+    view: View,
+    commander: PieceId,
+    actors: &Query<(Entity, &Actor)>,
+    children: &Query<&Children>,
+) -> Vec<Mark> {
+    let Some((root, _)) = actors.iter().find(|(_, actor)| actor.0 == commander) else { return Vec::new() };
+    let centre = |entity| actors.get(entity).ok().map(|(_, actor)| tile_centre(view.position[actor.0].tile));
+    let subtree = std::iter::once(root).chain(children.iter_descendants(root));
+    let links =
+        subtree.flat_map(|parent| children.get(parent).into_iter().flatten().map(move |&child| (parent, child)));
+    links
+        .filter_map(|(parent, child)| centre(parent).zip(centre(child)))
+        .flat_map(|(from, to)| shapes::dots(from, to, 4.5, palette::BRONZE))
+        .collect()
+}
+
+fn point_for_prompt(session: Res<Session>, playback: Res<Playback>, mut pointer: Single<&mut Marks, With<Bob>>) {
+    let view = session.battle.view();
+    let tile =
+        Prompt::current(&session.mission.prompts, view).and_then(|prompt| prompt.at).filter(|_| playback.is_idle());
+    let height = |tile| if view.occupant(tile).is_some() { 62.0 } else { 16.0 };
+    let arrow = tile.map(|tile| {
+        Mark::picture(art::POINTER, tile_centre(tile) + height(tile) * Vec2::Y, [28.0, 34.0], depth::TAGS + 5.0)
+    });
+    pointer.set_if_neq(Marks(arrow.into_iter().collect()));
+}

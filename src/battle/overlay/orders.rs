@@ -1,0 +1,61 @@
+//! What the enemy is going to do.
+
+use bevy::prelude::*;
+
+use super::shapes;
+use crate::art::palette;
+use crate::battle::art;
+use crate::battle::board::{FIGURE_LIFT, Mark, TILE, body, depth, tile_centre};
+use crate::rules::{Cause, Command, Direction, Forecast, Reach, Strike, Tile, View};
+
+pub fn arrivals(view: View) -> Vec<Mark> {
+    let announce = |id| {
+        let tile = view.position[id].tile;
+        let ghost = body(view, id).placed(tile_centre(tile) + FIGURE_LIFT, depth::LINES).faded(0.3);
+        std::iter::once(Mark::picture(art::ARRIVAL, tile_centre(tile), TILE, depth::TILES + 0.1))
+            .chain(view.is_free(tile).then_some(ghost))
+    };
+    view.announced().flat_map(announce).collect()
+}
+
+/// Each order on its own, for while a step is playing and there is no forecast of what is shown.
+pub fn as_they_stand(view: View) -> Vec<Mark> {
+    let threats = view.position.standing().filter_map(|(id, piece)| {
+        let Command::Fire { direction, .. } = piece.order?.command else { return None };
+        let (_, weapon) = view.weapon_in_hand(id)?;
+        Some(threat(piece.tile, direction, weapon.reach, &view.strike(id, weapon.reach, piece.tile, direction)))
+    });
+    threats.flatten().collect()
+}
+
+/// The orders as they will really fall, each after the last, with the kegs and wounds that follow.
+pub fn as_forecast(view: View, forecast: &Forecast) -> Vec<Mark> {
+    let dangers = forecast.beats.iter().flat_map(|beat| match beat.cause {
+        Cause::Fire { weapon, direction, from, to, ref struck, .. } => {
+            threat(from, direction, view.setup.definitions[weapon].reach, &Strike { end: to, struck: struck.clone() })
+        }
+        Cause::Burst { at, .. } => Direction::ALL
+            .iter()
+            .map(|&side| at.next(side))
+            .filter(|&tile| view.setup.ground.contains(tile))
+            .map(danger)
+            .collect(),
+        _ => Vec::new(),
+    });
+    let after = view.setup.view(&forecast.after);
+    let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
+    let wounds = units.flat_map(|(id, piece)| {
+        shapes::loss(view, after, id, tile_centre(piece.tile) - 8.0 * Vec2::Y, shapes::ENEMY_DOING)
+    });
+    dangers.chain(wounds).collect()
+}
+
+fn threat(from: Tile, direction: Direction, reach: Reach, strike: &Strike) -> Vec<Mark> {
+    let mut marks = shapes::shot(from, strike.end, direction, reach, palette::VERMILION);
+    marks.extend(strike.struck.iter().copied().map(danger));
+    marks
+}
+
+fn danger(tile: Tile) -> Mark {
+    Mark::picture(art::DANGER, tile_centre(tile), TILE, depth::TILES + 0.2)
+}

@@ -1,0 +1,85 @@
+//! The whole outcome of the command being aimed: paths, shoves, turns, wounds and deaths.
+
+use bevy::prelude::*;
+
+use super::shapes;
+use crate::art::palette;
+use crate::battle::art;
+use crate::battle::board::{FIGURE_LIFT, Mark, TILE, body, depth, facing_arrow, heading, tile_centre};
+use crate::rules::{Cause, Preview, Push, Side, View};
+
+pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
+    let after = now.setup.view(&preview.after);
+    let mut marks: Vec<Mark> = preview.step.beats.iter().flat_map(|beat| of_cause(now, &beat.cause)).collect();
+    for (id, piece) in now.position.standing() {
+        let (later, at) = (&after.position[id], tile_centre(after.position[id].tile));
+        if later.tile != piece.tile {
+            marks.push(body(after, id).placed(at + FIGURE_LIFT, depth::GHOSTS).faded(0.55));
+        }
+        if later.facing != piece.facing && after.side(id) == Some(Side::Army) {
+            marks.push(facing_arrow(at, later.facing, depth::TAGS).tinted(palette::GOLD));
+        }
+        if piece.order.is_some() && later.order.is_none() && later.is_standing() {
+            let badge = tile_centre(piece.tile) + Vec2::new(26.0, 20.0);
+            marks.extend([(7.0, palette::INK), (3.5, palette::GOLD)].map(|(width, colour)| {
+                Mark::line(badge - 9.0, badge + 9.0, width, depth::TAGS - width / 10.0).tinted(colour)
+            }));
+        }
+        marks.extend(shapes::loss(now, after, id, at + 15.0 * Vec2::Y, shapes::OWN_DOING));
+    }
+    marks
+}
+
+fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
+    match *cause {
+        Cause::Walk { ref path, .. } => route(path.iter().copied().map(tile_centre).collect(), palette::DEEP_JADE),
+        Cause::Dash { from, to, .. } if from != to => {
+            route(vec![tile_centre(from), tile_centre(to)], palette::DEEP_JADE)
+        }
+        Cause::Jump { from, to, .. } => {
+            shapes::arc(tile_centre(from), tile_centre(to), 62.0, 6.0, palette::DEEP_JADE, depth::ARROWS)
+        }
+        Cause::Fire { weapon, direction, from, to, ref struck, .. } => {
+            let mut marks = shapes::shot(from, to, direction, now.setup.definitions[weapon].reach, palette::DEEP_JADE);
+            marks.extend(struck.iter().map(|&tile| {
+                Mark::picture(art::CURSOR, tile_centre(tile), TILE + 8.0, depth::LINES + 1.0).tinted(palette::GOLD)
+            }));
+            marks
+        }
+        Cause::Pushed { push: Push::Throw, from, to, .. } => {
+            shapes::arc(tile_centre(from), tile_centre(to), 70.0, 6.0, palette::GOLD, depth::ARROWS)
+        }
+        Cause::Pushed { from, to, .. } => {
+            let (from, to) = (tile_centre(from), tile_centre(to));
+            shapes::arrow(&[from, from.lerp(to, 0.6)], palette::GOLD)
+        }
+        Cause::Stopped { at, direction, .. } => {
+            let edge = tile_centre(at) + heading(direction) * TILE / 2.0;
+            vec![Mark::picture(art::SPARK, edge, [34.0; 2], depth::TAGS - 1.0)]
+        }
+        Cause::Burst { at, .. } => {
+            vec![Mark::picture(art::BLAST, tile_centre(at), [72.0; 2], depth::GHOSTS + 1.0).faded(0.75)]
+        }
+        Cause::Seize { ref troop, .. } => {
+            let ring = |&id| {
+                Mark::picture(
+                    art::RING,
+                    tile_centre(now.position[id].tile) - 19.0 * Vec2::Y,
+                    [66.0, 26.0],
+                    depth::LINES + 0.4,
+                )
+                .tinted(palette::MINT)
+            };
+            troop.iter().map(ring).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Ends short of the last tile's centre, where the ghost stands.
+fn route(mut points: Vec<Vec2>, colour: Color) -> Vec<Mark> {
+    if let [.., before, last] = &mut points[..] {
+        *last -= (*last - *before).normalize_or_zero() * TILE * 0.36;
+    }
+    shapes::arrow(&points, colour)
+}

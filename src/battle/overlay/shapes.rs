@@ -1,0 +1,67 @@
+//! Lines, arrows and tags.
+
+use bevy::prelude::*;
+
+use crate::art::palette;
+use crate::battle::art;
+use crate::battle::board::{Mark, TILE, depth, heading, tile_centre};
+use crate::rules::{Damage, Direction, PieceId, Reach, Tile, View};
+
+pub fn tile(tile: Tile, colour: Color) -> Mark {
+    Mark::picture(art::TILE, tile_centre(tile), TILE, depth::TILES).tinted(colour)
+}
+
+pub fn dots(from: Vec2, to: Vec2, size: f32, colour: Color) -> Vec<Mark> {
+    arc(from, to, 0.0, size, colour, depth::LINES)
+}
+
+pub fn arc(from: Vec2, to: Vec2, height: f32, size: f32, colour: Color, depth: f32) -> Vec<Mark> {
+    let count = ((from.distance(to) + height) / (2.0 * size)).ceil().max(1.0);
+    let point = |part: f32| {
+        from.lerp(to, part)
+            + Vec2::new(if from.x == to.x { 0.5 } else { 0.0 }, 1.0) * height * (part * std::f32::consts::PI).sin()
+    };
+    (0..=count as u16)
+        .map(|dot| Mark::picture(art::DOT, point(f32::from(dot) / count), [size; 2], depth).tinted(colour))
+        .collect()
+}
+
+pub fn head(at: Vec2, way: Vec2, colour: Color) -> Mark {
+    Mark::picture(art::HEAD, at, [22.0; 2], depth::ARROWS).pointing(way).tinted(colour)
+}
+
+/// A solid arrow through these points.
+pub fn arrow(points: &[Vec2], colour: Color) -> Vec<Mark> {
+    let legs = points.windows(2).map(|leg| Mark::line(leg[0], leg[1], 5.0, depth::LINES + 0.2).tinted(colour));
+    let tip = points.windows(2).last().map(|leg| head(leg[1], leg[1] - leg[0], colour));
+    legs.chain(tip).collect()
+}
+
+/// The path of a weapon, stopping short of whatever it ends on. Shots that cross keep apart.
+pub fn shot(from: Tile, to: Tile, direction: Direction, reach: Reach, colour: Color) -> Vec<Mark> {
+    let way = heading(direction);
+    let lane = way.perp() * -4.0;
+    let (start, end) = (tile_centre(from) + lane + way * TILE * 0.3, tile_centre(to) + lane - way * TILE * 0.36);
+    match reach {
+        _ if from == to => Vec::new(),
+        Reach::Around => Vec::new(),
+        Reach::Thrust(_) => arrow(&[start, end], colour),
+        Reach::Line => [dots(start, end, 6.0, colour), vec![head(end, way, colour)]].concat(),
+        Reach::Lob(_) => arc(tile_centre(from), tile_centre(to), 70.0, 6.0, colour, depth::ARROWS),
+    }
+}
+
+/// What a piece loses between two positions: a number, or a skull if it falls.
+pub fn loss(before: View, after: View, id: PieceId, at: Vec2, (fill, ink): (Color, Color)) -> Vec<Mark> {
+    let tag = Mark::picture(art::TAG, at, [31.0, 22.0], depth::TAGS).tinted(fill);
+    match before.position[id].health.lost_by(after.position[id].health) {
+        _ if after.position[id].has_fallen() => {
+            vec![tag, Mark::picture(art::SKULL, at + Vec2::Y, [25.0; 2], depth::TAGS + 0.1)]
+        }
+        Damage(0) => Vec::new(),
+        Damage(damage) => vec![tag, Mark::text(format!("−{damage}"), at, 15.0, depth::TAGS + 0.1).tinted(ink)],
+    }
+}
+
+pub const OWN_DOING: (Color, Color) = (palette::GOLD, palette::INK);
+pub const ENEMY_DOING: (Color, Color) = (palette::DEEP_VERMILION, Color::WHITE);

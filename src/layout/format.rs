@@ -1,0 +1,223 @@
+//! The layout file, as it is written.
+
+use std::sync::Arc;
+
+use bevy::math::Vec2;
+use serde::{Deserialize, Deserializer};
+
+use crate::art::Fit;
+use crate::locale::string_or_form;
+
+/// What every node has. What only some have is in its [`Kind`].
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Node")]
+pub struct NodeSpec {
+    pub name: Option<String>,
+    pub kind: Kind,
+    pub anchor: Anchor,
+    pub offset: (f32, f32),
+    /// A value that is added to the offset.
+    pub follow: Option<String>,
+    pub size: (Length, Length),
+    /// In a menu or row: take a share of the room left over.
+    pub grow: bool,
+    pub padding: Option<(f32, f32)>,
+    pub gap: f32,
+    /// Where a menu or row puts its children across its direction, and along it.
+    pub align: Align,
+    pub pack: Pack,
+    pub fit: Fit,
+    pub style: Option<String>,
+    /// The first whose condition holds replaces `style`.
+    pub styles: Vec<(Condition, String)>,
+    pub hidden: bool,
+    pub when: Option<Condition>,
+    /// When this button is the one to start on.
+    pub focus: Option<Condition>,
+    /// A list value: the children are made once for each of its rows.
+    pub repeat: Option<String>,
+    pub children: Vec<Arc<Self>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Kind {
+    #[default]
+    Panel,
+    Menu,
+    Row,
+    Image(Source),
+    Text(Words),
+    /// As wide as this value, from 0 to 1, of its parent.
+    Bar(String),
+    Button {
+        text: Option<Words>,
+        image: Option<Source>,
+        #[serde(default)]
+        on_click: Vec<Effect>,
+        #[serde(default)]
+        on_hover: Vec<Effect>,
+        #[serde(default)]
+        on_exit: Vec<Effect>,
+    },
+}
+
+impl Kind {
+    pub fn words(&self) -> Option<&Words> {
+        match self {
+            Self::Text(words) => Some(words),
+            Self::Button { text, .. } => text.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Self::Image(source) => Some(source),
+            Self::Button { image, .. } => image.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn is_button(&self) -> bool {
+        matches!(self, Self::Button { .. })
+    }
+
+    pub fn places_children(&self) -> bool {
+        matches!(self, Self::Menu | Self::Row)
+    }
+
+    pub fn effects(&self, trigger: Trigger) -> &[Effect] {
+        match (self, trigger) {
+            (Self::Button { on_click, .. }, Trigger::Click) => on_click,
+            (Self::Button { on_hover, .. }, Trigger::Hover) => on_hover,
+            (Self::Button { on_exit, .. }, Trigger::Exit) => on_exit,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Trigger {
+    Click,
+    Hover,
+    Exit,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "Action")]
+pub enum Effect {
+    Show(String),
+    Hide(String),
+    Quit,
+    /// An action that the game has registered.
+    Do(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub enum Anchor {
+    #[default]
+    LeftTop,
+    CenterTop,
+    RightTop,
+    LeftCenter,
+    Center,
+    RightCenter,
+    LeftBottom,
+    CenterBottom,
+    RightBottom,
+}
+
+impl Anchor {
+    /// Each of x and y is 0, ½ or 1.
+    pub fn point(self) -> Vec2 {
+        Vec2::new(f32::from(self as u8 % 3), f32::from(self as u8 / 3)) / 2.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Length {
+    #[default]
+    Auto,
+    Px(f32),
+    Percent(f32),
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub enum Align {
+    Start,
+    #[default]
+    Center,
+    End,
+    Stretch,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub enum Pack {
+    #[default]
+    Start,
+    Center,
+    End,
+    Spread,
+}
+
+/// `"More"`, `Tr("key")` or `Value("name")`.
+#[derive(Debug)]
+pub enum Words {
+    Literal(String),
+    Tr(String),
+    Value(String),
+}
+
+impl<'de> Deserialize<'de> for Words {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        enum Text {
+            Tr(String),
+            Value(String),
+        }
+        string_or_form(deserializer, Self::Literal, |text| match text {
+            Text::Tr(key) => Self::Tr(key),
+            Text::Value(name) => Self::Value(name),
+        })
+    }
+}
+
+/// `"art/tally.svg"` or `Value("name")`.
+#[derive(Debug)]
+pub enum Source {
+    Path(String),
+    Value(String),
+}
+
+impl<'de> Deserialize<'de> for Source {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        enum Image {
+            Value(String),
+        }
+        string_or_form(deserializer, Self::Path, |Image::Value(name)| Self::Value(name))
+    }
+}
+
+/// `"name"` or `Not("name")`.
+#[derive(Debug)]
+pub struct Condition {
+    pub value: String,
+    pub wanted: bool,
+}
+
+impl<'de> Deserialize<'de> for Condition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Condition")]
+        enum Negated {
+            Not(String),
+        }
+        string_or_form(
+            deserializer,
+            |value| Self { value, wanted: true },
+            |Negated::Not(value)| Self { value, wanted: false },
+        )
+    }
+}

@@ -1,0 +1,91 @@
+//! A node's size and place, in the terms of Bevy's layout pass.
+
+use bevy::prelude::*;
+
+use super::Value;
+use super::format::{Align, Kind, Length, NodeSpec, Pack};
+use super::theme::Style;
+use super::values::Scope;
+
+/// A node that anchors its children is a one-cell grid, in which each child aligns itself. That
+/// needs no knowledge of the child's size, and leaves it on whole pixels.
+pub(super) fn node(
+    spec: &NodeSpec,
+    style: &Style,
+    is_placed_by_parent: bool,
+    picture_size: Option<Vec2>,
+    scope: Scope,
+) -> Node {
+    let (across, down) = spec.padding.or(style.padding).unwrap_or_default();
+    let mut node = Node {
+        width: length(spec.size.0),
+        height: length(spec.size.1),
+        padding: UiRect::axes(px(across), px(down)),
+        border: UiRect::all(px(style.border_width.unwrap_or(0.0))),
+        border_radius: BorderRadius::all(px(style.radius.unwrap_or(0.0))),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    arrange_children(&mut node, spec);
+    if !is_placed_by_parent {
+        anchor(&mut node, spec, scope);
+    } else if spec.grow {
+        (node.flex_grow, node.flex_shrink, node.min_width, node.min_height) = (1.0, 1.0, px(0), px(0));
+    }
+    match (&spec.kind, picture_size, spec.size) {
+        (Kind::Bar(value), ..) => {
+            node.width = percent(if let Some(Value::Number(part)) = scope.get(value) {
+                100.0 * part.clamp(0.0, 1.0)
+            } else {
+                0.0
+            });
+        }
+        (_, Some(size), (Length::Auto, Length::Auto)) => (node.width, node.height) = (px(size.x), px(size.y)),
+        (_, Some(size), (Length::Auto, _) | (_, Length::Auto)) => node.aspect_ratio = Some(size.x / size.y),
+        _ => {}
+    }
+    node
+}
+
+fn length(length: Length) -> Val {
+    match length {
+        Length::Auto => Val::Auto,
+        Length::Px(pixels) => px(pixels.max(0.0)),
+        Length::Percent(part) => percent(part.max(0.0)),
+    }
+}
+
+fn arrange_children(node: &mut Node, spec: &NodeSpec) {
+    if !spec.kind.places_children() {
+        node.display = Display::Grid;
+        node.grid_template_columns = vec![GridTrack::flex(1.0)];
+        node.grid_template_rows = vec![GridTrack::flex(1.0)];
+        node.align_items = if spec.kind.is_button() { AlignItems::Stretch } else { AlignItems::Center };
+        return;
+    }
+    node.flex_direction = if matches!(spec.kind, Kind::Menu) { FlexDirection::Column } else { FlexDirection::Row };
+    (node.row_gap, node.column_gap) = (px(spec.gap), px(spec.gap));
+    node.align_items = match spec.align {
+        Align::Start => AlignItems::Start,
+        Align::Center => AlignItems::Center,
+        Align::End => AlignItems::End,
+        Align::Stretch => AlignItems::Stretch,
+    };
+    node.justify_content = match spec.pack {
+        Pack::Start => JustifyContent::Start,
+        Pack::Center => JustifyContent::Center,
+        Pack::End => JustifyContent::End,
+        Pack::Spread => JustifyContent::SpaceBetween,
+    };
+}
+
+fn anchor(node: &mut Node, spec: &NodeSpec, scope: Scope) {
+    let followed = spec.follow.as_ref().and_then(|name| scope.get(name));
+    let offset = Vec2::from(spec.offset) + if let Some(Value::Point(point)) = followed { *point } else { Vec2::ZERO };
+    let third = (spec.anchor.point() * 2.0).as_uvec2();
+    node.position_type = PositionType::Absolute;
+    node.justify_self = [JustifySelf::Start, JustifySelf::Center, JustifySelf::End][third.x as usize];
+    node.align_self = [AlignSelf::Start, AlignSelf::Center, AlignSelf::End][third.y as usize];
+    // Opposite margins cancel, which moves the node the same way whichever side it is aligned to.
+    node.margin = UiRect { left: px(offset.x), right: px(-offset.x), top: px(offset.y), bottom: px(-offset.y) };
+}

@@ -1,0 +1,60 @@
+//! RON trees into entity trees: the Composite pattern.
+//!
+//! Nothing here knows the game. The game publishes [`Values`] for layouts to show, registers
+//! actions for their buttons with [`AddLayoutAction`], and spawns a [`Screen`].
+
+mod actions;
+mod asset;
+mod focus;
+mod format;
+mod geometry;
+mod pointer;
+mod refresh;
+mod screen;
+mod theme;
+mod tree;
+mod values;
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+pub use actions::AddLayoutAction;
+pub use asset::Layout;
+pub use focus::Focus;
+pub use pointer::Pointed;
+pub use screen::{Layer, Screen};
+pub use tree::{Element, Elements};
+pub use values::{Record, Span, Value, Values};
+
+use crate::flow::Frame;
+
+/// The window that a layout's pixels are those of.
+pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Values>().init_resource::<actions::Vocabulary>();
+    app.init_resource::<Pointed>().init_resource::<Focus>();
+    app.init_asset::<Layout>().init_asset_loader::<asset::LayoutLoader>();
+    app.add_systems(
+        Update,
+        (pointer::find_pointed, focus::move_focus, actions::hover, actions::activate).chain().in_set(Frame::Interact),
+    );
+    app.add_systems(
+        Update,
+        (
+            scale_to_window,
+            screen::build_screens,
+            refresh::refresh_screens.run_if(refresh::is_stale),
+            focus::keep_focus_visible,
+        )
+            .chain()
+            .in_set(Frame::Present),
+    );
+}
+
+fn scale_to_window(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResMut<UiScale>) {
+    let fitted = (window.size() / DESIGN_SIZE).min_element();
+    if fitted > 0.0 && fitted != scale.0 {
+        scale.0 = fitted;
+    }
+}

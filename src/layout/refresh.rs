@@ -1,0 +1,199 @@
+//! One recursive walk brings a screen's whole tree up to date with the game's values.
+//!
+//! It writes only what differs, so an unchanged node is neither laid out nor drawn again.
+
+use std::sync::Arc;
+
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+
+use super::asset::picture_path;
+use super::format::{NodeSpec, Source, Words};
+use super::screen::Built;
+use super::theme::{Inherited, Style, Theme};
+use super::tree::{self, Row};
+use super::values::Scope;
+use super::{Element, Focus, Pointed, Record, Span, Value, Values, geometry};
+use crate::art::{Drawing, Face, Fonts, Picture};
+use crate::locale::Locale;
+
+pub(super) fn is_stale(
+    values: Res<Values>,
+    mut seen: Local<u64>,
+    focus: Res<Focus>,
+    pointed: Res<Pointed>,
+    locale: Res<Locale>,
+    touched: Query<(), Changed<Element>>,
+) -> bool {
+    let published = std::mem::replace(&mut *seen, values.revision()) != values.revision();
+    published || focus.is_changed() || pointed.is_changed() || locale.is_changed() || !touched.is_empty()
+}
+
+pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children)>) {
+    let roots: Vec<(Arc<Theme>, Entity)> =
+        screens.iter(world).flat_map(|(built, children)| children.iter().map(|root| (built.0.clone(), root))).collect();
+    let lit = [world.resource::<Focus>().button, world.resource::<Pointed>().button];
+    let fonts = world.resource::<Fonts>().clone();
+    world.resource_scope(|world, values: Mut<Values>| {
+        for (theme, root) in roots {
+            let inherited = theme.style(Theme::BASE).map_or(Inherited::BARE, |base| Inherited::BARE.under(base));
+            let surroundings =
+                Surroundings { scope: Scope { record: &values, outer: None }, inherited, is_placed_by_parent: false };
+            Walk { world, theme: &theme, fonts: &fonts, lit }.refresh(root, surroundings);
+        }
+    });
+}
+
+/// What a node is given by its parent.
+#[derive(Clone, Copy)]
+struct Surroundings<'a> {
+    scope: Scope<'a>,
+    inherited: Inherited,
+    is_placed_by_parent: bool,
+}
+
+struct Walk<'a> {
+    world: &'a mut World,
+    theme: &'a Theme,
+    fonts: &'a Fonts,
+    lit: [Option<Entity>; 2],
+}
+
+/// What a label's spans were last made from.
+#[derive(Component, PartialEq)]
+struct Stressed(Vec<Span>, TextFont, [Color; 2]);
+
+impl<'a> Walk<'a> {
+    fn refresh(&mut self, entity: Entity, Surroundings { scope, inherited, is_placed_by_parent }: Surroundings) {
+        let Some(mut element) = self.world.get_mut::<Element>(entity) else { return };
+        element.bypass_change_detection().prefers_focus =
+            element.spec.focus.as_ref().is_some_and(|when| scope.holds(when));
+        let Element { spec, hidden, label, picture, .. } = element.clone();
+        if hidden || spec.when.as_ref().is_some_and(|when| !scope.holds(when)) {
+            return self.put(entity, Node { display: Display::None, ..default() });
+        }
+
+        let bare = Style::default();
+        let style = self.style(entity, &spec, scope).unwrap_or(&bare);
+        let inherited = inherited.under(style);
+        if let (Some(label), Some(words)) = (label, spec.kind.words()) {
+            self.write(label, words, scope, inherited);
+        }
+        let picture_size = picture.and_then(|picture| self.draw(picture, &spec, scope, inherited));
+        self.put(
+            entity,
+            geometry::node(&spec, style, is_placed_by_parent, picture_size.filter(|_| label.is_none()), scope),
+        );
+        self.paint(entity, style);
+
+        let inside = Surroundings { scope, inherited, is_placed_by_parent: spec.kind.places_children() };
+        match spec.repeat.as_ref().map(|name| scope.get(name)) {
+            None => self.children(entity).into_iter().for_each(|child| self.refresh(child, inside)),
+            Some(Some(Value::List(rows))) => self.repeat(entity, &spec, rows, inside),
+            Some(_) => self.repeat(entity, &spec, &[], inside),
+        }
+    }
+
+    /// Keeps the copies that it has, and adds or removes only at the end.
+    fn repeat(&mut self, entity: Entity, spec: &NodeSpec, rows: &[Record], inside: Surroundings) {
+        let copies = self.children(entity);
+        let wanted = rows.len() * spec.children.len();
+        for template in spec.children.iter().cycle().take(wanted).skip(copies.len()) {
+            tree::spawn(self.world, template, entity);
+        }
+        for &surplus in copies.iter().skip(wanted) {
+            self.world.despawn(surplus);
+        }
+        for (copies, record) in self.children(entity).chunks(spec.children.len().max(1)).zip(rows) {
+            for &copy in copies {
+                self.put(copy, Row(record.clone()));
+                self.refresh(copy, Surroundings { scope: Scope { record, outer: Some(&inside.scope) }, ..inside });
+            }
+        }
+    }
+
+    fn style(&self, entity: Entity, spec: &NodeSpec, scope: Scope) -> Option<&'a Style> {
+        let conditional = spec.styles.iter().find(|(when, _)| scope.holds(when)).map(|(_, name)| name);
+        let name = conditional
+            .or(spec.style.as_ref())
+            .map(String::as_str)
+            .or(spec.kind.is_button().then_some(Theme::BUTTON))?;
+        let style = self.theme.style(name)?;
+        let lit = style.lit.as_ref().filter(|_| self.lit.contains(&Some(entity)));
+        lit.and_then(|name| self.theme.style(name)).or(Some(style))
+    }
+
+    fn paint(&mut self, entity: Entity, style: &Style) {
+        self.put(entity, BackgroundColor(style.fill.unwrap_or(Color::NONE)));
+        self.put(entity, BorderColor::all(style.border.unwrap_or(Color::NONE)));
+        self.put(
+            entity,
+            style.shadow.map(|color| BoxShadow::new(color, px(2), px(3), px(0), px(1))).unwrap_or_default(),
+        );
+    }
+
+    fn write(&mut self, label: Entity, words: &Words, scope: Scope, inherited: Inherited) {
+        let (text, spans) = match words {
+            Words::Literal(text) => (text.clone(), &[][..]),
+            Words::Tr(key) => (self.world.resource::<Locale>().text(key), &[][..]),
+            Words::Value(name) => match scope.get(name) {
+                Some(Value::Text(text)) => (text.clone(), &[][..]),
+                Some(Value::Number(number)) => (number.to_string(), &[][..]),
+                Some(Value::Spans(spans)) => (String::new(), &spans[..]),
+                _ => (String::new(), &[][..]),
+            },
+        };
+        let font = self.fonts.font(inherited.face, inherited.text_size);
+        self.put(label, Text(text));
+        self.put(label, font.clone());
+        self.put(label, TextColor(inherited.ink));
+        if self.world.get::<TextLayout>(label).is_none_or(|layout| layout.justify != inherited.justify) {
+            self.world.entity_mut(label).insert(TextLayout { justify: inherited.justify, ..default() });
+        }
+
+        let stressed = Stressed(spans.to_vec(), font.clone(), [inherited.ink, inherited.accent]);
+        if self.world.get::<Stressed>(label) != Some(&stressed) {
+            self.world.entity_mut(label).despawn_related::<Children>().insert(stressed);
+            for span in spans {
+                let bold = || (self.fonts.font(Face::Bold, inherited.text_size), TextColor(inherited.accent));
+                let look = if span.stressed { bold() } else { (font.clone(), TextColor(inherited.ink)) };
+                self.world.spawn((TextSpan(span.text.clone()), look, ChildOf(label)));
+            }
+        }
+    }
+
+    /// Gives the picture's own size.
+    fn draw(&mut self, picture: Entity, spec: &NodeSpec, scope: Scope, inherited: Inherited) -> Option<Vec2> {
+        let path = match spec.kind.source()? {
+            Source::Path(path) => Some(path),
+            Source::Value(name) => {
+                scope.get(name).and_then(|value| if let Value::Text(path) = value { Some(path) } else { None })
+            }
+        };
+        let drawing = path
+            .and_then(|path| picture_path(path))
+            .map(|path| self.world.resource::<AssetServer>().load::<Drawing>(path));
+        let color = Color::WHITE.with_alpha(if drawing.is_some() { inherited.image_opacity } else { 0.0 });
+        self.world.get_mut::<ImageNode>(picture)?.map_unchanged(|image| &mut image.color).set_if_neq(color);
+        if spec.kind.is_button() {
+            let side = if spec.kind.words().is_some() { px(1.3 * inherited.text_size) } else { percent(100) };
+            self.put(picture, Node { width: side, height: side, flex_shrink: 0.0, ..default() });
+        }
+        let drawing = drawing?;
+        self.put(picture, Picture { drawing: drawing.clone(), fit: spec.fit });
+        self.world.resource::<Assets<Drawing>>().get(&drawing).map(Drawing::size)
+    }
+
+    fn children(&self, entity: Entity) -> Vec<Entity> {
+        let children = self.world.get::<Children>(entity).into_iter().flat_map(|children| children.iter());
+        children.filter(|&child| self.world.get::<Element>(child).is_some()).collect()
+    }
+
+    fn put<C: Component<Mutability = Mutable> + PartialEq>(&mut self, entity: Entity, component: C) {
+        if let Some(mut current) = self.world.get_mut::<C>(entity) {
+            current.set_if_neq(component);
+        } else {
+            self.world.entity_mut(entity).insert(component);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What `Start`, `Main` and `Battle` each load, show and release: the State pattern.
+
+mod battle;
+mod buttons;
+mod loader;
+mod main_menu;
+mod start;
+
+use bevy::prelude::*;
+
+pub use loader::Destination;
+
+use crate::art::palette;
+use crate::layout::{Layer, Screen};
+
+pub fn plugin(first: Destination) -> impl Plugin {
+    move |app: &mut App| {
+        app.insert_resource(ClearColor(palette::NIGHT)).insert_resource(start::FirstScene(first.clone()));
+        app.add_plugins((loader::plugin, start::plugin, main_menu::plugin, battle::plugin, buttons::plugin));
+    }
+}
+
+/// A system that shows a layout until `state` is left.
+fn show<S: States>(layout: &'static str, layer: Layer, state: S) -> impl FnMut(Commands, Res<AssetServer>) {
+    move |mut commands, assets| {
+        commands.spawn((Screen { layout: assets.load(layout), layer }, DespawnOnExit(state.clone())));
+    }
+}
