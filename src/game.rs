@@ -50,7 +50,7 @@ impl Game {
             // The scene loader reports a bad asset itself, more plainly.
             .set(LogPlugin {
                 level: Level::WARN,
-                filter: "wgpu=error,naga=error,bevy_render=error,bevy_asset=off".into(),
+                filter: "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_asset=off".into(),
                 ..default()
             })
             .disable::<AudioPlugin>();

@@ -73,7 +73,9 @@ fn travel_in_time(
         }
         _ => return,
     };
-    next_phase.as_mut().set_if_neq(Phase::Playing);
+    if *phase.get() != Phase::Playing {
+        next_phase.set(Phase::Playing);
+    }
     let battle = &mut session.battle;
     let earliest = std::iter::from_fn(|| battle.undo().map(|step| step.command)).take(steps_back).last();
     let Some(command) = earliest else { return aim.complaint = Some(Complaint::NothingToUndo) };

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
+use bevy::text::LineHeight;
 
 use super::asset::picture_path;
 use super::format::{NodeSpec, Source, Words};
@@ -16,6 +17,9 @@ use super::values::Scope;
 use super::{Element, Focus, Pointed, Record, Span, Value, Values, geometry};
 use crate::art::{Drawing, Face, Fonts, Picture};
 use crate::locale::Locale;
+
+const LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.3);
+const DARK_INK: f32 = 0.2;
 
 pub(super) fn is_stale(
     values: Res<Values>,
@@ -147,6 +151,13 @@ impl<'a> Walk<'a> {
         self.put(label, Text(text));
         self.put(label, font.clone());
         self.put(label, TextColor(inherited.ink));
+        self.put(label, LINE_HEIGHT);
+        // Blending in linear light thins dark letters on a light ground. A second coat restores them.
+        if inherited.ink.luminance() < DARK_INK {
+            self.put(label, TextShadow { offset: Vec2::ZERO, color: inherited.ink });
+        } else {
+            self.world.entity_mut(label).remove::<TextShadow>();
+        }
         if self.world.get::<TextLayout>(label).is_none_or(|layout| layout.justify != inherited.justify) {
             self.world.entity_mut(label).insert(TextLayout { justify: inherited.justify, ..default() });
         }
@@ -157,7 +168,7 @@ impl<'a> Walk<'a> {
             for span in spans {
                 let bold = || (self.fonts.font(Face::Bold, inherited.text_size), TextColor(inherited.accent));
                 let look = if span.stressed { bold() } else { (font.clone(), TextColor(inherited.ink)) };
-                self.world.spawn((TextSpan(span.text.clone()), look, ChildOf(label)));
+                self.world.spawn((TextSpan(span.text.clone()), look, LINE_HEIGHT, ChildOf(label)));
             }
         }
     }

@@ -1,0 +1,53 @@
+# Sourced by the other scripts: says which system packages are missing, and installs them with apt.
+
+# Each line: when it is needed | Debian and Ubuntu | Fedora | Arch | a test for it on any system
+PACKAGES='
+build|build-essential|gcc|base-devel|command -v cc
+build|pkg-config|pkgconf-pkg-config|pkgconf|command -v pkg-config
+build|libasound2-dev|alsa-lib-devel|alsa-lib|pkg-config --exists alsa
+build|libudev-dev|systemd-devel|systemd-libs|pkg-config --exists libudev
+build|libwayland-dev|wayland-devel|wayland|pkg-config --exists wayland-client
+build|libxkbcommon-dev|libxkbcommon-devel|libxkbcommon|pkg-config --exists xkbcommon
+build|libfontconfig-dev|fontconfig-devel|fontconfig|pkg-config --exists fontconfig
+play|libxkbcommon-x11-0|libxkbcommon-x11|libxkbcommon-x11|has_library libxkbcommon-x11.so
+play|libx11-xcb1|libX11-xcb|libx11|has_library libX11-xcb.so
+play|libxcursor1|libXcursor|libxcursor|has_library libXcursor.so
+play|libxi6|libXi|libxi|has_library libXi.so
+play|libvulkan1|vulkan-loader|vulkan-icd-loader|has_library libvulkan.so
+play|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast|has_vulkan_driver
+test|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast|has_vulkan_driver lvp
+test|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|command -v Xvfb
+test|xdotool|xdotool|xdotool|command -v xdotool
+'
+
+has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1"; }
+has_vulkan_driver() { compgen -G "/usr/share/vulkan/icd.d/${1:-}*.json" || compgen -G "/etc/vulkan/icd.d/${1:-}*.json"; }
+
+# need_packages PURPOSE...
+need_packages() {
+  if ! command -v cargo >/dev/null; then
+    echo "Rust 1.95 or later is needed; install it from https://rustup.rs and run this again." >&2
+    exit 1
+  fi
+  [[ $(uname) == Linux ]] || return 0
+
+  local debian=() fedora=() arch=() purpose deb rpm pac check
+  while IFS='|' read -r purpose deb rpm pac check; do
+    if [[ -n $purpose && " $* " == *" $purpose "* && " ${debian[*]} " != *" $deb "* ]] && ! $check >/dev/null 2>&1; then
+      debian+=("$deb") fedora+=("$rpm") arch+=("$pac")
+    fi
+  done <<<"$PACKAGES"
+  ((${#debian[@]})) || return 0
+
+  if ! command -v apt-get >/dev/null; then
+    echo "System packages are missing. Install them, or your system's equivalents, and run this again:" >&2
+    echo "  Fedora: sudo dnf install ${fedora[*]}" >&2
+    echo "  Arch:   sudo pacman -S ${arch[*]}" >&2
+    exit 1
+  fi
+  echo "Installing the system packages that are missing: ${debian[*]}" >&2
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${debian[@]}"
+}

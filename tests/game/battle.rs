@@ -1,0 +1,143 @@
+//! A battle's entities against its position.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use tiger_tally::battle::{Actor, Effect, Figure, Playback, tile_centre};
+use tiger_tally::flow::Phase;
+use tiger_tally::rules::{Command, Order, PieceId, Side};
+
+use crate::harness::{Harness, campaign, stored_commands};
+
+/// Each actor's superior and order, and where each figure stands.
+fn assert_entities_match_position(game: &mut Harness) {
+    let battle = game.battle().clone();
+    let (view, world) = (battle.view(), game.app.world_mut());
+
+    let mut actors = world.query::<(&Actor, &ChildOf, Option<&Order>)>();
+    let describe = |(actor, parent, order): (&Actor, &ChildOf, Option<&Order>)| {
+        (actor.0, (world.get::<Actor>(parent.parent()).map(|it| it.0), order.copied()))
+    };
+    let found: Vec<_> = actors.iter(world).map(describe).collect();
+    let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
+    let expected: BTreeMap<PieceId, _> = units.map(|(id, piece)| (id, (piece.post.superior, piece.order))).collect();
+    assert_eq!((found.len(), found.into_iter().collect::<BTreeMap<_, _>>()), (expected.len(), expected));
+
+    for children in world.query::<&Children>().iter(world) {
+        assert!(children.iter().filter_map(|child| world.get::<Actor>(child)).map(|actor| actor.0).is_sorted());
+    }
+    for (figure, transform) in world.query::<(&Figure, &Transform)>().iter(world) {
+        assert_eq!(transform.translation.truncate(), tile_centre(view.position[figure.0].tile));
+    }
+    assert_eq!(world.resource::<Playback>().shown(), view.position);
+}
+
+/// Every part of every figure: whose it is, and its place, picture, colour or text.
+fn figures_on_screen(game: &mut Harness) -> Vec<String> {
+    let world = game.app.world_mut();
+    let mut parts =
+        world.query::<(&ChildOf, &Transform, Option<&tiger_tally::art::Picture>, Option<&Sprite>, Option<&Text2d>)>();
+    let described = parts.iter(world).filter_map(|(parent, transform, picture, sprite, text)| {
+        let look = (picture.map(|it| it.drawing.path()), sprite.map(|it| (it.color, it.flip_x)), text.map(|it| &it.0));
+        Some(format!("{:?} {transform:?} {look:?}", world.get::<Figure>(parent.parent())?))
+    });
+    let mut described: Vec<String> = described.collect();
+    described.sort();
+    described
+}
+
+#[test]
+fn the_entities_match_the_position_after_every_step_undo_and_redo() {
+    for mission in campaign().missions() {
+        let mut game = Harness::in_mission(&mission.id.0);
+        let mut seen = vec![figures_on_screen(&mut game)];
+        for command in stored_commands(&mission.id.0) {
+            game.command_by_keys(command);
+            game.settle();
+            assert_entities_match_position(&mut game);
+            seen.push(figures_on_screen(&mut game));
+        }
+        let undone = seen.iter().rev().skip(1).map(|expected| (KeyCode::KeyZ, expected));
+        for (key, expected) in undone.chain(seen[1..].iter().map(|expected| (KeyCode::KeyY, expected))) {
+            game.tap(key);
+            game.settle();
+            assert_entities_match_position(&mut game);
+            assert_eq!(&figures_on_screen(&mut game), expected, "in {}", mission.id.0);
+        }
+    }
+}
+
+#[test]
+fn seizing_moves_a_subtree_under_the_hero_and_undo_moves_it_back() {
+    let mut game = Harness::in_mission("reed-ford");
+    let parents = |game: &mut Harness| {
+        let world = game.app.world_mut();
+        world
+            .query_filtered::<(Entity, &ChildOf), With<Actor>>()
+            .iter(world)
+            .map(|(entity, parent)| (entity, parent.parent()))
+            .collect::<BTreeMap<_, _>>()
+    };
+    for command in stored_commands("reed-ford") {
+        let before = parents(&mut game);
+        game.command_by_keys(command);
+        let view = game.battle().view();
+        if view.units(Side::Guild).any(|id| view.role(id).is_enemy()) {
+            game.settle();
+            assert!(!game.values().list("seized").is_empty());
+            assert_ne!(parents(&mut game), before);
+            game.tap(KeyCode::KeyZ);
+            return assert_eq!(parents(&mut game), before);
+        }
+    }
+    panic!("the stored line seizes no one");
+}
+
+#[test]
+fn an_undo_in_the_middle_of_an_animation_leaves_nothing_behind() {
+    let mut game = Harness::in_mission("reed-ford");
+    let start = figures_on_screen(&mut game);
+    game.tap(KeyCode::KeyE);
+    game.until("a shot", |game| game.count::<With<Effect>>() > 0);
+    game.tap(KeyCode::KeyZ);
+    assert_eq!(game.count::<With<Effect>>(), 0);
+    game.settle();
+    assert_entities_match_position(&mut game);
+    assert_eq!(figures_on_screen(&mut game), start);
+}
+
+#[test]
+fn undo_leaves_the_result_of_a_defeat() {
+    let mut game = Harness::in_mission("two-strings");
+    assert_eq!(game.values().text("forecast.verdict"), Some("You lose the battle"));
+    game.tap(KeyCode::KeyE);
+    game.settle();
+    assert_eq!(game.state(), Some(Phase::Ended));
+    game.tap(KeyCode::Enter);
+    assert_eq!((game.state(), game.battle().position()), (Some(Phase::Playing), &game.battle().setup().start));
+}
+
+#[test]
+fn a_command_put_on_an_actor_is_executed_and_taken_off() {
+    let mut game = Harness::in_mission("two-strings");
+    let actor = game.aim().selected.unwrap();
+    let world = game.app.world_mut();
+    let (entity, _) = world.query::<(Entity, &Actor)>().iter(world).find(|(_, it)| it.0 == actor).unwrap();
+    world.entity_mut(entity).insert(Command::SwitchWeapon { actor });
+    game.frames(1);
+    assert_eq!((game.battle().position()[actor].kit.hand, game.count::<With<Command>>()), (1, 0));
+}
+
+#[test]
+fn a_refused_command_says_why_and_changes_nothing() {
+    let mut game = Harness::in_mission("two-strings");
+    game.tap(KeyCode::Space);
+    assert_eq!(game.values().text("callout"), Some("Not in this mission: you learn it later"));
+
+    let ground = game.battle().setup().ground.clone();
+    let (water, _) = ground.tiles().find(|(_, terrain)| *terrain == tiger_tally::rules::Terrain::Water).unwrap();
+    game.click_tile(water, MouseButton::Left);
+    assert_eq!(game.values().text("callout"), Some("That is deep water"));
+    assert_eq!(game.values().text("tooltip.title"), Some("Deep water"));
+    assert!(game.rect("callout").is_some() && game.traced("do").is_empty());
+}

@@ -1,0 +1,125 @@
+//! The real binary in a real window, on a virtual display.
+
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::harness::read_trace;
+
+const SCREEN: (usize, usize) = (1280, 720);
+
+/// Ends the process when the test does, however it ends.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// An X server whose screen is a file in `folder`.
+struct Desktop {
+    display: String,
+    _server: Running,
+    folder: TempDir,
+}
+
+fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(180);
+    loop {
+        if let Some(found) = check() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new("Xvfb");
+        command.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{}x{}x24", SCREEN.0, SCREEN.1),
+            "-fbdir",
+        ]);
+        let spawned = command.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Running(spawned.expect("Xvfb is needed; scripts/test installs it"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { display: format!(":{}", number.trim()), _server: server, folder }
+    }
+
+    fn launch(&self, arguments: &[&str]) -> Running {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tiger-tally"));
+        game.args(arguments).args(["--trace", "trace"]).current_dir(&self.folder).env_clear();
+        let game = Running(
+            game.env("DISPLAY", &self.display)
+                .env("HOME", self.folder.path())
+                .env("XDG_RUNTIME_DIR", self.folder.path())
+                .env("WINIT_X11_SCALE_FACTOR", "1")
+                .spawn()
+                .unwrap(),
+        );
+        // With no window manager, nothing else would give the window the keyboard.
+        eventually("the window", || {
+            self.xdotool(&["search", "--onlyvisible", "--name", "Tiger Tally", "windowfocus"]).then_some(())
+        });
+        game
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> bool {
+        let status =
+            Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).stderr(Stdio::null()).status();
+        status.expect("xdotool is needed; scripts/test installs it").success()
+    }
+
+    fn trace(&self) -> Vec<(String, String)> {
+        read_trace(&self.folder.path().join("trace"))
+    }
+
+    /// How many pixels there are of each colour. They end the file, as blue, green, red and a spare byte.
+    fn colours(&self) -> HashMap<[u8; 3], usize> {
+        let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let mut colours = HashMap::new();
+        for pixel in file[file.len() - SCREEN.0 * SCREEN.1 * 4..].chunks(4) {
+            *colours.entry([pixel[2], pixel[1], pixel[0]]).or_default() += 1;
+        }
+        colours
+    }
+}
+
+#[test]
+fn the_real_game_draws_a_battle_and_plays_a_command() {
+    let desktop = Desktop::start();
+    let _game = desktop.launch(&["play", "two-strings"]);
+
+    let (paper, water, grass) = ([0xF3, 0xE8, 0xCF], [0x4E, 0x97, 0xBC], [0xAF, 0xC2, 0x83]);
+    eventually("a picture of the panels and the board", || {
+        let colours = desktop.colours();
+        let is_near = |a: &[u8; 3], b: [u8; 3]| a.iter().zip(b).all(|(a, b)| a.abs_diff(b) <= 2);
+        let area = |wanted| {
+            colours.iter().filter(|(colour, _)| is_near(colour, wanted)).map(|(_, count)| count).sum::<usize>()
+        };
+        (colours.len() > 1000 && [paper, water, grass].into_iter().all(|colour| area(colour) > 5000)).then_some(())
+    });
+
+    assert!(desktop.xdotool(&["key", "--delay", "0", "k", "z"]));
+    let trace =
+        eventually("the undo", || Some(desktop.trace()).filter(|trace| trace.iter().any(|(event, _)| event == "undo")));
+    let events: Vec<&str> = trace.iter().map(|(event, _)| event.as_str()).collect();
+    assert_eq!(events, ["scene", "scene", "battle", "action", "do", "action", "undo"]);
+    assert_eq!([&trace[1].1, &trace[3].1, &trace[5].1], ["Battle", "SwitchWeapon", "Undo"]);
+    assert!(trace[2].1 != trace[4].1 && trace[2].1 == trace[6].1);
+}
