@@ -135,7 +135,7 @@ challenge-drown = { $number ->
     }
 challenge-crossfire = { $number ->
         [1] Have one enemy fell another
-       *[other] Have enemies fell { $number } of their own ({ $done }/{ $number })
+       *[other] Enemies fell { $number } of their own ({ $done }/{ $number })
     }
 challenge-seize = { $number ->
         [1] Seize a tally

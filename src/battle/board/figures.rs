@@ -11,7 +11,8 @@ use crate::rules::{Direction, PieceId, Rank, Role, Side, Stance, View};
 pub const FIGURE_SIZE: Vec2 = Vec2::splat(80.0);
 /// From a tile's centre to the centre of a figure that stands on it.
 pub const FIGURE_LIFT: Vec2 = Vec2::new(0.0, 15.0);
-const FEET: Vec2 = Vec2::new(0.0, -19.0);
+pub const ORDER_BADGE: Vec2 = Vec2::new(26.0, 20.0);
+pub const FEET: Vec2 = Vec2::new(0.0, -19.0);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Marks)]
@@ -62,10 +63,17 @@ pub fn body(view: View, id: PieceId) -> Mark {
 pub fn facing_arrow(centre: Vec2, facing: Direction, depth: f32) -> Mark {
     let offset = match facing {
         Direction::North => Vec2::new(-25.0, 24.0),
-        Direction::South => Vec2::new(-27.0, -27.0),
-        Direction::East | Direction::West => heading(facing) * 33.0 - 14.0 * Vec2::Y,
+        Direction::South => Vec2::new(0.0, -38.0),
+        Direction::East | Direction::West => heading(facing) * 38.0 - 12.0 * Vec2::Y,
     };
-    Mark::picture(art::FACING, centre + offset, [21.0; 2], depth).pointing(heading(facing))
+    Mark::picture(art::FACING, centre + offset, [23.0; 2], depth).pointing(heading(facing))
+}
+
+/// A bar along one edge of a tile.
+pub fn edge_bar(centre: Vec2, side: Direction, colour: Color, depth: f32) -> [Mark; 2] {
+    let middle = centre + heading(side) * (TILE / 2.0 - 2.0);
+    let half = heading(side).perp() * (TILE / 2.0 - 10.0);
+    Mark::outlined_line(middle - half, middle + half, colour, depth)
 }
 
 fn parts(view: View, id: PieceId) -> Vec<Mark> {
@@ -82,26 +90,24 @@ fn parts(view: View, id: PieceId) -> Vec<Mark> {
     if role.is_enemy() && is_ours {
         parts.push(Mark::picture(art::RING, FEET, [62.0, 24.0], -0.4).tinted(palette::MINT));
     } else if role.is_enemy() {
-        let faced_edge = heading(piece.facing) * (TILE / 2.0 - 3.0);
-        let half_edge = heading(piece.facing).perp() * (TILE / 2.0 - 9.0);
-        parts.push(Mark::line(faced_edge - half_edge, faced_edge + half_edge, 6.0, -0.7).tinted(palette::INK));
-        parts.push(Mark::line(faced_edge - half_edge, faced_edge + half_edge, 3.0, -0.6).tinted(palette::PAPER));
+        parts.extend(edge_bar(Vec2::ZERO, piece.facing, palette::PAPER, -0.7));
         parts.push(facing_arrow(Vec2::ZERO, piece.facing, depth::ARROWS).tinted(palette::PAPER));
-        let badge = Vec2::new(26.0, 20.0);
+        
         let (colour, label) = piece
             .order
             .map_or((palette::SLATE, "–".into()), |order| (palette::DEEP_VERMILION, order.number.0.to_string()));
         parts.push(
-            Mark::picture(art::DISC, badge, [if piece.order.is_some() { 23.0 } else { 17.0 }; 2], depth::BADGES)
+            Mark::picture(art::DISC, ORDER_BADGE, [if piece.order.is_some() { 23.0 } else { 17.0 }; 2], depth::BADGES)
                 .tinted(colour),
         );
-        parts.push(Mark::text(label, badge, 14.0, depth::BADGES + 0.1));
+        parts.push(Mark::text(label, ORDER_BADGE, 14.0, depth::BADGES + 0.1));
     }
     if piece.rank == Rank::Officer {
         parts.push(Mark::picture(art::TALLY, Vec2::new(24.0, 0.0), [30.0, 20.0], depth::BADGES));
     }
     if view.setup.goal.target() == Some(id) {
-        parts.push(Mark::picture(art::TARGET, Vec2::new(-26.0, 5.0), [20.0; 2], depth::BADGES));
+        let height = if piece.facing == Direction::North { 2.0 } else { 21.0 };
+parts.push(Mark::picture(art::TARGET, Vec2::new(-25.0, height), [25.0; 2], depth::BADGES));
     }
     parts
 }
@@ -110,7 +116,7 @@ fn health_pips(view: View, id: PieceId, colour: Color) -> impl Iterator<Item = M
     const PITCH: f32 = 10.5;
     let (health, full) = (view.position[id].health.0, view.kind(id).health.0);
     (0..full).map(move |pip| {
-        let at = Vec2::new((f32::from(pip) - f32::from(full - 1) / 2.0) * PITCH, -25.0);
+        let at = Vec2::new((f32::from(pip) - f32::from(full - 1) / 2.0) * PITCH, -23.0);
         Mark::picture(art::PIP, at, [12.5, 10.0], depth::BADGES).tinted(if pip < health {
             colour
         } else {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::marks::blank_sprite;
-use super::{Board, FIGURE_LIFT, FIGURE_SIZE, Mark, Marks, TILE, depth, figure_depth, tile_centre};
+use super::{Board, FEET, FIGURE_LIFT, FIGURE_SIZE, Mark, Marks, TILE, depth, figure_depth, tile_centre};
 use crate::art::{Drawing, Fit, Picture, palette};
 use crate::battle::{Session, art};
 use crate::rules::{Direction, Ground, Terrain, Tile};
@@ -75,7 +75,7 @@ fn layers(ground: &Ground, tile: Tile, terrain: Terrain) -> impl Iterator<Item =
 fn scenery(tile: Tile, terrain: Terrain) -> Vec<Mark> {
     let centre = tile_centre(tile);
     let standing = |path| {
-        let shadow = Mark::picture(art::SHADOW, centre - 19.0 * Vec2::Y, [60.0, 18.0], depth::TILES);
+        let shadow = Mark::picture(art::SHADOW, centre + FEET, [60.0, 18.0], depth::TILES);
         vec![shadow, Mark::picture(path, centre + FIGURE_LIFT, FIGURE_SIZE * 0.96, figure_depth(centre))]
     };
     match terrain {

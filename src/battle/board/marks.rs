@@ -5,7 +5,7 @@ use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::prelude::*;
 
 use super::Board;
-use crate::art::{Face, Fit, Fonts, Picture};
+use crate::art::{Face, Fit, Fonts, Picture, palette};
 
 /// What is drawn over what. Everything that informs is above every figure.
 pub mod depth {
@@ -58,6 +58,10 @@ impl Mark {
     pub fn line(from: Vec2, to: Vec2, width: f32, depth: f32) -> Self {
         let bar = Self::picture("", from.midpoint(to), [from.distance(to) + width, width], depth);
         Self { content: Content::Solid, ..bar }.pointing(to - from)
+    }
+
+    pub fn outlined_line(from: Vec2, to: Vec2, colour: Color, depth: f32) -> [Self; 2] {
+        [Self::line(from, to, 7.0, depth).tinted(palette::INK), Self::line(from, to, 3.6, depth + 0.05).tinted(colour)]
     }
 
     pub fn tinted(self, tint: Color) -> Self {

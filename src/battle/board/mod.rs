@@ -7,7 +7,7 @@ mod marks;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-pub use figures::{FIGURE_LIFT, FIGURE_SIZE, Figure, body, facing_arrow, figure_depth};
+pub use figures::{FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, ORDER_BADGE, body, edge_bar, facing_arrow, figure_depth};
 pub use marks::{Mark, Marks, Scribe, depth};
 
 use super::{Begin, Session, art};

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Hud;
 use crate::battle::aim::{Aim, Complaint, Outlook};
-use crate::battle::board::{Board, TILE, tile_centre};
+use crate::battle::board::{Board, tile_centre};
 use crate::locale::Locale;
-use crate::rules::{Cause, Refusal};
+use crate::rules::{Cause, Refusal, Tile, View};
 
 pub(super) fn publish(
     Hud { session, locale, mut values }: Hud,
@@ -33,8 +33,17 @@ pub(super) fn publish(
     let (text, tile) = complaint.or(seizure).unwrap_or_default();
     values.set("callout", text);
     if let Some(tile) = tile {
-        values.set("callout.at", board.window_position(tile_centre(tile) - TILE.y * 0.62 * Vec2::Y) / scale.0);
+        values.set("callout.at", board.window_position(tile_centre(clear_spot(tile, outlook.ahead(view)))) / scale.0);
     }
+}
+
+/// The tile near `subject` where a label three tiles wide hides least.
+fn clear_spot(subject: Tile, view: View) -> Tile {
+    const NEAREST_FIRST: [(i8, i8); 8] = [(0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1), (-2, 1), (2, 1)];
+    let ground = &view.setup.ground;
+    let spots = NEAREST_FIRST.map(|(across, down)| Tile::new((subject.column + across).min(ground.width() - 2).max(1), subject.row + down));
+    let hides = |spot: &Tile| (-1..=1).filter(|across| view.occupant(Tile::new(spot.column + across, spot.row)).is_some()).count();
+    spots.into_iter().filter(|&spot| ground.contains(spot)).min_by_key(hides).unwrap_or(subject)
 }
 
 fn describe_complaint(complaint: Complaint, locale: &Locale) -> String {

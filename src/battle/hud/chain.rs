@@ -42,7 +42,7 @@ pub(super) fn publish(
         let row = piece_row(id, view, &locale)
             .with("guides", trunk.iter().enumerate().map(guide).collect::<Vec<_>>())
             .with("officer", view.position[id].rank == Rank::Officer)
-            .with("order", order.map_or(0, |order| order.number.0))
+            .with("target", view.setup.goal.target() == Some(id)).with("order", order.map_or(0, |order| order.number.0))
             .with("intent", intent)
             .with("inspected", inspected.0 == Some(id));
         Some(row)

@@ -6,7 +6,7 @@ use super::shapes;
 use crate::art::palette;
 use crate::battle::aim::{Aim, Armed};
 use crate::battle::art;
-use crate::battle::board::{Mark, TILE, depth, heading, tile_centre};
+use crate::battle::board::{FEET, Mark, depth, edge_bar, tile_centre};
 use crate::rules::{Command, Direction, PieceId, Reach, Side, Tile, View};
 
 pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {
@@ -31,7 +31,7 @@ pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {
     let colour = if aim.armed == Some(Armed::Fire) { palette::GOLD } else { palette::DEEP_JADE.with_alpha(0.85) };
     let mut marks: Vec<Mark> = tiles.map(|tile| shapes::tile(tile, colour)).collect();
     marks.push(
-        Mark::picture(art::RING, tile_centre(from) - 19.0 * Vec2::Y, [70.0, 28.0], depth::LINES + 0.5)
+        Mark::picture(art::RING, tile_centre(from) + FEET, [70.0, 28.0], depth::LINES + 0.5)
             .tinted(palette::GOLD),
     );
     if aim.armed == Some(Armed::Dash) {
@@ -49,18 +49,9 @@ pub fn reach_of(view: View, id: PieceId) -> Vec<Mark> {
         .collect()
 }
 
-/// A gold arrow into each officer, on every side from which this hero's Dash would seize.
-fn open_sides(view: View, hero: PieceId) -> Vec<Mark> {
-    let sides = view.units(Side::Army).flat_map(|officer| Direction::ALL.map(|direction| (officer, direction)));
-    let open = sides.filter(|&(officer, direction)| view.would_seize(hero, officer, direction));
-    let arrows = open.filter_map(|(officer, direction)| {
-        let (tile, way) = (view.position[officer].tile, heading(direction));
-        view.terrain(tile.next(direction.opposite())).filter(|terrain| terrain.is_walkable())?;
-        Some(
-            Mark::picture(art::FACING, tile_centre(tile) - way * (TILE / 2.0 + 9.0), [26.0; 2], depth::TAGS)
-                .pointing(way)
-                .tinted(palette::GOLD),
-        )
-    });
-    arrows.collect()
+/// A gold bar on every side of each officer from which this hero's Dash would seize.
+fn open_sides(view: View, hero: PieceId) -> impl Iterator<Item = Mark> {
+    let sides = view.units(Side::Army).flat_map(|officer| Direction::ALL.map(|side| (officer, side)));
+    let open = sides.filter(move |&(officer, side)| view.would_seize(hero, officer, side.opposite()));
+    open.flat_map(move |(officer, side)| edge_bar(tile_centre(view.position[officer].tile), side, palette::GOLD, depth::GHOSTS + 2.0))
 }

@@ -45,7 +45,7 @@ pub fn as_forecast(view: View, forecast: &Forecast) -> Vec<Mark> {
     let after = view.setup.view(&forecast.after);
     let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
     let wounds = units.flat_map(|(id, piece)| {
-        shapes::loss(view, after, id, tile_centre(piece.tile) - 8.0 * Vec2::Y, shapes::ENEMY_DOING)
+        shapes::loss(view, after, id, tile_centre(piece.tile) + Vec2::new(-20.0, 20.0), shapes::ENEMY_DOING)
     });
     dangers.chain(wounds).collect()
 }

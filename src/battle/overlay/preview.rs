@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::shapes;
 use crate::art::palette;
 use crate::battle::art;
-use crate::battle::board::{FIGURE_LIFT, Mark, TILE, body, depth, facing_arrow, heading, tile_centre};
+use crate::battle::board::{FEET, FIGURE_LIFT, Mark, ORDER_BADGE, TILE, body, depth, facing_arrow, heading, tile_centre};
 use crate::rules::{Cause, Preview, Push, Side, View};
 
 pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
@@ -20,12 +20,10 @@ pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
             marks.push(facing_arrow(at, later.facing, depth::TAGS).tinted(palette::GOLD));
         }
         if piece.order.is_some() && later.order.is_none() && later.is_standing() {
-            let badge = tile_centre(piece.tile) + Vec2::new(26.0, 20.0);
-            marks.extend([(7.0, palette::INK), (3.5, palette::GOLD)].map(|(width, colour)| {
-                Mark::line(badge - 9.0, badge + 9.0, width, depth::TAGS - width / 10.0).tinted(colour)
-            }));
+            let badge = tile_centre(piece.tile) + ORDER_BADGE;
+            marks.extend(Mark::outlined_line(badge - 8.0, badge + 8.0, palette::PAPER, depth::TAGS));
         }
-        marks.extend(shapes::loss(now, after, id, at + 15.0 * Vec2::Y, shapes::OWN_DOING));
+        marks.extend(shapes::loss(now, after, id, at + 2.0 * Vec2::Y, shapes::OWN_DOING));
     }
     marks
 }
@@ -64,7 +62,7 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
             let ring = |&id| {
                 Mark::picture(
                     art::RING,
-                    tile_centre(now.position[id].tile) - 19.0 * Vec2::Y,
+                    tile_centre(now.position[id].tile) + FEET,
                     [66.0, 26.0],
                     depth::LINES + 0.4,
                 )
