@@ -51,6 +51,7 @@ fn interpret_press(
     let view = session.battle.view();
     aim.complaint = None;
     let command = match action {
+        Action::Confirm if view.position.outcome().is_some() => None,
         Action::Confirm => confirm(&mut aim, view),
         Action::EndTurn => Some(Command::EndTurn),
         Action::Jump | Action::Dash | Action::Fire | Action::SwitchWeapon | Action::ChangeForm | Action::Prowl => {

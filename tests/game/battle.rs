@@ -118,6 +118,15 @@ fn undo_leaves_the_result_of_a_defeat() {
 }
 
 #[test]
+fn confirm_hurries_the_last_step_to_its_result() {
+    let mut game = Harness::in_mission("two-strings");
+    game.tap(KeyCode::KeyE);
+    assert_eq!(game.state(), Some(Phase::Playing));
+    game.tap(KeyCode::Enter);
+    assert_eq!((game.state(), game.count::<With<Effect>>()), (Some(Phase::Ended), 0));
+}
+
+#[test]
 fn a_command_put_on_an_actor_is_executed_and_taken_off() {
     let mut game = Harness::in_mission("two-strings");
     let actor = game.aim().selected.unwrap();

@@ -3,6 +3,7 @@
 mod battle;
 mod campaign;
 mod command_line;
+mod docs;
 mod driver;
 mod harness;
 mod input;

@@ -28,7 +28,7 @@ fn strings_after(folder: &str, opening: &str) -> Vec<String> {
 fn every_key_in_the_assets_and_the_code_has_a_message() {
     let mut keys = strings_after("assets", "Tr(\"");
     keys.extend(["locale.text(\"", "locale.format(\""].into_iter().flat_map(|call| strings_after("src", call)));
-    for family in ["refusal", "goal", "tile", "forecast", "challenge"] {
+    for family in ["refusal", "about", "goal", "tile", "forecast", "challenge"] {
         keys.extend(
             strings_after("src", &format!("\"{family}-"))
                 .iter()

@@ -77,7 +77,10 @@ about-enemy = Health { $health } of { $full }. Walks { $walk }. Faces { $facing 
        *[West] left
     }.
 about-weapon = { $name }: { $help }
-about-order = Order { $number } this turn: { $victims }.
+about-order-hits = His order, number { $number }, will hit: { $victims }.
+about-order-misses = His order, number { $number }, will hit nothing.
+about-order-cancelled = His order, number { $number }, will never fire.
+list-separator = {", "}
 about-no-order = No order this turn.
 about-officer = Officer over { $troop }. If he falls or loses his tally, their orders are cancelled.
 about-prowling = Prowling: no enemy will aim here.
@@ -134,8 +137,8 @@ challenge-drown = { $number ->
        *[other] Drown { $number } enemies ({ $done }/{ $number })
     }
 challenge-crossfire = { $number ->
-        [1] Have one enemy fell another
-       *[other] Enemies fell { $number } of their own ({ $done }/{ $number })
+        [1] Friendly fire fells an enemy
+       *[other] Friendly fire fells { $number } ({ $done }/{ $number })
     }
 challenge-seize = { $number ->
         [1] Seize a tally
@@ -166,6 +169,7 @@ chain-coming = { $count } more arriving after this turn
 forecast-now = If you end the turn now
 forecast-after = If you do this, then end the turn
 forecast-this = If you do this
+forecast-unfolding = You have ended the turn
 forecast-over = The battle is over
 forecast-safe = You lose nothing
 forecast-costly = You fight on, at a cost

@@ -92,7 +92,7 @@ fn parts(view: View, id: PieceId) -> Vec<Mark> {
     } else if role.is_enemy() {
         parts.extend(edge_bar(Vec2::ZERO, piece.facing, palette::PAPER, -0.7));
         parts.push(facing_arrow(Vec2::ZERO, piece.facing, depth::ARROWS).tinted(palette::PAPER));
-        
+
         let (colour, label) = piece
             .order
             .map_or((palette::SLATE, "–".into()), |order| (palette::DEEP_VERMILION, order.number.0.to_string()));
@@ -107,7 +107,7 @@ fn parts(view: View, id: PieceId) -> Vec<Mark> {
     }
     if view.setup.goal.target() == Some(id) {
         let height = if piece.facing == Direction::North { 2.0 } else { 21.0 };
-parts.push(Mark::picture(art::TARGET, Vec2::new(-25.0, height), [25.0; 2], depth::BADGES));
+        parts.push(Mark::picture(art::TARGET, Vec2::new(-25.0, height), [25.0; 2], depth::BADGES));
     }
     parts
 }

@@ -41,8 +41,11 @@ pub(super) fn publish(
 fn clear_spot(subject: Tile, view: View) -> Tile {
     const NEAREST_FIRST: [(i8, i8); 8] = [(0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1), (-2, 1), (2, 1)];
     let ground = &view.setup.ground;
-    let spots = NEAREST_FIRST.map(|(across, down)| Tile::new((subject.column + across).min(ground.width() - 2).max(1), subject.row + down));
-    let hides = |spot: &Tile| (-1..=1).filter(|across| view.occupant(Tile::new(spot.column + across, spot.row)).is_some()).count();
+    let spots = NEAREST_FIRST
+        .map(|(across, down)| Tile::new((subject.column + across).min(ground.width() - 2).max(1), subject.row + down));
+    let hides = |spot: &Tile| {
+        (-1..=1).filter(|across| view.occupant(Tile::new(spot.column + across, spot.row)).is_some()).count()
+    };
     spots.into_iter().filter(|&spot| ground.contains(spot)).min_by_key(hides).unwrap_or(subject)
 }
 

@@ -34,7 +34,7 @@ pub(super) fn publish(
             Record::default().with("joins", level + 1 == trunk.len()).with("goes-on", goes_on)
         };
         let intent = match order.zip(outlook.forecast.as_ref()) {
-            Some((_, forecast)) => victims(id, outlook.ahead(view), forecast, &locale),
+            Some((_, forecast)) => intent(victims(id, forecast), outlook.ahead(view), &locale),
             None if view.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
             None if view.role(id).is_enemy() => locale.text("chain-yours"),
             None => String::new(),
@@ -42,7 +42,8 @@ pub(super) fn publish(
         let row = piece_row(id, view, &locale)
             .with("guides", trunk.iter().enumerate().map(guide).collect::<Vec<_>>())
             .with("officer", view.position[id].rank == Rank::Officer)
-            .with("target", view.setup.goal.target() == Some(id)).with("order", order.map_or(0, |order| order.number.0))
+            .with("target", view.setup.goal.target() == Some(id))
+            .with("order", order.map_or(0, |order| order.number.0))
             .with("intent", intent)
             .with("inspected", inspected.0 == Some(id));
         Some(row)
@@ -54,6 +55,7 @@ pub(super) fn publish(
         if more > 0 { locale.format("chain-more", [("count", more.into())]) } else { String::new() },
     );
     let coming = view.announced().count();
+    values.set("chain.any", !branches.is_empty() || coming > 0);
     values.set(
         "chain.coming",
         if coming > 0 { locale.format("chain-coming", [("count", coming.into())]) } else { String::new() },
@@ -71,21 +73,18 @@ fn visit(entity: Entity, trunk: &mut Vec<bool>, children: &Query<&Children>, bra
     }
 }
 
-/// What an enemy's order will hit, in a word or two.
-pub(super) fn victims(enemy: PieceId, view: View, forecast: &Forecast, locale: &Locale) -> String {
-    let Some(shot) =
-        forecast.beats.iter().find(|beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == enemy))
-    else {
-        return locale.text("chain-cancelled");
-    };
-    let hit: Vec<PieceId> = shot
-        .changes
-        .iter()
-        .filter_map(|change| if let Change::Health(id, ..) = change { Some(*id) } else { None })
-        .collect();
-    match hit[..] {
-        [] => locale.text("chain-misses"),
-        [victim] => name_of(victim, view, locale),
-        _ => locale.format("chain-several", [("count", hit.len().into())]),
+/// What an enemy's order will hit; `None` if it will be cancelled before it fires.
+pub(super) fn victims(enemy: PieceId, forecast: &Forecast) -> Option<Vec<PieceId>> {
+    let shot = forecast.beats.iter().find(|beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == enemy))?;
+    let wounded = |change: &Change| if let Change::Health(id, ..) = change { Some(*id) } else { None };
+    Some(shot.changes.iter().filter_map(wounded).collect())
+}
+
+fn intent(victims: Option<Vec<PieceId>>, view: View, locale: &Locale) -> String {
+    match victims.as_deref() {
+        None => locale.text("chain-cancelled"),
+        Some([]) => locale.text("chain-misses"),
+        Some(&[victim]) => name_of(victim, view, locale),
+        Some(several) => locale.format("chain-several", [("count", several.len().into())]),
     }
 }

@@ -35,6 +35,11 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, outlook: Res<Out
     values.set("forecast.costly", is_costly && outcome.is_none());
 }
 
+/// The forecast stays up while it comes true.
+pub(super) fn publish_as_unfolding(Hud { locale, mut values, .. }: Hud) {
+    values.set("forecast.heading", locale.text("forecast-unfolding"));
+}
+
 fn costs(forecast: &Forecast, view: View, locale: &Locale) -> Vec<String> {
     let count = |key, count: usize| (count > 0).then(|| locale.format(key, [("count", count.into())]));
     let wounds = forecast.heroes_hurt.iter().map(|&(id, damage)| {

@@ -9,7 +9,7 @@ use crate::battle::aim::{Aim, Armed, Outlook};
 use crate::controls::{Action, Device, Pressed};
 use crate::layout::{Elements, Pointed, Record};
 use crate::locale::Locale;
-use crate::rules::{Forecast, PieceId, Rank, Reach, Role, Side, Stance, Terrain, Tile, View, Weapon};
+use crate::rules::{Forecast, Order, PieceId, Rank, Reach, Role, Side, Stance, Terrain, Tile, View, Weapon};
 
 /// The standing piece under the cursor, or whose row the pointer is on.
 #[derive(Resource, Default, PartialEq, Eq)]
@@ -104,10 +104,7 @@ fn about_piece(id: PieceId, view: View, forecast: Option<&Forecast>, locale: &Lo
     }
     if is_foe {
         lines.push(match piece.order.zip(forecast) {
-            Some((order, forecast)) => locale.format(
-                "about-order",
-                [("number", order.number.0.into()), ("victims", victims(id, view, forecast, locale).into())],
-            ),
+            Some((order, forecast)) => about_order(order, victims(id, forecast), view, locale),
             None => locale.text("about-no-order"),
         });
     }
@@ -118,6 +115,17 @@ fn about_piece(id: PieceId, view: View, forecast: Option<&Forecast>, locale: &Lo
         lines.push(locale.text("about-prowling"));
     }
     lines.join("\n")
+}
+
+fn about_order(order: Order, victims: Option<Vec<PieceId>>, view: View, locale: &Locale) -> String {
+    let key = match victims.as_deref() {
+        None => "about-order-cancelled",
+        Some([]) => "about-order-misses",
+        Some(_) => "about-order-hits",
+    };
+    let names: Vec<String> = victims.into_iter().flatten().map(|id| name_of(id, view, locale)).collect();
+    let names = names.join(&locale.text("list-separator"));
+    locale.format(key, [("number", order.number.0.into()), ("victims", names.into())])
 }
 
 /// Plain ground has nothing to say for itself.

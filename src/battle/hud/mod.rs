@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             (cards::publish, verbs::publish, timeline::publish, seals::publish, inspect::publish, callout::publish),
             // These look ahead from the real position, which would give away the end of an animation.
             (chain::publish, forecast::publish, prompt::publish).run_if(playback_is_idle),
+            (forecast::publish_as_unfolding, prompt::withdraw).run_if(enemy_is_acting),
         )
             .run_if(in_state(Scene::Battle).and_then(is_outdated))
             .in_set(Frame::Describe),
@@ -67,6 +68,10 @@ fn is_outdated(
 
 fn playback_is_idle(playback: Option<Res<Playback>>) -> bool {
     playback.is_some_and(|playback| playback.is_idle())
+}
+
+fn enemy_is_acting(playback: Option<Res<Playback>>) -> bool {
+    playback.is_some_and(|playback| playback.orders_are_firing().is_some())
 }
 
 fn name_of(id: PieceId, view: View, locale: &Locale) -> String {

@@ -27,3 +27,7 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, bindings: Res<Bi
     };
     values.set("prompt", spans);
 }
+
+pub(super) fn withdraw(Hud { mut values, .. }: Hud) {
+    values.set("prompt", Vec::<Span>::new());
+}

@@ -87,10 +87,18 @@ fn chain_lines(
         .collect()
 }
 
-fn point_for_prompt(session: Res<Session>, playback: Res<Playback>, outlook: Res<Outlook>, aim: Res<Aim>, mut pointer: Single<&mut Marks, With<Bob>>) {
+fn point_for_prompt(
+    session: Res<Session>,
+    playback: Res<Playback>,
+    outlook: Res<Outlook>,
+    aim: Res<Aim>,
+    mut pointer: Single<&mut Marks, With<Bob>>,
+) {
     let view = session.battle.view();
     let is_aimed = aim.armed.is_some() && outlook.previewed().is_some();
- let tile = Prompt::current(&session.mission.prompts, view).and_then(|prompt| prompt.at).filter(|_| playback.is_idle() && !is_aimed);
+    let tile = Prompt::current(&session.mission.prompts, view)
+        .and_then(|prompt| prompt.at)
+        .filter(|_| playback.is_idle() && !is_aimed);
     let height = |tile| if view.occupant(tile).is_some() { 54.0 } else { 16.0 };
     let arrow = tile.map(|tile| {
         Mark::picture(art::POINTER, tile_centre(tile) + height(tile) * Vec2::Y, [28.0, 34.0], depth::TAGS + 5.0)

@@ -31,8 +31,7 @@ pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {
     let colour = if aim.armed == Some(Armed::Fire) { palette::GOLD } else { palette::DEEP_JADE.with_alpha(0.85) };
     let mut marks: Vec<Mark> = tiles.map(|tile| shapes::tile(tile, colour)).collect();
     marks.push(
-        Mark::picture(art::RING, tile_centre(from) + FEET, [70.0, 28.0], depth::LINES + 0.5)
-            .tinted(palette::GOLD),
+        Mark::picture(art::RING, tile_centre(from) + FEET, [70.0, 28.0], depth::LINES + 0.5).tinted(palette::GOLD),
     );
     if aim.armed == Some(Armed::Dash) {
         marks.extend(open_sides(view, actor));
@@ -43,15 +42,14 @@ pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {
 pub fn reach_of(view: View, id: PieceId) -> Vec<Mark> {
     let is_ours = view.side(id) == Some(Side::Guild);
     let tiles = if is_ours && view.position[id].spent.moved { Vec::new() } else { view.walks(id) };
-    tiles
-        .into_iter()
-        .map(|tile| shapes::tile(tile, if is_ours { palette::PAPER } else { palette::SLATE.with_alpha(0.8) }))
-        .collect()
+    tiles.into_iter().map(|tile| shapes::tile(tile, if is_ours { palette::PAPER } else { palette::PLUM })).collect()
 }
 
 /// A gold bar on every side of each officer from which this hero's Dash would seize.
 fn open_sides(view: View, hero: PieceId) -> impl Iterator<Item = Mark> {
     let sides = view.units(Side::Army).flat_map(|officer| Direction::ALL.map(|side| (officer, side)));
     let open = sides.filter(move |&(officer, side)| view.would_seize(hero, officer, side.opposite()));
-    open.flat_map(move |(officer, side)| edge_bar(tile_centre(view.position[officer].tile), side, palette::GOLD, depth::GHOSTS + 2.0))
+    open.flat_map(move |(officer, side)| {
+        edge_bar(tile_centre(view.position[officer].tile), side, palette::GOLD, depth::GHOSTS + 2.0)
+    })
 }

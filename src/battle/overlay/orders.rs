@@ -45,15 +45,14 @@ pub fn as_forecast(view: View, forecast: &Forecast) -> Vec<Mark> {
     let after = view.setup.view(&forecast.after);
     let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
     let wounds = units.flat_map(|(id, piece)| {
-        shapes::loss(view, after, id, tile_centre(piece.tile) + Vec2::new(-20.0, 20.0), shapes::ENEMY_DOING)
+        shapes::loss(view, after, id, tile_centre(piece.tile) + Vec2::new(-17.0, 3.0), shapes::ENEMY_DOING)
     });
     dangers.chain(wounds).collect()
 }
 
 fn threat(from: Tile, direction: Direction, reach: Reach, strike: &Strike) -> Vec<Mark> {
-    let mut marks = shapes::shot(from, strike.end, direction, reach, palette::VERMILION);
-    marks.extend(strike.struck.iter().copied().map(danger));
-    marks
+    let (path, head) = shapes::shot(from, strike.end, direction, reach, palette::VERMILION);
+    path.into_iter().chain(head).chain(strike.struck.iter().copied().map(danger)).collect()
 }
 
 fn danger(tile: Tile) -> Mark {

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::shapes;
 use crate::art::palette;
 use crate::battle::art;
-use crate::battle::board::{FEET, FIGURE_LIFT, Mark, ORDER_BADGE, TILE, body, depth, facing_arrow, heading, tile_centre};
+use crate::battle::board::{
+    FEET, FIGURE_LIFT, Mark, ORDER_BADGE, TILE, body, depth, facing_arrow, heading, tile_centre,
+};
 use crate::rules::{Cause, Preview, Push, Side, View};
 
 pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
@@ -34,18 +36,19 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
         Cause::Dash { from, to, .. } if from != to => {
             route(vec![tile_centre(from), tile_centre(to)], palette::DEEP_JADE)
         }
-        Cause::Jump { from, to, .. } => {
-            shapes::arc(tile_centre(from), tile_centre(to), 62.0, 6.0, palette::DEEP_JADE, depth::ARROWS)
-        }
+        Cause::Jump { from, to, .. } => shapes::outlined_arc(tile_centre(from), tile_centre(to), 62.0, palette::MINT),
         Cause::Fire { weapon, direction, from, to, ref struck, .. } => {
-            let mut marks = shapes::shot(from, to, direction, now.setup.definitions[weapon].reach, palette::DEEP_JADE);
+            // The brackets mark what is struck; an arrowhead there would be taken for a shove.
+            let reach = now.setup.definitions[weapon].reach;
+            let (mut marks, head) = shapes::shot(from, to, direction, reach, palette::DEEP_JADE);
+            marks.extend(head.filter(|_| struck.is_empty()));
             marks.extend(struck.iter().map(|&tile| {
                 Mark::picture(art::CURSOR, tile_centre(tile), TILE + 8.0, depth::LINES + 1.0).tinted(palette::GOLD)
             }));
             marks
         }
         Cause::Pushed { push: Push::Throw, from, to, .. } => {
-            shapes::arc(tile_centre(from), tile_centre(to), 70.0, 6.0, palette::GOLD, depth::ARROWS)
+            shapes::outlined_arc(tile_centre(from), tile_centre(to), 70.0, palette::GOLD)
         }
         Cause::Pushed { from, to, .. } => {
             let (from, to) = (tile_centre(from), tile_centre(to));
@@ -60,13 +63,8 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
         }
         Cause::Seize { ref troop, .. } => {
             let ring = |&id| {
-                Mark::picture(
-                    art::RING,
-                    tile_centre(now.position[id].tile) + FEET,
-                    [66.0, 26.0],
-                    depth::LINES + 0.4,
-                )
-                .tinted(palette::MINT)
+                Mark::picture(art::RING, tile_centre(now.position[id].tile) + FEET, [66.0, 26.0], depth::LINES + 0.4)
+                    .tinted(palette::MINT)
             };
             troop.iter().map(ring).collect()
         }
@@ -74,10 +72,11 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
     }
 }
 
-/// Ends short of the last tile's centre, where the ghost stands.
+/// Ends short of the last tile's centre, where the ghost stands. One step has no room for a head.
 fn route(mut points: Vec<Vec2>, colour: Color) -> Vec<Mark> {
+    let is_one_step = matches!(points[..], [from, to] if from.distance(to) <= TILE.x);
     if let [.., before, last] = &mut points[..] {
         *last -= (*last - *before).normalize_or_zero() * TILE * 0.36;
     }
-    shapes::arrow(&points, colour)
+    if is_one_step { shapes::line(&points, colour) } else { shapes::arrow(&points, colour) }
 }

@@ -12,42 +12,53 @@ pub fn tile(tile: Tile, colour: Color) -> Mark {
 }
 
 pub fn dots(from: Vec2, to: Vec2, size: f32, colour: Color) -> Vec<Mark> {
-    arc(from, to, 0.0, size, colour, depth::LINES)
+    let dot = |at| Mark::picture(art::DOT, at, [size; 2], depth::LINES).tinted(colour);
+    along(from, to, 0.0, 2.0 * size).map(dot).collect()
 }
 
-pub fn arc(from: Vec2, to: Vec2, height: f32, size: f32, colour: Color, depth: f32) -> Vec<Mark> {
-    let count = ((from.distance(to) + height) / (2.0 * size)).ceil().max(1.0);
-    let point = |part: f32| {
-        from.lerp(to, part)
-            + Vec2::new(if from.x == to.x { 0.5 } else { 0.0 }, 1.0) * height * (part * std::f32::consts::PI).sin()
+/// A flight through the air, ringed in ink so that it shows over any ground or figure.
+pub fn outlined_arc(from: Vec2, to: Vec2, height: f32, colour: Color) -> Vec<Mark> {
+    let dot = |at| {
+        let ring = Mark::picture(art::DOT, at, [9.0; 2], depth::ARROWS).tinted(palette::INK);
+        [ring, Mark::picture(art::DOT, at, [6.0; 2], depth::ARROWS + 0.05).tinted(colour)]
     };
+    along(from, to, height, 14.0).flat_map(dot).collect()
+}
+
+/// Evenly spaced points on an arch. One that goes straight up or down the board leans aside, to be seen.
+fn along(from: Vec2, to: Vec2, height: f32, spacing: f32) -> impl Iterator<Item = Vec2> {
+    let count = ((from.distance(to) + height) / spacing).ceil().max(1.0);
+    let rise = Vec2::new(if from.x == to.x { 0.5 } else { 0.0 }, 1.0) * height;
     (0..=count as u16)
-        .map(|dot| Mark::picture(art::DOT, point(f32::from(dot) / count), [size; 2], depth).tinted(colour))
-        .collect()
+        .map(move |point| f32::from(point) / count)
+        .map(move |part| from.lerp(to, part) + rise * (part * std::f32::consts::PI).sin())
 }
 
 pub fn head(at: Vec2, way: Vec2, colour: Color) -> Mark {
     Mark::picture(art::HEAD, at, [22.0; 2], depth::ARROWS).pointing(way).tinted(colour)
 }
 
-/// A solid arrow through these points.
-pub fn arrow(points: &[Vec2], colour: Color) -> Vec<Mark> {
-    let legs = points.windows(2).map(|leg| Mark::line(leg[0], leg[1], 5.0, depth::LINES + 0.2).tinted(colour));
-    let tip = points.windows(2).last().map(|leg| head(leg[1], leg[1] - leg[0], colour));
-    legs.chain(tip).collect()
+pub fn line(points: &[Vec2], colour: Color) -> Vec<Mark> {
+    points.windows(2).map(|leg| Mark::line(leg[0], leg[1], 5.0, depth::LINES + 0.2).tinted(colour)).collect()
 }
 
-/// The path of a weapon, stopping short of whatever it ends on. Shots that cross keep apart.
-pub fn shot(from: Tile, to: Tile, direction: Direction, reach: Reach, colour: Color) -> Vec<Mark> {
+pub fn arrow(points: &[Vec2], colour: Color) -> Vec<Mark> {
+    let tip = points.windows(2).last().map(|leg| head(leg[1], leg[1] - leg[0], colour));
+    line(points, colour).into_iter().chain(tip).collect()
+}
+
+/// The path of a weapon, stopping short of whatever it ends on, and the arrowhead for its end.
+/// Shots that cross keep apart.
+pub fn shot(from: Tile, to: Tile, direction: Direction, reach: Reach, colour: Color) -> (Vec<Mark>, Option<Mark>) {
     let way = heading(direction);
     let lane = way.perp() * -4.0;
     let (start, end) = (tile_centre(from) + lane + way * TILE * 0.3, tile_centre(to) + lane - way * TILE * 0.36);
     match reach {
-        _ if from == to => Vec::new(),
-        Reach::Around => Vec::new(),
-        Reach::Thrust(_) => arrow(&[start, end], colour),
-        Reach::Line => [dots(start, end, 6.0, colour), vec![head(end, way, colour)]].concat(),
-        Reach::Lob(_) => arc(tile_centre(from), tile_centre(to), 70.0, 6.0, colour, depth::ARROWS),
+        _ if from == to => (Vec::new(), None),
+        Reach::Around => (Vec::new(), None),
+        Reach::Thrust(_) => (line(&[start, end], colour), Some(head(end, way, colour))),
+        Reach::Line => (dots(start, end, 6.0, colour), Some(head(end, way, colour))),
+        Reach::Lob(_) => (outlined_arc(tile_centre(from), tile_centre(to), 70.0, colour), None),
     }
 }
 

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 pub use animation::{Bob, Effect, Glide};
 
 use super::{Begin, Session, remove};
+use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, Phase, Scene};
 use crate::rules::{Beat, Cause, Command, Position, Step};
 use staging::Stage;
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(animation::plugin);
     app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
     app.add_systems(OnExit(Scene::Battle), remove::<Playback>);
+    app.add_systems(Update, hurry_to_result.run_if(in_state(Phase::Playing)).in_set(Frame::Decide));
     app.add_systems(Update, spend_time.run_if(in_state(Scene::Battle)).in_set(Frame::Advance));
     app.add_systems(
         Update,
@@ -88,6 +90,14 @@ impl Playback {
 
 fn begin(mut commands: Commands, session: Res<Session>) {
     commands.insert_resource(Playback::at(session.battle.position().clone()));
+}
+
+/// Nothing can follow the step that ends a battle, so there a press only hurries it to its result.
+fn hurry_to_result(pressed: Res<Pressed>, session: Res<Session>, mut playback: ResMut<Playback>) {
+    let position = session.battle.position();
+    if (pressed.is(Action::Confirm) || pressed.click) && position.outcome().is_some() && !playback.is_idle() {
+        *playback = Playback { cut: Some(Cut::ToNewStep), ..Playback::at(position.clone()) };
+    }
 }
 
 fn spend_time(time: Res<Time>, mut playback: ResMut<Playback>) {

@@ -1,0 +1,47 @@
+//! The examples in the docs work as they say, and their links lead somewhere.
+
+use std::path::{Path, PathBuf};
+
+use tiger_tally::files::AssetFiles;
+use tiger_tally::flow::Scene;
+use tiger_tally::rules::Seals;
+use tiger_tally::solver::{Budget, Finding, solve};
+
+use crate::harness::{Harness, campaign, folder};
+
+fn page(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+pub fn first_example(name: &str) -> String {
+    let text = std::fs::read_to_string(page(name)).unwrap();
+    text.split("```ron\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
+}
+
+#[test]
+fn the_example_mission_can_be_won_with_its_challenge() {
+    let here = folder(&[("ford.ron", &first_example("docs/missions.md"))]);
+    let setup = campaign().open(&here.path().join("ford.ron")).unwrap().setup.clone();
+    assert!(matches!(solve(setup.view(&setup.start), Seals([true, true, false]), Budget(100_000)), Finding::Won(_)));
+}
+
+#[test]
+fn the_example_title_starts_a_battle() {
+    let mods = folder(&[("layouts/title.ron", &first_example("docs/layouts.md"))]);
+    let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
+    game.tap(bevy::prelude::KeyCode::Enter);
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.traced("battle").len(), 1);
+}
+
+#[test]
+fn every_link_to_a_file_leads_to_one() {
+    let docs = page("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for page in docs.chain([page("README.md")]).filter(|path| path.extension().is_some_and(|it| it == "md")) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.starts_with("http")) {
+            assert!(page.with_file_name(target).exists(), "{} links to {target}", page.display());
+        }
+    }
+}
