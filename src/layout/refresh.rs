@@ -36,7 +36,8 @@ pub(super) fn is_stale(
 pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children)>) {
     let roots: Vec<(Arc<Theme>, Entity)> =
         screens.iter(world).flat_map(|(built, children)| children.iter().map(|root| (built.0.clone(), root))).collect();
-    let lit = [world.resource::<Focus>().button, world.resource::<Pointed>().button];
+    // A resting pointer lights nothing where there is a focus, or two buttons would look chosen.
+    let lit = world.resource::<Focus>().button.or(world.resource::<Pointed>().button);
     let fonts = world.resource::<Fonts>().clone();
     world.resource_scope(|world, values: Mut<Values>| {
         for (theme, root) in roots {
@@ -60,7 +61,7 @@ struct Walk<'a> {
     world: &'a mut World,
     theme: &'a Theme,
     fonts: &'a Fonts,
-    lit: [Option<Entity>; 2],
+    lit: Option<Entity>,
 }
 
 /// What a label's spans were last made from.
@@ -123,7 +124,7 @@ impl<'a> Walk<'a> {
             .map(String::as_str)
             .or(spec.kind.is_button().then_some(Theme::BUTTON))?;
         let style = self.theme.style(name)?;
-        let lit = style.lit.as_ref().filter(|_| self.lit.contains(&Some(entity)));
+        let lit = style.lit.as_ref().filter(|_| self.lit == Some(entity));
         lit.and_then(|name| self.theme.style(name)).or(Some(style))
     }
 

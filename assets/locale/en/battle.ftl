@@ -31,7 +31,7 @@ weapon-blast-help = Shoves the first thing in line one tile away.
 weapon-firework = Firework
 weapon-firework-help = Lands { $range } tiles off, over anything: { $damage } damage there, and shoves its four neighbours.
 weapon-spear = Spear
-weapon-spear-help = { $damage } damage to the { $range } tiles ahead.
+weapon-spear-help = { $damage } damage to the { $range } tiles ahead, through units but nothing else.
 weapon-crossbow = Crossbow
 weapon-crossbow-help = { $damage } damage to the first thing in line.
 weapon-sabre = Sabre
@@ -56,7 +56,7 @@ help-dash = A move: run { $dash ->
        *[other] up to { $dash } tiles
     } and shove what you meet.{ $seizes ->
         [1] {" "}Hit an officer's side or back to seize his tally and command his troop this turn.
-       *[0] {" "}Into an obstacle, both take 1; into water, it drowns.
+       *[0] {" "}It and anything that it hits take 1; in water, it drowns.
     }
 help-fire = A strike: use the weapon in hand.
 help-switch = Free: take up the other weapon, even while aiming.
@@ -82,7 +82,7 @@ about-order-misses = His order, number { $number }, will hit nothing.
 about-order-cancelled = His order, number { $number }, will never fire.
 list-separator = {", "}
 about-no-order = No order this turn.
-about-officer = Officer over { $troop }. If he falls or loses his tally, their orders are cancelled.
+about-officer = Officer, with { $troop } under him. If he falls or loses his tally, their orders are cancelled.
 about-prowling = Prowling: no enemy will aim here.
 tile-water = Deep water
 tile-water-help = Whatever is shoved in drowns. No one walks on it, but shots and jumps cross it.
@@ -137,8 +137,8 @@ challenge-drown = { $number ->
        *[other] Drown { $number } enemies ({ $done }/{ $number })
     }
 challenge-crossfire = { $number ->
-        [1] Friendly fire fells an enemy
-       *[other] Friendly fire fells { $number } ({ $done }/{ $number })
+        [1] Have one enemy fell another
+       *[other] { $number } felled by their own side ({ $done }/{ $number })
     }
 challenge-seize = { $number ->
         [1] Seize a tally
@@ -151,7 +151,7 @@ challenge-burst = { $number ->
 challenge-open = Optional: win with this done to earn a seal.
 challenge-met = On track: win like this to earn a seal.
 challenge-earned = This seal is yours.
-challenge-failed = Failed on this line. Undo to try again; seals add up across wins.
+challenge-failed = Failed, as things stand. Undo to try again; seals add up across wins.
 
 ## The chain of command
 

@@ -87,4 +87,4 @@ reed-ford-danger = Make the forecast safe, and get a hero in line with the comma
 reed-ford-line-up = Safe for now. To win, Dash into the commander's side or back. Shove or throw him into line, or close in for next turn.
 reed-ford-second-troop = A second troop, with a tally of its own. Seize the commander's and you win at once. If you are stuck, { $undo } goes back.
 reed-ford-yours = This troop is yours until the turn ends. Use it well: the commander's tally is still the one that wins.
-reed-ford-last = Last turn: Dash into the commander's side or back. A man thrown by the Monk may land with his back to him. Or { $undo }.
+reed-ford-last = Last turn: Dash into the commander's side or back. A man thrown by the Monk may land facing away from him. Or { $undo }.

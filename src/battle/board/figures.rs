@@ -63,7 +63,7 @@ pub fn body(view: View, id: PieceId) -> Mark {
 pub fn facing_arrow(centre: Vec2, facing: Direction, depth: f32) -> Mark {
     let offset = match facing {
         Direction::North => Vec2::new(-25.0, 24.0),
-        Direction::South => Vec2::new(0.0, -38.0),
+        Direction::South => Vec2::new(-29.0, -36.0),
         Direction::East | Direction::West => heading(facing) * 38.0 - 12.0 * Vec2::Y,
     };
     Mark::picture(art::FACING, centre + offset, [23.0; 2], depth).pointing(heading(facing))

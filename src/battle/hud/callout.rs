@@ -39,7 +39,8 @@ pub(super) fn publish(
 
 /// The tile near `subject` where a label three tiles wide hides least.
 fn clear_spot(subject: Tile, view: View) -> Tile {
-    const NEAREST_FIRST: [(i8, i8); 8] = [(0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1), (-2, 1), (2, 1)];
+    const NEAREST_FIRST: [(i8, i8); 10] =
+        [(0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1), (-2, 1), (2, 1), (0, 2), (0, -2)];
     let ground = &view.setup.ground;
     let spots = NEAREST_FIRST
         .map(|(across, down)| Tile::new((subject.column + across).min(ground.width() - 2).max(1), subject.row + down));

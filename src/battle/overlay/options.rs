@@ -50,6 +50,6 @@ fn open_sides(view: View, hero: PieceId) -> impl Iterator<Item = Mark> {
     let sides = view.units(Side::Army).flat_map(|officer| Direction::ALL.map(|side| (officer, side)));
     let open = sides.filter(move |&(officer, side)| view.would_seize(hero, officer, side.opposite()));
     open.flat_map(move |(officer, side)| {
-        edge_bar(tile_centre(view.position[officer].tile), side, palette::GOLD, depth::GHOSTS + 2.0)
+        edge_bar(tile_centre(view.position[officer].tile), side, palette::GOLD, depth::LINES + 1.0)
     })
 }
