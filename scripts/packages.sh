@@ -16,11 +16,14 @@ play|libxi6|libXi|libxi|has_library libXi.so
 play|libvulkan1|vulkan-loader|vulkan-icd-loader|has_library libvulkan.so
 play|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast|has_vulkan_driver
 test|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast|has_vulkan_driver lvp
+test|fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|has_chinese_font
+test|fontconfig|fontconfig|fontconfig|command -v fc-list
 test|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|command -v Xvfb
 test|xdotool|xdotool|xdotool|command -v xdotool
 '
 
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1"; }
+has_chinese_font() { [[ -n $(fc-list :lang=zh-cn) ]]; }
 has_vulkan_driver() { compgen -G "/usr/share/vulkan/icd.d/${1:-}*.json" || compgen -G "/etc/vulkan/icd.d/${1:-}*.json"; }
 
 # need_packages PURPOSE...

@@ -12,14 +12,17 @@ use bevy::winit::WinitPlugin;
 
 use crate::campaign::Campaign;
 use crate::flow::Trace;
-use crate::locale::Locale;
-use crate::scenes::Destination;
+use crate::locale::{Language, Locale};
+use crate::profile::{Contents, Folders, Profile};
+use crate::scenes::{Destination, SystemLanguage};
 use crate::{art, battle, controls, flow, layout, scenes};
 
 pub struct Game {
     pub assets: AssetSourceBuilder,
     pub campaign: Campaign,
     pub locale: Locale,
+    pub system_language: Language,
+    pub profile: Folders,
     pub trace: Trace,
     pub first_scene: Destination,
 }
@@ -67,6 +70,9 @@ impl Game {
         let mut app = App::new();
         app.register_asset_source(AssetSourceId::Default, self.assets).add_plugins(engine);
         app.insert_resource(self.campaign).insert_resource(self.locale).insert_resource(self.trace);
+        let (profile, Contents { preferences, progress, key_labels }) = Profile::open(self.profile);
+        app.insert_resource(profile).insert_resource(progress).insert_resource(SystemLanguage(self.system_language));
+        app.insert_resource(preferences.settings).insert_resource(preferences.bindings).insert_resource(key_labels);
         app.add_plugins((
             flow::plugin,
             controls::plugin,

@@ -16,7 +16,9 @@ pub struct Fonts([Handle<Font>; 3]);
 
 impl Fonts {
     pub fn font(&self, face: Face, size: f32) -> TextFont {
-        TextFont { font: self.0[face as usize].clone().into(), font_size: FontSize::Px(size), ..default() }
+        // The files are bold already; the weight is for the system font that Chinese falls back to.
+        let weight = if face == Face::Plain { FontWeight::NORMAL } else { FontWeight::BOLD };
+        TextFont { font: self.0[face as usize].clone().into(), font_size: FontSize::Px(size), weight, ..default() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! SVG into images, drawn afresh at whatever size they are shown, and the fonts.
 
+mod chinese;
 mod drawing;
 mod fonts;
 pub mod palette;
@@ -7,6 +8,7 @@ mod picture;
 
 use bevy::prelude::*;
 
+pub use chinese::can_draw_chinese;
 pub use drawing::{Drawing, Fit};
 pub use fonts::{Face, Fonts};
 pub use picture::Picture;

@@ -59,11 +59,12 @@ fn travel_in_time(
     mut aim: ResMut<Aim>,
     mut trace: ResMut<Trace>,
 ) {
+    // The pause menu has buttons for the first two.
     let steps_back = match pressed.action {
         Some(Action::Restart) => usize::MAX,
-        _ if *phase.get() == Phase::Paused => return,
-        Some(Action::Undo) => 1,
         Some(Action::BackTurn) => session.battle.steps_in_turn(),
+        _ if matches!(phase.get(), Phase::Paused | Phase::Warning) => return,
+        Some(Action::Undo) => 1,
         Some(Action::Redo) => {
             let battle = &mut session.battle;
             let Some(step) = battle.redo().cloned() else { return aim.complaint = Some(Complaint::NothingToRedo) };

@@ -5,10 +5,12 @@ use bevy::prelude::*;
 use super::actors::{Actor, Guild};
 use super::aim::{Aim, Armed, Complaint, command_of};
 use super::board::{Board, tile_at};
+use super::warning::Qualm;
 use super::{Session, hud};
 use crate::controls::{Action, Device, Pointer, Pressed};
 use crate::flow::{Frame, Phase};
 use crate::layout::{AddLayoutAction, Pointed, Record};
+use crate::profile::Settings;
 use crate::rules::{Command, Direction, PieceId, Side, Tile, View};
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,6 +45,7 @@ fn interpret_press(
     mut aim: ResMut<Aim>,
     actors: Query<(Entity, &Actor)>,
     guild: Single<Entity, With<Guild>>,
+    settings: Res<Settings>,
     mut phase: ResMut<NextState<Phase>>,
 ) {
     let Some(action) = pressed.action.or((pressed.click && aim.cursor.is_some()).then_some(Action::Confirm)) else {
@@ -53,6 +56,10 @@ fn interpret_press(
     let command = match action {
         Action::Confirm if view.position.outcome().is_some() => None,
         Action::Confirm => confirm(&mut aim, view),
+        Action::EndTurn if Qualm::about_ending(view, settings.end_turn_warning).is_some() => {
+            aim.armed = None;
+            return phase.set(Phase::Warning);
+        }
         Action::EndTurn => Some(Command::EndTurn),
         Action::Jump | Action::Dash | Action::Fire | Action::SwitchWeapon | Action::ChangeForm | Action::Prowl => {
             use_verb(&mut aim, view, action, pressed.device)
@@ -61,6 +68,7 @@ fn interpret_press(
             // A right click only ever cancels: pausing on one too many would be a nuisance.
             let nothing_to_cancel = aim.armed.is_none() && pressed.device != Device::Mouse;
             if action == Action::Pause || (action == Action::Cancel && nothing_to_cancel) {
+                aim.armed = None;
                 phase.set(Phase::Paused);
             }
             steer(&mut aim, view, action, pressed.device);

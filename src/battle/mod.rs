@@ -12,6 +12,7 @@ mod hud;
 mod input;
 mod overlay;
 mod playback;
+mod warning;
 
 use std::sync::Arc;
 
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
         actors::plugin,
         aim::plugin,
         input::plugin,
+        warning::plugin,
         execute::plugin,
         playback::plugin,
         board::plugin,

@@ -16,6 +16,9 @@ pub struct Arguments {
     /// A folder of files that override the built-in assets
     #[arg(long, global = true, value_name = "DIR")]
     pub assets: Option<PathBuf>,
+    /// Keep settings, seals and saved battles in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub profile: Option<PathBuf>,
     /// Log each scene, action and step to a file as it happens, one JSON object a line
     #[arg(long, global = true, value_name = "FILE")]
     pub trace: Option<PathBuf>,

@@ -11,13 +11,14 @@ use bevy::app::AppExit;
 use clap::Parser;
 
 use crate::battle::Session;
-use crate::campaign::{Campaign, Mission, MissionError, MissionId};
+use crate::campaign::{Campaign, Mission, MissionError, MissionId, Prompt};
 use crate::files::{AssetFiles, Document, FileError};
 use crate::flow::{MainMenu, Trace};
 use crate::game::{Game, Platform};
-use crate::locale::{Locale, Phrase};
+use crate::locale::{Language, Locale, Phrase};
+use crate::profile::Folders;
 use crate::rules::{Battle, Refusal, Replay};
-use crate::scenes::Destination;
+use crate::scenes::{Destination, Keeping, Opening};
 use arguments::{Arguments, Task};
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +27,8 @@ enum Failure {
     File(#[from] FileError),
     #[error(transparent)]
     Mission(#[from] MissionError),
+    #[error("this mission has no challenge {0}")]
+    NoSuchChallenge(u8),
     #[error("the solver's line was refused: {0}")]
     Refused(#[from] Refusal),
     #[error("cannot write the replay: {0}")]
@@ -34,6 +37,8 @@ enum Failure {
     Output(#[from] io::Error),
     #[error("there is no display to open a window on; run this from a desktop session")]
     NoDisplay,
+    #[error("there is no home folder to save in; name a folder with --profile")]
+    NoHome,
     #[error("the game could not go on")]
     Reported,
 }
@@ -56,7 +61,7 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
     let out = &mut io::stdout();
     let first_scene = match arguments.task {
         None => Destination::Main(MainMenu::Title),
-        Some(Task::Play { mission }) => Destination::mission(&campaign.open(&mission)?),
+        Some(Task::Play { mission }) => Destination::Mission(campaign.open(&mission)?, Opening::FromStart),
         Some(Task::Missions { json }) => return reports::missions(out, &campaign, &locale, json),
         Some(Task::Solve(task)) => return reports::solve(out, &campaign, &task),
         Some(Task::Replay { file, verify, json }) => {
@@ -64,7 +69,7 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
             if verify {
                 return reports::verified(out, &battle, json);
             }
-            Destination::Battle(Box::new(rewound(&replay, battle, &campaign)))
+            Destination::Battle(Box::new(rewound(&replay, battle, &campaign)), Keeping::Nowhere)
         }
     };
 
@@ -72,8 +77,10 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
         return Err(Failure::NoDisplay);
     }
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
-    match (Game { assets: files.into_source(), campaign, locale, trace, first_scene }).into_app(Platform::Desktop).run()
-    {
+    let profile = arguments.profile.as_deref().map(Folders::at).or_else(Folders::usual).ok_or(Failure::NoHome)?;
+    let (assets, system_language) = (files.into_source(), Language::of_system());
+    let game = Game { assets, campaign, locale, system_language, profile, trace, first_scene };
+    match game.into_app(Platform::Desktop).run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::Reported),
     }
@@ -84,7 +91,11 @@ fn rewound(replay: &Replay, mut battle: Battle, campaign: &Campaign) -> Session 
     while battle.undo().is_some() {}
     let known = campaign.mission(&MissionId(replay.mission.clone()));
     let name = known.map_or(Phrase::Literal(replay.mission.clone()), |mission| mission.name.clone());
-    Session { mission: Arc::new(Mission::outside_campaign(name, battle.setup().clone())), battle }
+    let prompts = vec![Prompt::always(Phrase::Tr("replay-prompt".into()))];
+    Session {
+        mission: Arc::new(Mission { prompts, ..Mission::outside_campaign(name, battle.setup().clone()) }),
+        battle,
+    }
 }
 
 /// Only X11 and Wayland systems can be without one.

@@ -56,6 +56,9 @@ pub fn verified(out: &mut impl Write, battle: &Battle, as_json: bool) -> Result<
 
 pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<(), Failure> {
     let mission = campaign.open(&task.mission)?;
+    if let Some(&number) = task.challenge.iter().find(|&&number| usize::from(number) > mission.setup.challenges.len()) {
+        return Err(Failure::NoSuchChallenge(number));
+    }
     let withheld = task.without.iter().fold(mission.setup.withheld, |verbs, &verb| verbs.with(verb));
     let mut battle = Battle::new(Arc::new(Setup { withheld, ..Setup::clone(&mission.setup) }));
     let wanted = Seals([true, task.challenge.contains(&1), task.challenge.contains(&2)]);
@@ -73,6 +76,8 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<
         if let Some(path) = &task.out {
             write_atomically(path, &Replay::of(&mission.id.0, &battle).to_ron()?)?;
         }
+    } else if let Some(path) = &task.out {
+        eprintln!("note: with no win to record, {} was not written", path.display());
     }
     let (seals, exhaustive) = (battle.view().seals(), finding == Finding::Impossible);
     if task.json {

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use leafwing_input_manager::Actionlike;
-use serde::{Deserialize, Serialize};
 
-#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Action {
     Up,
     Down,
@@ -76,6 +75,10 @@ impl Action {
             Self::BackTurn => "back-turn",
             Self::Restart => "restart",
         }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|action| action.name() == name)
     }
 
     /// Which way it points on the screen, with y down.

@@ -1,7 +1,8 @@
 //! Things that can be pressed, on any device.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+
+use super::labels::us_character;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -11,7 +12,25 @@ pub enum Device {
     Gamepad,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// The devices that share a pair of slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Family {
+    /// The keyboard and the mouse.
+    Keys,
+    Pad,
+}
+
+impl Family {
+    pub const ALL: [Self; 2] = [Self::Keys, Self::Pad];
+}
+
+impl Device {
+    pub fn family(self) -> Family {
+        if self == Self::Gamepad { Family::Pad } else { Family::Keys }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
     /// By its position, whatever is printed on it.
     Key(KeyCode),
@@ -21,14 +40,14 @@ pub enum Input {
     Stick(Stick, Lean),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stick {
     Left,
     Right,
 }
 
 /// The way that a stick is pushed or a wheel is turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lean {
     Up,
     Down,
@@ -36,7 +55,7 @@ pub enum Lean {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Modifier {
     Ctrl,
     Alt,
@@ -87,6 +106,27 @@ impl Binding {
 
     pub fn modifiers(&self) -> &[Modifier] {
         &self.modifiers
+    }
+
+    /// The slots that it can go in. A bare click has none: it always points.
+    pub fn family(&self) -> Option<Family> {
+        (*self != Input::CLICK.into()).then(|| self.input.device().family())
+    }
+
+    /// Whether every keyboard, or every pad, can be relied on to have it.
+    pub fn is_ordinary(&self) -> bool {
+        use GamepadButton as Pad;
+        use KeyCode::*;
+        let is_common = match self.input {
+            Input::Key(ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter | Escape | Space | Tab | Backspace) => true,
+            Input::Key(ShiftLeft | ShiftRight | ControlLeft | AltLeft | Delete) => true,
+            Input::Key(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10 | F11 | F12) => true,
+            Input::Key(code) => us_character(code).is_some(),
+            Input::Mouse(_) | Input::Wheel(_) => false,
+            Input::Pad(button) => !matches!(button, Pad::C | Pad::Z | Pad::Mode | Pad::Other(_)),
+            Input::Stick(..) => true,
+        };
+        is_common && self.modifiers.is_empty()
     }
 }
 

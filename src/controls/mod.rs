@@ -2,43 +2,52 @@
 
 mod action;
 mod bindings;
+mod defaults;
 mod feed;
 mod input;
+mod labels;
+mod leafwing;
+mod names;
 mod queue;
+
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
 
 pub use action::Action;
-pub use bindings::Bindings;
-pub use input::{Binding, Device, Input, Lean, Modifier, Stick};
+pub use bindings::{Bindings, Objection, Rank, Slot};
+pub use input::{Binding, Device, Family, Input, Lean, Modifier, Stick};
+pub use labels::KeyLabels;
 
-use crate::flow::{Frame, Trace, TraceEvent};
+use crate::flow::{Trace, TraceEvent};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(InputManagerPlugin::<Action>::default());
-    app.init_resource::<Bindings>().init_resource::<Pressed>().init_resource::<Pointer>();
+    app.init_resource::<Bindings>().init_resource::<KeyLabels>().init_resource::<Pressed>().init_resource::<Pointer>();
     app.init_resource::<queue::InputQueue>().init_resource::<feed::Feed>();
     app.world_mut().spawn((Name::new("controls"), InputMap::<Action>::default()));
     app.add_systems(
         PreUpdate,
         (
             (
-                rebuild_input_map.run_if(resource_changed::<Bindings>),
+                leafwing::rebuild_input_map.run_if(resource_changed::<Bindings>),
+                labels::learn_labels,
                 queue::gather_window_input,
                 queue::gather_pad_input,
                 feed::take_one_press,
-                feed::feed_leafwing,
+                leafwing::feed_leafwing,
             )
                 .chain()
+                .after(bevy::input::InputSystems)
                 .after(InputManagerSystem::Tick)
                 .after(InputManagerSystem::Unify)
                 .before(InputManagerSystem::Update),
-            feed::read_action.after(InputManagerSystem::Update),
+            (leafwing::read_action, trace_action).chain().after(InputManagerSystem::Update),
         ),
     );
-    app.add_systems(Update, trace_action.in_set(Frame::Decide));
 }
 
 /// This frame's press. It is a resource, not a message, so that none lingers into the next state.
@@ -47,6 +56,10 @@ pub struct Pressed {
     pub action: Option<Action>,
     /// The left mouse button went down at the [`Pointer`].
     pub click: bool,
+    /// The wheel turned, whether or not that is bound to anything.
+    pub wheel: Option<Lean>,
+    /// What was pressed while [`Listening`].
+    pub heard: Option<Binding>,
     /// Where the latest press or movement came from, this frame or earlier.
     pub device: Device,
 }
@@ -57,22 +70,28 @@ impl Pressed {
     }
 }
 
+/// While this exists a press is only heard, and fires no action.
+#[derive(Resource)]
+pub struct Listening;
+
 /// The mouse pointer, kept in step with the queue of presses.
 #[derive(Resource, Default, Debug)]
 pub struct Pointer {
     /// In logical window pixels; `None` outside the window.
     pub position: Option<Vec2>,
     pub moved: bool,
-}
-
-fn rebuild_input_map(bindings: Res<Bindings>, mut maps: Query<&mut InputMap<Action>>) {
-    for mut map in &mut maps {
-        *map = bindings.input_map();
-    }
+    /// The last click is still being held.
+    pub is_down: bool,
 }
 
 fn trace_action(pressed: Res<Pressed>, mut trace: ResMut<Trace>) {
     if let Some(action) = pressed.action {
-        trace.log(|| TraceEvent::Action { name: format!("{action:?}") });
+        trace.log(|| action.into());
+    }
+}
+
+impl From<Action> for TraceEvent {
+    fn from(action: Action) -> Self {
+        Self::Action { name: format!("{action:?}") }
     }
 }

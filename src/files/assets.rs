@@ -8,7 +8,7 @@ use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStr
 use bevy::ecs::resource::Resource;
 use include_dir::{Dir, include_dir};
 
-use super::{Document, FileError, read_bytes};
+use super::{Document, FileError, MAX_FILE_BYTES, read_bytes};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -42,7 +42,7 @@ impl AssetFiles {
 
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
         if let Some(file) = self.override_of(path) {
-            return read_bytes(&file);
+            return read_bytes(&file, MAX_FILE_BYTES);
         }
         match BUILT_IN.get_file(path) {
             Some(file) => Ok(file.contents().to_vec()),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::{FileError, Flaw, Place, locate, read_bytes};
+use super::{FileError, Flaw, MAX_FILE_BYTES, Place, locate, read_bytes};
 
 /// Deep enough for 48 levels of layout, each of which costs four.
 const RECURSION_LIMIT: usize = 208;
@@ -27,7 +27,7 @@ impl Document {
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let bytes = read_bytes(path).map_err(|cause| FileError::unreadable(path, &cause))?;
+        let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(|cause| FileError::unreadable(path, &cause))?;
         Self::decode(path, &bytes)
     }
 
@@ -39,6 +39,10 @@ impl Document {
             Some(offset) => Err(document.error_at(offset, "this is not UTF-8 text; save the file as UTF-8")),
             None => Ok(document),
         }
+    }
+
+    pub fn name(&self) -> &Path {
+        &self.name
     }
 
     pub fn text(&self) -> &str {

@@ -14,6 +14,8 @@ pub enum FileError {
     Unwritable { file: PathBuf, cause: String },
     #[error("{}:{}:{}: {cause}\n{place}", file.display(), place.line, place.column)]
     Invalid { file: PathBuf, place: Place, cause: String },
+    #[error("{} is from a newer version of the game; update to open it", file.display())]
+    Newer { file: PathBuf },
 }
 
 impl FileError {
@@ -21,8 +23,21 @@ impl FileError {
         Self::Unreadable { file: file.to_owned(), cause: cause.to_string() }
     }
 
-    pub fn unwritable(file: &Path, cause: &io::Error) -> Self {
+    pub fn unwritable(file: &Path, cause: &impl ToString) -> Self {
         Self::Unwritable { file: file.to_owned(), cause: cause.to_string() }
+    }
+
+    /// For a fault that was found in one line of a file, parsed by itself.
+    pub fn on_line(mut self, line: usize) -> Self {
+        if let Self::Invalid { place, .. } = &mut self {
+            place.line = line;
+        }
+        self
+    }
+
+    /// For the screen: without the source line, or the backticks that the font draws as accents.
+    pub fn headline(&self) -> String {
+        self.to_string().lines().next().unwrap_or_default().replace('`', "\"")
     }
 }
 
@@ -60,6 +75,7 @@ impl fmt::Display for Place {
 /// Says that there is no such `what`, and suggests the nearest name or lists the known ones.
 pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const CLOSE_ENOUGH: f64 = 0.8;
+    const FEW_ENOUGH_TO_LIST: usize = 32;
     let known: Vec<&str> = known.into_iter().collect();
     let likeness = |other: &str| strsim::jaro_winkler(name, other);
     let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
@@ -67,7 +83,9 @@ pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = 
         Some(nearest) if likeness(nearest) >= CLOSE_ENOUGH => {
             format!("there is no {what} \"{name}\"; did you mean \"{nearest}\"?")
         }
-        Some(_) => format!("there is no {what} \"{name}\"; there are: {}", known.join(", ")),
-        None => format!("there is no {what} \"{name}\""),
+        Some(_) if known.len() <= FEW_ENOUGH_TO_LIST => {
+            format!("there is no {what} \"{name}\"; there are: {}", known.join(", "))
+        }
+        _ => format!("there is no {what} \"{name}\""),
     }
 }

@@ -3,6 +3,7 @@
 mod assets;
 mod document;
 mod error;
+mod fields;
 mod locate;
 
 use std::io::{self, Read, Write};
@@ -11,17 +12,18 @@ use std::path::Path;
 pub use assets::AssetFiles;
 pub use document::{Document, ron_options};
 pub use error::{FileError, Place, unknown_name};
+pub use fields::RawFields;
 pub use locate::{Flaw, ValuePath};
 
-/// The largest file that the game reads.
+/// The largest file that the game reads, other than a saved battle.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// Reads a whole file, giving up as soon as it is past the limit.
-pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        let cause = format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+    std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        let cause = format!("it is larger than the limit of {} MiB", limit >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }
     Ok(bytes)

@@ -9,6 +9,7 @@ pub use trace::{Trace, TraceEvent};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
+    app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
     app.init_resource::<InputHold>().init_resource::<Trace>();
     app.configure_sets(
         Update,
@@ -26,7 +27,15 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         Last,
-        (hold_input_for::<Scene>, hold_input_for::<MainMenu>, hold_input_for::<Phase>, hold_input_for::<Loading>),
+        (
+            hold_input_for::<Scene>,
+            hold_input_for::<MainMenu>,
+            hold_input_for::<Phase>,
+            hold_input_for::<Loading>,
+            hold_input_for::<SettingsMenu>,
+            hold_input_for::<SettingsPage>,
+            hold_input_for::<Rebinding>,
+        ),
     );
 }
 
@@ -53,8 +62,40 @@ pub enum Phase {
     #[default]
     Playing,
     Paused,
+    /// End turn is asking whether it is meant.
+    Warning,
     /// The result is showing. Undo leads back to `Playing`.
     Ended,
+}
+
+/// It opens over the title or the pause menu, which stay as they are.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum SettingsMenu {
+    #[default]
+    Closed,
+    Open,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(SettingsMenu = SettingsMenu::Open)]
+pub enum SettingsPage {
+    #[default]
+    General,
+    Keys,
+    Pad,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(SettingsMenu = SettingsMenu::Open)]
+pub enum Rebinding {
+    #[default]
+    Browsing,
+    /// The next press goes in the chosen slot.
+    Listening,
+    /// That press is another action's: swap, or cancel.
+    Clashing,
+    /// The change would have locked the player out of the menus.
+    Refused,
 }
 
 /// Whether the next scene's assets are on their way.

@@ -1,4 +1,4 @@
-//! The button that keys and pads act on. It is always visible, and always on the top screen.
+//! The control that keys and pads act on. It is always visible, and always on the top screen or in its dialog.
 
 use bevy::prelude::*;
 
@@ -7,20 +7,44 @@ use crate::controls::{Action, Pointer, Pressed};
 
 #[derive(Resource, Default, PartialEq, Eq)]
 pub struct Focus {
-    pub button: Option<Entity>,
+    pub control: Option<Entity>,
 }
 
+/// Controls, and any list that has none but must still be scrolled.
 fn focusable(elements: &Elements) -> Vec<Entity> {
-    if elements.top_screen().is_some_and(|(_, layer)| layer != Layer::Hud) { elements.buttons() } else { Vec::new() }
+    let active = elements.active().filter(|active| active.is_dialog || active.layer != Layer::Hud);
+    let visible = active.map(|active| elements.visible_under(active.root)).unwrap_or_default();
+    let is_for_reading = |list| !elements.visible_under(list).into_iter().any(|inner| elements.is_control(inner));
+    visible
+        .into_iter()
+        .filter(|&it| elements.is_control(it) || (elements.can_scroll(it) && is_for_reading(it)))
+        .collect()
 }
 
-pub(super) fn keep_focus_visible(elements: Elements, mut focus: ResMut<Focus>) {
-    let buttons = focusable(&elements);
-    if focus.button.is_none_or(|button| !buttons.contains(&button)) {
-        let preferred =
-            buttons.iter().find(|&&button| elements.get(button).is_some_and(|element| element.prefers_focus));
-        focus.set_if_neq(Focus { button: preferred.or(buttons.first()).copied() });
+/// `covered` is where the focus was on each screen that a dialog or another screen has since covered.
+pub(super) fn keep_focus_visible(elements: Elements, mut focus: ResMut<Focus>, mut covered: Local<Vec<Entity>>) {
+    let candidates = focusable(&elements);
+    if focus.control.is_some_and(|control| candidates.contains(&control)) {
+        return;
     }
+    covered.extend(focus.control);
+    covered.retain(|&control| elements.is_shown(control));
+    let returned = covered.iter().rposition(|control| candidates.contains(control)).map(|index| covered.remove(index));
+
+    let laid_out = |control| elements.rect(control).filter(|rect| !rect.is_empty());
+    let is_same_screen =
+        |&lost: &Entity| elements.active().is_some_and(|it| elements.lineage(lost).any(|up| up == it.root));
+    let nearest = focus.control.filter(is_same_screen).and_then(laid_out).and_then(|lost| {
+        // One in the same row is about the same thing, however far along it is.
+        let distance = |&control: &Entity| {
+            Some((control, ((laid_out(control)?.center() - lost.center()) * Vec2::new(1.0, 100.0)).length()))
+        };
+        candidates.iter().filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(control, _)| control)
+    });
+    let preferred =
+        candidates.iter().copied().find(|&it| elements.get(it).is_some_and(|element| element.prefers_focus));
+    let first = candidates.iter().copied().find(|&it| elements.is_control(it)).or(candidates.first().copied());
+    focus.set_if_neq(Focus { control: returned.or(nearest).or(preferred).or(first) });
 }
 
 pub(super) fn move_focus(
@@ -30,35 +54,61 @@ pub(super) fn move_focus(
     pointed: Res<Pointed>,
     mut focus: ResMut<Focus>,
 ) {
-    let Some(current) = focus.button else { return };
+    let Some(current) = focus.control else { return };
     let next = match pressed.action {
         Some(Action::NextUnit) => after(current, focusable(&elements).into_iter()),
         Some(Action::PreviousUnit) => after(current, focusable(&elements).into_iter().rev()),
         Some(action) => action.heading().and_then(|heading| neighbour(&elements, current, heading.as_vec2())),
-        None => pointed.button.filter(|_| pointer.moved || pressed.click),
+        None => pointed.control.filter(|_| (pointer.moved && !pointer.is_down) || pressed.click),
     };
     if next.is_some() {
-        focus.set_if_neq(Focus { button: next });
+        focus.set_if_neq(Focus { control: next });
     }
 }
 
-fn after(current: Entity, buttons: impl Iterator<Item = Entity> + Clone) -> Option<Entity> {
-    buttons.clone().skip_while(|&button| button != current).chain(buttons).nth(1)
+fn after(current: Entity, controls: impl Iterator<Item = Entity> + Clone) -> Option<Entity> {
+    controls.clone().skip_while(|&control| control != current).chain(controls).nth(1)
 }
 
-/// The nearest button that way, counting a sideways gap heavily; past the last, the furthest back.
+/// Along a list for as long as there is more of it, and otherwise among what is in sight.
 fn neighbour(elements: &Elements, current: Entity, heading: Vec2) -> Option<Entity> {
+    let candidates = focusable(elements);
+    let list = elements.scroller_around(current).filter(|_| heading.y != 0.0);
+    let fellows = candidates.iter().filter(|&&other| list.is_some() && elements.scroller_around(other) == list);
+    let in_list = nearest(elements.rect(current)?, fellows.filter_map(|&it| Some((it, elements.rect(it)?))), heading);
+    let in_sight = || {
+        let seen = candidates.iter().filter_map(|&it| Some((it, elements.seen(it)?)));
+        nearest(elements.seen(current).or(elements.rect(current))?, seen, heading)
+    };
+    let (next, _) = in_list.filter(|&(_, wraps)| !wraps).or_else(in_sight)?;
+    if heading.y == 0.0 || elements.any_list_around(next) == elements.any_list_around(current) {
+        return Some(next);
+    }
+    // Into or out of a list, columns do not line up, so the row is entered at its preferred control or its first.
+    let level = elements.rect(next)?.center().y;
+    let is_in_row = |&it: &Entity| {
+        let is_level = elements.seen(it).is_some_and(|seen| (seen.min.y..seen.max.y).contains(&level));
+        is_level
+            && elements.any_list_around(it) == elements.any_list_around(next)
+            && elements.is_control(it) == elements.is_control(next)
+    };
+    let row = || candidates.iter().copied().filter(is_in_row);
+    row().find(|&it| elements.get(it).is_some_and(|element| element.prefers_focus)).or(row().next()).or(Some(next))
+}
+
+/// The nearest that way, counting a sideways gap heavily; past the last, the furthest back, and `true`.
+fn nearest(here: Rect, others: impl Iterator<Item = (Entity, Rect)>, heading: Vec2) -> Option<(Entity, bool)> {
     const SIDEWAYS_WEIGHT: f32 = 4.0;
-    let here = elements.rect(current)?;
     let sideways = heading.perp().abs();
-    let candidates = focusable(elements).into_iter().filter_map(|button| {
-        let there = elements.rect(button)?;
+    let judged = others.filter_map(|(control, there)| {
         let apart = there.center() - here.center();
         let gap = (apart.abs() - here.half_size() - there.half_size()).max(Vec2::ZERO);
         let ahead = apart.dot(heading);
-        let cost = ahead + SIDEWAYS_WEIGHT * gap.dot(sideways) + 0.01 * apart.abs().dot(sideways);
-        let is_abreast = ahead.abs() < here.half_size().min(there.half_size()).dot(heading.abs());
-        (!is_abreast).then_some((button, ahead < 0.0, cost))
+        // Up and down visit every row, however its controls are spread; left and right keep to the row if they can.
+        let (aside, leaves_row) = if heading.x == 0.0 { (0.02, false) } else { (SIDEWAYS_WEIGHT, gap.y > 0.0) };
+        let cost = ahead + aside * gap.dot(sideways) + 0.005 * apart.abs().dot(sideways);
+        let is_abreast = ahead.abs() < here.half_size().max(there.half_size()).dot(heading.abs());
+        (!is_abreast).then_some((control, (leaves_row, ahead < 0.0), cost))
     });
-    candidates.min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map(|(button, ..)| button)
+    judged.min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map(|(control, (_, wraps), _)| (control, wraps))
 }

@@ -19,6 +19,8 @@ pub struct NodeSpec {
     /// A value that is added to the offset.
     pub follow: Option<String>,
     pub size: (Length, Length),
+    pub min_size: (Length, Length),
+    pub max_size: (Length, Length),
     /// In a menu or row: take a share of the room left over.
     pub grow: bool,
     pub padding: Option<(f32, f32)>,
@@ -46,6 +48,25 @@ pub enum Kind {
     Panel,
     Menu,
     Row,
+    /// A menu that scrolls when it has too little room.
+    List,
+    /// While it shows, nothing outside it gets the focus, a click or a press.
+    Dialog,
+    /// The tree in another file, by its name.
+    Part(String),
+    // The dials: controls for one of the game's settings. What each looks like is a part.
+    Toggle {
+        text: Words,
+        value: String,
+    },
+    Choice {
+        text: Words,
+        value: String,
+    },
+    Slider {
+        text: Words,
+        value: String,
+    },
     Image(Source),
     Text(Words),
     /// As wide as this value, from 0 to 1, of its parent.
@@ -59,6 +80,9 @@ pub enum Kind {
         on_hover: Vec<Effect>,
         #[serde(default)]
         on_exit: Vec<Effect>,
+        /// Controls that click it, wherever the focus is.
+        #[serde(default)]
+        shortcuts: Vec<String>,
     },
 }
 
@@ -83,8 +107,38 @@ impl Kind {
         matches!(self, Self::Button { .. })
     }
 
+    /// Its label, and the name of its setting.
+    pub fn dial(&self) -> Option<(&Words, &String)> {
+        match self {
+            Self::Toggle { text, value } | Self::Choice { text, value } | Self::Slider { text, value } => {
+                Some((text, value))
+            }
+            _ => None,
+        }
+    }
+
+    /// The player can work it.
+    pub fn is_control(&self) -> bool {
+        self.is_button() || self.dial().is_some()
+    }
+
+    /// The name of the part that goes inside it.
+    pub fn part(&self) -> Option<&str> {
+        match self {
+            Self::Part(name) => Some(name),
+            Self::Toggle { .. } => Some("toggle"),
+            Self::Choice { .. } => Some("choice"),
+            Self::Slider { .. } => Some("slider"),
+            _ => None,
+        }
+    }
+
     pub fn places_children(&self) -> bool {
-        matches!(self, Self::Menu | Self::Row)
+        matches!(self, Self::Menu | Self::Row | Self::List) || self.part().is_some()
+    }
+
+    pub fn shortcuts(&self) -> &[String] {
+        if let Self::Button { shortcuts, .. } = self { shortcuts } else { &[] }
     }
 
     pub fn effects(&self, trigger: Trigger) -> &[Effect] {

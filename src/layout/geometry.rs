@@ -20,6 +20,10 @@ pub(super) fn node(
     let mut node = Node {
         width: length(spec.size.0),
         height: length(spec.size.1),
+        min_width: length(spec.min_size.0),
+        min_height: length(spec.min_size.1),
+        max_width: length(spec.max_size.0),
+        max_height: length(spec.max_size.1),
         padding: UiRect::axes(px(across), px(down)),
         border: UiRect::all(px(style.border_width.unwrap_or(0.0))),
         border_radius: BorderRadius::all(px(style.radius.unwrap_or(0.0))),
@@ -30,7 +34,12 @@ pub(super) fn node(
     if !is_placed_by_parent {
         anchor(&mut node, spec, scope);
     } else if spec.grow {
-        (node.flex_grow, node.flex_shrink, node.min_width, node.min_height) = (1.0, 1.0, px(0), px(0));
+        let or_nothing = |least: Val| if least == Val::Auto { px(0) } else { least };
+        (node.flex_grow, node.flex_shrink) = (1.0, 1.0);
+        (node.min_width, node.min_height) = (or_nothing(node.min_width), or_nothing(node.min_height));
+    }
+    if matches!(spec.kind, Kind::List) {
+        (node.overflow, node.flex_shrink) = (Overflow::scroll_y(), 1.0);
     }
     match (&spec.kind, picture_size, spec.size) {
         (Kind::Bar(value), ..) => {
@@ -63,9 +72,10 @@ fn arrange_children(node: &mut Node, spec: &NodeSpec) {
         node.align_items = if spec.kind.is_button() { AlignItems::Stretch } else { AlignItems::Center };
         return;
     }
-    node.flex_direction = if matches!(spec.kind, Kind::Menu) { FlexDirection::Column } else { FlexDirection::Row };
+    node.flex_direction = if matches!(spec.kind, Kind::Row) { FlexDirection::Row } else { FlexDirection::Column };
     (node.row_gap, node.column_gap) = (px(spec.gap), px(spec.gap));
     node.align_items = match spec.align {
+        _ if spec.kind.part().is_some() => AlignItems::Stretch,
         Align::Start => AlignItems::Start,
         Align::Center => AlignItems::Center,
         Align::End => AlignItems::End,

@@ -5,12 +5,16 @@
 
 mod actions;
 mod asset;
+mod check;
+mod dials;
+mod elements;
 mod focus;
 mod format;
 mod geometry;
 mod pointer;
 mod refresh;
 mod screen;
+mod scroll;
 mod theme;
 mod tree;
 mod values;
@@ -20,10 +24,12 @@ use bevy::window::PrimaryWindow;
 
 pub use actions::AddLayoutAction;
 pub use asset::Layout;
+pub use dials::Adjustment;
+pub use elements::Elements;
 pub use focus::Focus;
 pub use pointer::Pointed;
 pub use screen::{Layer, Screen};
-pub use tree::{Element, Elements};
+pub use tree::Element;
 pub use values::{Record, Span, Value, Values};
 
 use crate::flow::Frame;
@@ -31,13 +37,35 @@ use crate::flow::Frame;
 /// The window that a layout's pixels are those of.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
+/// The value that holds while the window has less room than that.
+const IS_COMPACT: &str = "window.is-compact";
+
+/// How much larger than designed the player wants the interface.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Magnification(pub f32);
+
+impl Magnification {
+    pub fn is_compact(self) -> bool {
+        self.0 > 1.0
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Values>().init_resource::<actions::Vocabulary>();
-    app.init_resource::<Pointed>().init_resource::<Focus>();
+    app.init_resource::<Pointed>().init_resource::<Focus>().insert_resource(Magnification(1.0));
     app.init_asset::<Layout>().init_asset_loader::<asset::LayoutLoader>();
     app.add_systems(
         Update,
-        (pointer::find_pointed, focus::move_focus, actions::hover, actions::activate).chain().in_set(Frame::Interact),
+        (
+            pointer::find_pointed,
+            scroll::scroll_by_hand,
+            dials::adjust,
+            focus::move_focus,
+            actions::hover,
+            actions::activate,
+        )
+            .chain()
+            .in_set(Frame::Interact),
     );
     app.add_systems(
         Update,
@@ -46,14 +74,22 @@ pub fn plugin(app: &mut App) {
             screen::build_screens,
             refresh::refresh_screens.run_if(refresh::is_stale),
             focus::keep_focus_visible,
+            scroll::keep_focus_in_sight,
+            scroll::place_bars,
         )
             .chain()
             .in_set(Frame::Present),
     );
 }
 
-fn scale_to_window(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResMut<UiScale>) {
-    let fitted = (window.size() / DESIGN_SIZE).min_element();
+fn scale_to_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    magnification: Res<Magnification>,
+    mut scale: ResMut<UiScale>,
+    mut values: ResMut<Values>,
+) {
+    values.set(IS_COMPACT, magnification.is_compact());
+    let fitted = (window.size() / DESIGN_SIZE).min_element() * magnification.0;
     if fitted > 0.0 && fitted != scale.0 {
         scale.0 = fitted;
     }

@@ -6,13 +6,17 @@ use bevy::window::PrimaryWindow;
 use super::{Elements, Layer};
 use crate::controls::Pointer;
 
-#[derive(Resource, Default, PartialEq, Eq)]
+#[derive(Resource, Default, PartialEq)]
 pub struct Pointed {
-    /// The frontmost node that is filled, a button, or part of a row.
+    /// The frontmost node that is filled, a control, or part of a row.
     pub node: Option<Entity>,
-    pub button: Option<Entity>,
+    pub control: Option<Entity>,
     /// The pointer is on the interface, not on the world behind it.
     pub is_taken: bool,
+    /// One with more in it than shows.
+    pub(super) list: Option<Entity>,
+    /// In physical pixels. A change to this alone does not count as one.
+    pub(super) position: Option<Vec2>,
 }
 
 pub(super) fn find_pointed(
@@ -22,14 +26,14 @@ pub(super) fn find_pointed(
     fills: Query<&BackgroundColor>,
     mut pointed: ResMut<Pointed>,
 ) {
-    let Some(((screen, layer), position)) = elements.top_screen().zip(pointer.position) else {
-        pointed.set_if_neq(Pointed::default());
+    let position = pointer.position.map(|position| position * window.scale_factor());
+    pointed.bypass_change_detection().position = position;
+    let Some((active, at)) = elements.active().zip(position) else {
+        pointed.set_if_neq(Pointed { position, ..default() });
         return;
     };
-    let is_under_pointer =
-        |&entity: &Entity| elements.rect(entity).is_some_and(|rect| rect.contains(position * window.scale_factor()));
     let is_solid = |&entity: &Entity| {
-        elements.is_button(entity)
+        elements.is_control(entity)
             || elements.rows(entity).next().is_some()
             || fills.get(entity).is_ok_and(|fill| !fill.0.is_fully_transparent())
     };
@@ -37,8 +41,14 @@ pub(super) fn find_pointed(
     let stays_put = |&entity: &Entity| {
         elements.lineage(entity).filter_map(|it| elements.get(it)).all(|it| it.spec.follow.is_none())
     };
-    let node =
-        elements.visible_under(screen).into_iter().rev().filter(is_under_pointer).filter(is_solid).find(stays_put);
-    let button = node.and_then(|node| elements.lineage(node).find(|&entity| elements.is_button(entity)));
-    pointed.set_if_neq(Pointed { node, button, is_taken: node.is_some() || layer != Layer::Hud });
+    let mut under_pointer = elements.visible_under(active.root);
+    under_pointer.retain(|&entity| elements.seen(entity).is_some_and(|rect| rect.contains(at)));
+    let node = under_pointer.iter().rev().copied().filter(is_solid).find(stays_put);
+    pointed.set_if_neq(Pointed {
+        node,
+        control: node.and_then(|node| elements.lineage(node).find(|&entity| elements.is_control(entity))),
+        is_taken: node.is_some() || active.is_dialog || active.layer != Layer::Hud,
+        list: under_pointer.into_iter().rfind(|&entity| elements.can_scroll(entity)),
+        position,
+    });
 }

@@ -8,7 +8,7 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 
-use super::asset::picture_path;
+use super::asset::{Library, picture_path};
 use super::format::{NodeSpec, Source, Words};
 use super::screen::Built;
 use super::theme::{Inherited, Style, Theme};
@@ -34,17 +34,18 @@ pub(super) fn is_stale(
 }
 
 pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children)>) {
-    let roots: Vec<(Arc<Theme>, Entity)> =
+    let roots: Vec<(Arc<Library>, Entity)> =
         screens.iter(world).flat_map(|(built, children)| children.iter().map(|root| (built.0.clone(), root))).collect();
     // A resting pointer lights nothing where there is a focus, or two buttons would look chosen.
-    let lit = world.resource::<Focus>().button.or(world.resource::<Pointed>().button);
+    let lit = world.resource::<Focus>().control.or(world.resource::<Pointed>().control);
     let fonts = world.resource::<Fonts>().clone();
     world.resource_scope(|world, values: Mut<Values>| {
-        for (theme, root) in roots {
-            let inherited = theme.style(Theme::BASE).map_or(Inherited::BARE, |base| Inherited::BARE.under(base));
-            let surroundings =
-                Surroundings { scope: Scope { record: &values, outer: None }, inherited, is_placed_by_parent: false };
-            Walk { world, theme: &theme, fonts: &fonts, lit }.refresh(root, surroundings);
+        let is_compact = values.get(super::IS_COMPACT) == Some(&Value::Flag(true));
+        for (library, root) in roots {
+            let mut walk = Walk { world, library: &library, fonts: &fonts, lit, is_compact };
+            let (scope, inherited) =
+                (Scope { record: &values, outer: None }, Inherited::BARE.under(&walk.named(Theme::BASE)));
+            walk.refresh(root, Surroundings { scope, inherited, is_placed_by_parent: false });
         }
     });
 }
@@ -59,27 +60,27 @@ struct Surroundings<'a> {
 
 struct Walk<'a> {
     world: &'a mut World,
-    theme: &'a Theme,
+    library: &'a Library,
     fonts: &'a Fonts,
     lit: Option<Entity>,
+    is_compact: bool,
 }
 
 /// What a label's spans were last made from.
 #[derive(Component, PartialEq)]
 struct Stressed(Vec<Span>, TextFont, [Color; 2]);
 
-impl<'a> Walk<'a> {
+impl Walk<'_> {
     fn refresh(&mut self, entity: Entity, Surroundings { scope, inherited, is_placed_by_parent }: Surroundings) {
         let Some(mut element) = self.world.get_mut::<Element>(entity) else { return };
         element.bypass_change_detection().prefers_focus =
             element.spec.focus.as_ref().is_some_and(|when| scope.holds(when));
-        let Element { spec, hidden, label, picture, .. } = element.clone();
+        let Element { spec, hidden, label, picture, bar, .. } = element.clone();
         if hidden || spec.when.as_ref().is_some_and(|when| !scope.holds(when)) {
             return self.put(entity, Node { display: Display::None, ..default() });
         }
 
-        let bare = Style::default();
-        let style = self.style(entity, &spec, scope).unwrap_or(&bare);
+        let style = &self.style(entity, &spec, scope);
         let inherited = inherited.under(style);
         if let (Some(label), Some(words)) = (label, spec.kind.words()) {
             self.write(label, words, scope, inherited);
@@ -90,7 +91,12 @@ impl<'a> Walk<'a> {
             geometry::node(&spec, style, is_placed_by_parent, picture_size.filter(|_| label.is_none()), scope),
         );
         self.paint(entity, style);
+        if let Some(bar) = bar {
+            self.put(bar, BackgroundColor(self.named(Theme::SCROLLBAR).fill.unwrap_or(inherited.ink)));
+        }
 
+        let dial = spec.kind.dial().map(|(label, name)| self.dial_row(label, name, scope));
+        let scope = dial.as_ref().map_or(scope, |record| Scope { record, outer: Some(&scope) });
         let inside = Surroundings { scope, inherited, is_placed_by_parent: spec.kind.places_children() };
         match spec.repeat.as_ref().map(|name| scope.get(name)) {
             None => self.children(entity).into_iter().for_each(|child| self.refresh(child, inside)),
@@ -104,7 +110,7 @@ impl<'a> Walk<'a> {
         let copies = self.children(entity);
         let wanted = rows.len() * spec.children.len();
         for template in spec.children.iter().cycle().take(wanted).skip(copies.len()) {
-            tree::spawn(self.world, template, entity);
+            tree::spawn(self.world, template, self.library, entity);
         }
         for &surplus in copies.iter().skip(wanted) {
             self.world.despawn(surplus);
@@ -117,15 +123,37 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn style(&self, entity: Entity, spec: &NodeSpec, scope: Scope) -> Option<&'a Style> {
+    fn style(&self, entity: Entity, spec: &NodeSpec, scope: Scope) -> Style {
         let conditional = spec.styles.iter().find(|(when, _)| scope.holds(when)).map(|(_, name)| name);
-        let name = conditional
-            .or(spec.style.as_ref())
-            .map(String::as_str)
-            .or(spec.kind.is_button().then_some(Theme::BUTTON))?;
-        let style = self.theme.style(name)?;
-        let lit = style.lit.as_ref().filter(|_| self.lit == Some(entity));
-        lit.and_then(|name| self.theme.style(name)).or(Some(style))
+        let usual = spec.kind.is_button().then_some(Theme::BUTTON).or(spec.kind.dial().map(|_| Theme::DIAL));
+        let style = conditional.or(spec.style.as_ref()).map(String::as_str).or(usual).map(|name| self.named(name));
+        let style = style.unwrap_or_default();
+        style.lit.as_ref().filter(|_| self.lit == Some(entity)).map(|lit| self.named(lit)).unwrap_or(style)
+    }
+
+    fn named(&self, style: &str) -> Style {
+        let style = self.library.theme.style(style);
+        style.map(if self.is_compact { Style::compacted } else { Style::clone }).unwrap_or_default()
+    }
+
+    /// What a dial's part sees.
+    fn dial_row(&self, label: &Words, name: &str, scope: Scope) -> Record {
+        let value = |name: &str| scope.get(name).cloned().unwrap_or(Value::Flag(false));
+        let row = Record::default().with("label", self.words(label, scope).0);
+        row.with("value", value(name)).with("text", value(&format!("{name}.text")))
+    }
+
+    fn words<'a>(&self, words: &Words, scope: Scope<'a>) -> (String, &'a [Span]) {
+        match words {
+            Words::Literal(text) => (text.clone(), &[]),
+            Words::Tr(key) => (self.world.resource::<Locale>().text(key), &[]),
+            Words::Value(name) => match scope.get(name) {
+                Some(Value::Text(text)) => (text.clone(), &[]),
+                Some(Value::Number(number)) => (number.to_string(), &[]),
+                Some(Value::Spans(spans)) => (String::new(), spans),
+                _ => (String::new(), &[]),
+            },
+        }
     }
 
     fn paint(&mut self, entity: Entity, style: &Style) {
@@ -138,16 +166,7 @@ impl<'a> Walk<'a> {
     }
 
     fn write(&mut self, label: Entity, words: &Words, scope: Scope, inherited: Inherited) {
-        let (text, spans) = match words {
-            Words::Literal(text) => (text.clone(), &[][..]),
-            Words::Tr(key) => (self.world.resource::<Locale>().text(key), &[][..]),
-            Words::Value(name) => match scope.get(name) {
-                Some(Value::Text(text)) => (text.clone(), &[][..]),
-                Some(Value::Number(number)) => (number.to_string(), &[][..]),
-                Some(Value::Spans(spans)) => (String::new(), &spans[..]),
-                _ => (String::new(), &[][..]),
-            },
-        };
+        let (text, spans) = self.words(words, scope);
         let font = self.fonts.font(inherited.face, inherited.text_size);
         self.put(label, Text(text));
         self.put(label, font.clone());
@@ -159,8 +178,14 @@ impl<'a> Walk<'a> {
         } else {
             self.world.entity_mut(label).remove::<TextShadow>();
         }
-        if self.world.get::<TextLayout>(label).is_none_or(|layout| layout.justify != inherited.justify) {
-            self.world.entity_mut(label).insert(TextLayout { justify: inherited.justify, ..default() });
+        // A path too long for a line is broken anywhere, rather than left to run out of its box.
+        let layout = TextLayout { justify: inherited.justify, linebreak: LineBreak::WordOrCharacter };
+        if self
+            .world
+            .get::<TextLayout>(label)
+            .is_none_or(|it| (it.justify, it.linebreak) != (layout.justify, layout.linebreak))
+        {
+            self.world.entity_mut(label).insert(layout);
         }
 
         let stressed = Stressed(spans.to_vec(), font.clone(), [inherited.ink, inherited.accent]);

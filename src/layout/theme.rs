@@ -34,6 +34,7 @@ pub struct Style<C = Color> {
     pub radius: Option<f32>,
     pub padding: Option<(f32, f32)>,
     pub shadow: Option<C>,
+    compact: Option<Compact>,
     // The rest pass down to every node inside.
     pub ink: Option<C>,
     pub accent: Option<C>,
@@ -41,6 +42,21 @@ pub struct Style<C = Color> {
     pub text_size: Option<f32>,
     pub justify: Option<Justify>,
     pub image_opacity: Option<f32>,
+}
+
+/// What a style gives up when an enlarged interface leaves the window little room.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Compact {
+    padding: Option<(f32, f32)>,
+    text_size: Option<f32>,
+}
+
+impl Style {
+    pub fn compacted(&self) -> Self {
+        let Some(Compact { padding, text_size }) = self.compact else { return self.clone() };
+        Self { padding: padding.or(self.padding), text_size: text_size.or(self.text_size), ..self.clone() }
+    }
 }
 
 /// The part of a style that a node hands on to its children.
@@ -78,9 +94,11 @@ impl Inherited {
 
 impl Theme {
     pub const PATH: &str = "layouts/theme.ron";
-    /// What a screen starts from, and what a button with no style wears.
+    /// What a screen starts from; what a button and a dial with no style wear; and a list's scrollbar.
     pub const BASE: &str = "base";
     pub const BUTTON: &str = "button";
+    pub const DIAL: &str = "dial";
+    pub const SCROLLBAR: &str = "scrollbar";
 
     pub fn parse(document: &Document) -> Result<Self, FileError> {
         let file: ThemeFile = document.parse()?;
@@ -117,6 +135,7 @@ impl ThemeFile {
                 radius: resolved.radius.or(style.radius),
                 padding: resolved.padding.or(style.padding),
                 shadow: resolved.shadow.or(colour(&style.shadow, "shadow")?),
+                compact: resolved.compact.or(style.compact),
                 ink: resolved.ink.or(colour(&style.ink, "ink")?),
                 accent: resolved.accent.or(colour(&style.accent, "accent")?),
                 face: resolved.face.or(style.face),

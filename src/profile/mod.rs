@@ -1,22 +1,122 @@
-//! What a player keeps.
+//! What a player keeps: settings, seals, and battles in progress.
+//!
+//! The game hands each change to a [`Profile`], whose own thread does all the writing.
 
-use std::collections::BTreeMap;
+mod folders;
+mod journal;
+mod keeper;
+mod preferences;
+mod progress;
+mod saved_battle;
+mod settings;
+mod shelf;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::thread::JoinHandle;
 
 use bevy::ecs::resource::Resource;
 
+pub use folders::Folders;
+pub use preferences::Preferences;
+pub use progress::Progress;
+pub use saved_battle::{Heading, SavedBattle};
+pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings};
+
 use crate::campaign::MissionId;
-use crate::rules::Seals;
+use crate::controls::KeyLabels;
+use crate::files::FileError;
+use crate::rules::Entry;
+use keeper::Keeper;
 
-/// The seals earned so far, which add up across wins.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(BTreeMap<MissionId, Seals>);
+/// One battle's journal, for as long as the game runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct JournalId(u32);
 
-impl Progress {
-    pub fn seals(&self, mission: &MissionId) -> Seals {
-        self.0.get(mission).copied().unwrap_or_default()
+pub enum Request {
+    Preferences(Preferences),
+    Progress(Progress),
+    KeyLabels(KeyLabels),
+    /// Answered by [`Report::Found`], with the saved battle of the first of these missions that has one.
+    Find(JournalId, Vec<MissionId>),
+    Begin(JournalId, Heading),
+    Append(JournalId, Vec<Entry>),
+    /// The battle is over, or never got going.
+    Discard(JournalId),
+}
+
+#[derive(Debug)]
+pub enum Report {
+    Found(JournalId, Option<Box<SavedBattle>>),
+    /// The missions that have a saved battle.
+    InProgress(BTreeSet<MissionId>),
+    /// What is on disk, which has any seals that another copy of the game has earned.
+    Progress(Progress),
+    /// Why changes are waiting to be saved; `None` once they have been.
+    Unsaved(Option<FileError>),
+    Mishap(Mishap),
+}
+
+/// Something about a file that the player should be told once.
+#[derive(Clone, Debug)]
+pub enum Mishap {
+    /// `aside` is where the file is now, if it could be moved.
+    Unusable { cause: FileError, aside: Option<PathBuf>, has_fallback: bool },
+    /// One setting or binding, which has its default instead.
+    BadEntry(FileError),
+}
+
+/// What the profile held at launch.
+pub struct Contents {
+    pub preferences: Preferences,
+    pub progress: Progress,
+    pub key_labels: KeyLabels,
+}
+
+/// Dropping it waits for everything to be written.
+#[derive(Resource)]
+pub struct Profile {
+    keeper: Option<(Sender<Request>, JoinHandle<()>)>,
+    reports: Mutex<Receiver<Report>>,
+    journals: u32,
+}
+
+impl Profile {
+    pub fn open(folders: Folders) -> (Self, Contents) {
+        let ((requests, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
+        let (keeper, contents) = Keeper::open(folders, outbox);
+        let thread = std::thread::spawn(move || keeper.serve(&inbox));
+        (Self { keeper: Some((requests, thread)), reports: Mutex::new(reports), journals: 0 }, contents)
     }
 
-    pub fn earn(&mut self, mission: &MissionId, seals: Seals) {
-        self.0.insert(mission.clone(), self.seals(mission).union(seals));
+    /// Returns at once.
+    pub fn ask(&self, request: Request) {
+        if let Some((requests, _)) = &self.keeper {
+            // The keeper listens for as long as this end exists.
+            let _ = requests.send(request);
+        }
+    }
+
+    pub fn reports(&mut self) -> impl Iterator<Item = Report> {
+        self.reports.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter()
+    }
+
+    pub fn new_journal(&mut self) -> JournalId {
+        self.journals += 1;
+        JournalId(self.journals)
+    }
+}
+
+impl Drop for Profile {
+    fn drop(&mut self) {
+        if let Some((requests, thread)) = self.keeper.take() {
+            drop(requests);
+            let _ = thread.join();
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, History, Position, Refusal, Setup, Step, View, apply};
+use super::{Command, History, Misfit, Position, Refusal, Setup, Step, StepId, View, apply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
@@ -50,6 +50,24 @@ impl Battle {
 
     pub fn redo(&mut self) -> Option<&Step> {
         self.history.forward().inspect(|step| self.position.redo(step))
+    }
+
+    /// Travels to just after any step that has been tried, or with `None` to the start.
+    pub fn go_to(&mut self, target: Option<StepId>) -> Result<(), Misfit> {
+        let (back, onward) = self.history.route_to(target).ok_or(Misfit::NoSuchStep)?;
+        for _ in 0..back {
+            self.undo();
+        }
+        onward.into_iter().for_each(|id| self.position.redo(self.history.enter(id)));
+        Ok(())
+    }
+
+    /// Takes a stored step by its changes alone, so that it holds whatever the rules have since become.
+    pub(super) fn restore(&mut self, step: Step) -> Result<(), Misfit> {
+        self.position = self.setup.after_stored(&self.position, &step)?;
+        let id = self.history.add(step);
+        self.history.enter(id);
+        Ok(())
     }
 
     /// How many undos lead to the start of this turn or, from there, of the one before.

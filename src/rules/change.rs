@@ -23,6 +23,23 @@ pub enum Change {
 }
 
 impl Change {
+    /// `None` for a change to the battle as a whole.
+    pub fn piece(self) -> Option<PieceId> {
+        match self {
+            Self::Tile(id, ..)
+            | Self::Facing(id, ..)
+            | Self::Health(id, ..)
+            | Self::Presence(id, ..)
+            | Self::Rank(id, ..)
+            | Self::Post(id, ..)
+            | Self::Order(id, ..)
+            | Self::Kit(id, ..)
+            | Self::Stance(id, ..)
+            | Self::Spent(id, ..) => Some(id),
+            Self::Turn(..) | Self::Used(..) | Self::Outcome(..) => None,
+        }
+    }
+
     pub fn reversed(self) -> Self {
         match self {
             Self::Tile(id, before, after) => Self::Tile(id, after, before),

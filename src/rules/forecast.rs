@@ -14,10 +14,21 @@ pub struct Preview {
 pub struct Forecast {
     pub beats: Vec<Beat>,
     pub after: Position,
-    pub houses_lost: usize,
-    pub heroes_hurt: Vec<(PieceId, Damage)>,
-    pub enemies_felled: usize,
     pub outcome: Option<Outcome>,
+}
+
+/// What is lost between one position and a later one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Losses {
+    pub houses: usize,
+    pub heroes_hurt: Vec<(PieceId, Damage)>,
+    pub enemies: usize,
+}
+
+impl Losses {
+    pub fn are_ours(&self) -> bool {
+        self.houses > 0 || !self.heroes_hurt.is_empty()
+    }
 }
 
 impl View<'_> {
@@ -33,16 +44,16 @@ impl View<'_> {
         beats.truncate(beats.iter().position(|beat| beat.cause == Cause::NewTurn).unwrap_or(beats.len()));
         let mut after = self.position.clone();
         beats.iter().flat_map(|beat| &beat.changes).for_each(|&change| after.alter(change));
+        Some(Forecast { outcome: after.outcome(), beats, after })
+    }
 
-        let falls = |&id: &PieceId| after[id].has_fallen() && !self.position[id].has_fallen();
-        let wounds = self.all(Role::Hero).map(|id| (id, self.position[id].health.lost_by(after[id].health)));
-        Some(Forecast {
-            houses_lost: self.all(Role::House).filter(falls).count(),
-            heroes_hurt: wounds.filter(|&(_, damage)| damage > Damage(0)).collect(),
-            enemies_felled: self.enemies().filter(falls).count(),
-            outcome: after.outcome(),
-            beats,
-            after,
-        })
+    pub fn losses(self, later: &Position) -> Losses {
+        let falls = |&id: &PieceId| later[id].has_fallen() && !self.position[id].has_fallen();
+        let wounds = self.all(Role::Hero).map(|id| (id, self.position[id].health.lost_by(later[id].health)));
+        Losses {
+            houses: self.all(Role::House).filter(falls).count(),
+            heroes_hurt: wounds.filter(|(id, damage)| *damage > Damage(0) || falls(id)).collect(),
+            enemies: self.enemies().filter(falls).count(),
+        }
     }
 }

@@ -61,6 +61,30 @@ impl History {
         std::iter::successors(self.fork(self.current).latest, |&id| self.node(id).onward.latest).map(|id| self.step(id))
     }
 
+    /// The steps after the first `count` that were tried, each with the one that it followed.
+    pub(super) fn tried_after(&self, count: usize) -> impl Iterator<Item = (Option<StepId>, StepId)> {
+        (count..self.nodes.len()).map(|index| (self.nodes[index].parent, StepId(index as u32)))
+    }
+
+    /// The way to any step: how many to undo, and then which to take. `None` if there is no such step.
+    pub(super) fn route_to(&self, target: Option<StepId>) -> Option<(usize, Vec<StepId>)> {
+        if target.is_some_and(|id| id.0 as usize >= self.nodes.len()) {
+            return None;
+        }
+        let (mut here, mut there, mut back, mut onward) = (self.current, target, 0, Vec::new());
+        // A step is always later than its parent, so the later of the two is never their common ancestor.
+        while let Some(later) = here.max(there).filter(|_| here != there) {
+            if here == Some(later) {
+                (here, back) = (self.node(later).parent, back + 1);
+            } else {
+                there = self.node(later).parent;
+                onward.push(later);
+            }
+        }
+        onward.reverse();
+        Some((back, onward))
+    }
+
     pub(super) fn branch_of(&self, command: Command) -> Option<StepId> {
         self.branches().iter().copied().find(|&id| self.step(id).command == command)
     }

@@ -48,8 +48,7 @@ impl Replay {
     pub fn verify(file: &Document) -> Result<(Self, Battle), FileError> {
         let Versions { format, rules } = file.parse()?;
         if format > Self::FORMAT || rules > Self::RULES {
-            let field = ValuePath::default().field(if format > Self::FORMAT { "format" } else { "rules" });
-            return Err(file.explain(field.flaw("this replay is from a newer version of the game; update to open it")));
+            return Err(FileError::Newer { file: file.name().to_owned() });
         }
         let replay: Self = file.parse()?;
         let battle = replay.play().map_err(|flaw| file.explain(flaw))?;

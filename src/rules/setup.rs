@@ -60,20 +60,31 @@ impl Setup {
     }
 
     fn fault_of(&self, position: &Position, id: PieceId, piece: &Piece) -> Option<&'static str> {
+        let shares_tile = |(other, them): (PieceId, &Piece)| other != id && them.tile == piece.tile;
+        if let Some(fault) = self.dangling_in(position, id, piece) {
+            Some(fault)
+        } else if piece.health > self.definitions[piece.kind].health
+            || (piece.health == Health(0) && !piece.has_fallen())
+        {
+            Some("this piece's health is out of range")
+        } else if piece.is_standing() && position.standing().any(shares_tile) {
+            Some("this piece shares its tile with another")
+        } else {
+            None
+        }
+    }
+
+    /// What a piece refers to that is not there.
+    pub(super) fn dangling_in(&self, position: &Position, id: PieceId, piece: &Piece) -> Option<&'static str> {
         let Some(kind) = self.definitions.kind(piece.kind) else {
             return Some("this piece is of no defined kind");
         };
         let mut named = [piece.post.superior, piece.post.taken_from].into_iter().flatten();
         let mut superiors = std::iter::successors(piece.post.superior, |&above| position.get(above)?.post.superior);
-        let shares_tile = |(other, them): (PieceId, &Piece)| other != id && them.tile == piece.tile;
         if usize::from(piece.kit.form) >= kind.forms.len() || piece.kit.hand > 1 {
             Some("this piece has a form or weapon that its kind lacks")
         } else if !self.ground.contains(piece.tile) {
             Some("this piece is off the board")
-        } else if piece.health > kind.health || (piece.health == Health(0) && !piece.has_fallen()) {
-            Some("this piece's health is out of range")
-        } else if piece.is_standing() && position.standing().any(shares_tile) {
-            Some("this piece shares its tile with another")
         } else if named.any(|other| position.get(other).is_none()) {
             Some("this piece is under one that does not exist")
         } else if superiors.nth(Position::MAX_PIECES).is_some()

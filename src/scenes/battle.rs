@@ -2,42 +2,82 @@
 
 use bevy::prelude::*;
 
+use bevy::input::gamepad::GamepadConnectionEvent;
+
 use super::loader::{Destination, NextSession, Travel};
-use super::show;
+use super::notices::NOTICES;
+use super::saving::{Keeping, close_journal};
+use super::settings::SETTINGS;
+use super::{Opening, show};
 use crate::battle::{Begin, Session, challenge_rows, describe_defeat};
 use crate::campaign::Campaign;
 use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, Phase, Scene};
-use crate::layout::{AddLayoutAction, Layer, Record, Values};
+use crate::layout::{AddLayoutAction, Layer, Magnification, Record, Screen, Values};
 use crate::locale::Locale;
-use crate::profile::Progress;
+use crate::profile::{Profile, Progress, Request};
 use crate::rules::Outcome;
 
 const HUD: &str = "layouts/battle.ron";
+const COMPACT_HUD: &str = "layouts/battle-compact.ron";
 const PAUSE: &str = "layouts/pause.ron";
+const WARNING: &str = "layouts/warning.ron";
 const RESULT: &str = "layouts/result.ron";
-pub(super) const LAYOUTS: [&str; 3] = [HUD, PAUSE, RESULT];
+pub(super) const LAYOUTS: [&str; 7] = [HUD, COMPACT_HUD, PAUSE, WARNING, RESULT, SETTINGS, NOTICES];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        OnEnter(Scene::Battle),
-        (take_session.before(Begin), (publish_titles, show(HUD, Layer::Hud, Scene::Battle)).in_set(Begin)),
-    );
-    app.add_systems(OnExit(Scene::Battle), |mut commands: Commands| commands.remove_resource::<Session>());
+    app.add_systems(OnEnter(Scene::Battle), (take_session.before(Begin), show(HUD, Layer::Hud, Scene::Battle)));
+    app.add_systems(OnExit(Scene::Battle), drop_session.after(close_journal));
     app.add_systems(OnEnter(Phase::Paused), show(PAUSE, Layer::Menu, Phase::Paused));
+    app.add_systems(OnExit(Phase::Paused), |mut values: ResMut<Values>| values.set("pause.is-unplugged", false));
+    app.add_systems(OnEnter(Phase::Warning), show(WARNING, Layer::Menu, Phase::Warning));
     app.add_systems(OnEnter(Phase::Ended), (publish_result, show(RESULT, Layer::Menu, Phase::Ended)));
-    app.add_systems(Update, resume.run_if(in_state(Phase::Paused)).in_set(Frame::Decide));
+    app.add_systems(Update, (resume.run_if(in_state(Phase::Paused)), pause_when_unplugged).in_set(Frame::Decide));
     app.add_systems(Update, award_seals.run_if(resource_exists_and_changed::<Session>).in_set(Frame::Mirror));
+    let outdated = state_changed::<Scene>.or_eager(resource_changed::<Locale>);
+    app.add_systems(
+        Update,
+        (publish_titles.run_if(outdated), choose_hud).run_if(in_state(Scene::Battle)).in_set(Frame::Describe),
+    );
     app.add_layout_action("next-mission", play_following);
+    app.add_layout_action("start-afresh", start_afresh);
 }
 
 fn take_session(world: &mut World) {
-    if let Some(NextSession(session)) = world.remove_resource() {
+    if let Some(NextSession(session, keeping)) = world.remove_resource() {
         world.insert_resource(session);
+        world.insert_resource(keeping);
+    }
+}
+
+fn drop_session(world: &mut World) {
+    world.remove_resource::<Session>();
+    world.remove_resource::<Keeping>();
+}
+
+fn choose_hud(magnification: Res<Magnification>, assets: Res<AssetServer>, mut screens: Query<&mut Screen>) {
+    for hud in screens.iter_mut().filter(|screen| screen.layer == Layer::Hud) {
+        let wanted = assets.load(if magnification.is_compact() { COMPACT_HUD } else { HUD });
+        hud.map_unchanged(|hud| &mut hud.layout).set_if_neq(wanted);
+    }
+}
+
+fn pause_when_unplugged(
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    phase: Option<Res<State<Phase>>>,
+    mut next: ResMut<NextState<Phase>>,
+    mut values: ResMut<Values>,
+) {
+    let is_unplugged = connections.read().filter(|change| change.disconnected()).count() > 0;
+    if is_unplugged && phase.is_some_and(|phase| matches!(phase.get(), Phase::Playing | Phase::Warning)) {
+        next.set(Phase::Paused);
+        values.set("pause.is-unplugged", true);
     }
 }
 
 fn publish_titles(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Locale>, mut values: ResMut<Values>) {
+    let current = campaign.mission(&session.mission.id);
+    values.set("mission.is-outdated", current.is_some_and(|mission| mission.setup != session.mission.setup));
     values.set("mission.name", locale.phrase(&session.mission.name));
     values.set(
         "mission.chapter",
@@ -52,9 +92,9 @@ fn resume(pressed: Res<Pressed>, mut phase: ResMut<NextState<Phase>>) {
 }
 
 /// At the moment of the win, so that seals are kept even if it is undone or left at once.
-fn award_seals(session: Res<Session>, mut progress: ResMut<Progress>) {
+fn award_seals(session: Res<Session>, campaign: Res<Campaign>, mut progress: ResMut<Progress>) {
     let seals = session.battle.view().seals();
-    if !progress.seals(&session.mission.id).includes(seals) {
+    if campaign.mission(&session.mission.id).is_some() && !progress.seals(&session.mission.id).includes(seals) {
         progress.earn(&session.mission.id, seals);
     }
 }
@@ -79,6 +119,22 @@ fn publish_result(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Lo
 
 fn play_following(_: In<Record>, session: Option<Res<Session>>, campaign: Res<Campaign>, mut travel: Travel) {
     if let Some(mission) = session.and_then(|session| campaign.after(&session.mission.id)) {
-        travel.to(Destination::mission(mission));
+        travel.to(Destination::Mission(mission.clone(), Opening::Resume));
     }
+}
+
+/// Gives up a battle that was saved before its mission was changed, for the mission as it is now.
+fn start_afresh(
+    _: In<Record>,
+    session: Option<Res<Session>>,
+    keeping: Option<Res<Keeping>>,
+    campaign: Res<Campaign>,
+    profile: Res<Profile>,
+    mut travel: Travel,
+) {
+    let Some(mission) = session.and_then(|session| campaign.mission(&session.mission.id)) else { return };
+    if let Some(&Keeping::In(journal, _)) = keeping.as_deref() {
+        profile.ask(Request::Discard(journal));
+    }
+    travel.to(Destination::Battle(Box::new(Session::new(mission.clone())), Keeping::Anew));
 }

@@ -2,35 +2,26 @@
 
 use bevy::prelude::*;
 
-use crate::controls::{Action, Bindings, Device, Pressed};
-use crate::flow::Frame;
+use crate::controls::{Action, Pressed};
+use crate::flow::{Frame, Trace};
 use crate::layout::{AddLayoutAction, Record, Values};
-use crate::locale::Locale;
+use crate::locale::KeyCaps;
 
 pub(super) fn plugin(app: &mut App) {
     for action in Action::ALL {
-        app.add_layout_action(action.name(), move |_: In<Record>, mut pressed: ResMut<Pressed>| {
-            pressed.action = Some(action)
-        });
+        app.add_layout_action(action.name(), (move |_: In<Record>| Some(action)).pipe(press));
     }
-    app.add_layout_action("row-action", press_row_action);
-    app.add_systems(Update, publish_key_caps.in_set(Frame::Describe));
+    app.add_layout_action("row-action", (|In(row): In<Record>| Action::named(row.text("action")?)).pipe(press));
+    app.add_systems(Update, publish_key_caps.run_if(KeyCaps::changed).in_set(Frame::Describe));
 }
 
-fn press_row_action(In(row): In<Record>, mut pressed: ResMut<Pressed>) {
-    pressed.action = Action::ALL.into_iter().find(|action| row.text("action") == Some(action.name()));
+fn press(In(action): In<Option<Action>>, mut pressed: ResMut<Pressed>, mut trace: ResMut<Trace>) {
+    pressed.action = action;
+    action.into_iter().for_each(|action| trace.log(|| action.into()));
 }
 
-fn publish_key_caps(
-    bindings: Res<Bindings>,
-    pressed: Res<Pressed>,
-    locale: Res<Locale>,
-    mut values: ResMut<Values>,
-    mut shown_for: Local<Option<Device>>,
-) {
-    if shown_for.replace(pressed.device) != Some(pressed.device) || bindings.is_changed() || locale.is_changed() {
-        for (name, cap) in locale.key_caps(&bindings, pressed.device) {
-            values.set(&format!("key.{name}"), cap);
-        }
+fn publish_key_caps(caps: KeyCaps, mut values: ResMut<Values>) {
+    for (name, cap) in caps.all() {
+        values.set(&format!("key.{name}"), cap);
     }
 }

@@ -7,6 +7,8 @@ use bevy::asset::{AssetLoadError, AssetPath, RecursiveDependencyLoadState};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::resume::{self, Opening};
+use super::saving::Keeping;
 use super::{battle, main_menu};
 use crate::art::Drawing;
 use crate::battle::Session;
@@ -16,7 +18,7 @@ use crate::layout::{Layout, Values};
 use crate::locale::Locale;
 
 /// A wait shorter than this is not worth a screen of its own.
-const PATIENCE_SECONDS: f32 = 0.4;
+pub(super) const PATIENCE_SECONDS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, await_assets.run_if(resource_exists::<Journey>).in_set(Frame::Execute));
@@ -29,13 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone)]
 pub enum Destination {
     Main(MainMenu),
-    Battle(Box<Session>),
-}
-
-impl Destination {
-    pub fn mission(mission: &Arc<Mission>) -> Self {
-        Self::Battle(Box::new(Session::new(mission.clone())))
-    }
+    /// A mission's saved battle, or a new one.
+    Mission(Arc<Mission>, Opening),
+    Battle(Box<Session>, Keeping),
 }
 
 /// A scene that has been asked for, and the assets that it is waiting on.
@@ -54,7 +52,7 @@ struct SceneAssets {
 
 /// The battle that the next `Scene::Battle` will be.
 #[derive(Resource)]
-pub(super) struct NextSession(pub Session);
+pub(super) struct NextSession(pub Session, pub Keeping);
 
 #[derive(SystemParam)]
 pub(super) struct Travel<'w, 's> {
@@ -67,7 +65,11 @@ impl Travel<'_, '_> {
     pub fn to(&mut self, destination: Destination) {
         let (layouts, pictures): (&[&str], Vec<&str>) = match &destination {
             Destination::Main(_) => (&main_menu::LAYOUTS, Vec::new()),
-            Destination::Battle(session) => {
+            Destination::Mission(mission, opening) => {
+                self.commands.run_system_cached_with(resume::look_for_saved, (mission.clone(), *opening));
+                return NextState::set_if_neq(&mut self.loading, Loading::Waiting);
+            }
+            Destination::Battle(session, _) => {
                 (&battle::LAYOUTS, crate::battle::pictures(session.battle.setup()).collect())
             }
         };
@@ -77,7 +79,7 @@ impl Travel<'_, '_> {
             .map(|path| self.assets.load::<Drawing>(AssetPath::from_path_buf(path.into())).untyped());
         let assets = layouts.chain(pictures).collect();
         self.commands.insert_resource(Journey { destination, assets, waited: 0.0 });
-        self.loading.set(Loading::Waiting);
+        NextState::set_if_neq(&mut self.loading, Loading::Waiting);
     }
 }
 
@@ -105,15 +107,15 @@ fn await_assets(
     } else if ready == journey.assets.len() {
         commands.insert_resource(SceneAssets { _handles: std::mem::take(&mut journey.assets) });
         commands.set_state(Loading::Idle);
-        match &journey.destination {
-            Destination::Main(menu) => {
-                commands.set_state(Scene::Main);
-                commands.set_state(*menu);
-            }
-            Destination::Battle(session) => {
-                commands.insert_resource(NextSession(Session::clone(session)));
+        match std::mem::replace(&mut journey.destination, Destination::Main(default())) {
+            Destination::Battle(session, keeping) => {
+                commands.insert_resource(NextSession(*session, keeping));
                 commands.set_state(Scene::Battle);
                 commands.set_state(Phase::Playing);
+            }
+            destination => {
+                commands.set_state(Scene::Main);
+                commands.set_state(if let Destination::Main(menu) = destination { menu } else { default() });
             }
         }
     } else {
@@ -131,7 +133,7 @@ pub(super) fn first_failure(assets: &[UntypedHandle], server: &AssetServer, loca
             }
             // Its later lines may be a backtrace, which is no use to a player.
             AssetLoadError::AssetLoaderError(error) => {
-                error.error().to_string().lines().take(4).collect::<Vec<_>>().join("\n")
+                error.error().to_string().lines().take(4).collect::<Vec<_>>().join("\n").replace('`', "\"")
             }
             other => other.to_string(),
         }),

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::loader::{Destination, Travel};
-use super::show;
+use super::notices::NOTICES;
+use super::saving::InProgress;
+use super::settings::SETTINGS;
+use super::{Opening, show};
 use crate::campaign::{Campaign, Mission, MissionId};
 use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, MainMenu, Scene};
@@ -15,11 +18,12 @@ use crate::profile::Progress;
 
 const TITLE: &str = "layouts/title.ron";
 const MISSIONS: &str = "layouts/missions.ron";
-pub(super) const LAYOUTS: [&str; 2] = [TITLE, MISSIONS];
+pub(super) const LAYOUTS: [&str; 4] = [TITLE, MISSIONS, SETTINGS, NOTICES];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Progress>();
-    app.add_systems(OnEnter(Scene::Main), publish_missions);
+    let outdated =
+        resource_changed::<Progress>.or_eager(resource_changed::<InProgress>).or_eager(resource_changed::<Locale>);
+    app.add_systems(Update, publish_missions.run_if(outdated).in_set(Frame::Describe));
     app.add_systems(OnEnter(MainMenu::Title), show(TITLE, Layer::Menu, MainMenu::Title));
     app.add_systems(OnEnter(MainMenu::Missions), show(MISSIONS, Layer::Menu, MainMenu::Missions));
     app.add_systems(Update, back_to_title.run_if(in_state(MainMenu::Missions)).in_set(Frame::Decide));
@@ -37,8 +41,15 @@ fn next_mission<'a>(campaign: &'a Campaign, progress: &Progress) -> Option<&'a A
         .min_by_key(|mission| (seals(mission).is_won(), seals(mission).count() > mission.setup.challenges.len()))
 }
 
-fn publish_missions(campaign: Res<Campaign>, progress: Res<Progress>, locale: Res<Locale>, mut values: ResMut<Values>) {
-    let next = next_mission(&campaign, &progress).map(|mission| &mission.id);
+fn publish_missions(
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    in_progress: Res<InProgress>,
+    locale: Res<Locale>,
+    mut values: ResMut<Values>,
+) {
+    let playing = progress.playing.as_ref().filter(|&id| campaign.mission(id).is_some());
+    let next = playing.or(next_mission(&campaign, &progress).map(|mission| &mission.id));
     let mut number = 0;
     let mut mission_row = |mission: &Arc<Mission>| {
         number += 1;
@@ -53,6 +64,7 @@ fn publish_missions(campaign: Res<Campaign>, progress: Res<Progress>, locale: Re
                 mission.teaches.map(|verb| locale.text(&format!("lesson-{}", verb.name()))).unwrap_or_default(),
             )
             .with("seals", held.map(|earned| Record::default().with("earned", earned)).collect::<Vec<_>>())
+            .with("in-progress", in_progress.0.contains(&mission.id))
             .with("next", next == Some(&mission.id))
     };
     let chapters = campaign.chapters.iter().map(|chapter| {
@@ -65,7 +77,10 @@ fn publish_missions(campaign: Res<Campaign>, progress: Res<Progress>, locale: Re
     let earned: usize = campaign.missions().map(|mission| progress.seals(&mission.id).count()).sum();
     let total: usize = campaign.missions().map(|mission| 1 + mission.setup.challenges.len()).sum();
     values.set("seal-count", locale.format("missions-seals", [("earned", earned.into()), ("total", total.into())]));
-    values.set("play", locale.text(if earned > 0 { "title-continue" } else { "title-play" }));
+    values.set(
+        "play",
+        locale.text(if earned > 0 || progress.playing.is_some() { "title-continue" } else { "title-play" }),
+    );
     values.set("version", env!("CARGO_PKG_VERSION"));
 }
 
@@ -84,12 +99,12 @@ fn open(menu: MainMenu) -> impl Fn(In<Record>, Res<State<Scene>>, ResMut<NextSta
 
 fn play_next(_: In<Record>, campaign: Res<Campaign>, progress: Res<Progress>, mut travel: Travel) {
     if let Some(mission) = next_mission(&campaign, &progress) {
-        travel.to(Destination::mission(mission));
+        travel.to(Destination::Mission(mission.clone(), Opening::Continue));
     }
 }
 
 fn play_row(In(row): In<Record>, campaign: Res<Campaign>, mut travel: Travel) {
     if let Some(mission) = row.text("mission").and_then(|id| campaign.mission(&MissionId(id.to_owned()))) {
-        travel.to(Destination::mission(mission));
+        travel.to(Destination::Mission(mission.clone(), Opening::Resume));
     }
 }

@@ -4,11 +4,18 @@ mod battle;
 mod buttons;
 mod loader;
 mod main_menu;
+mod notices;
+mod resume;
+mod saving;
+mod settings;
 mod start;
 
 use bevy::prelude::*;
 
 pub use loader::Destination;
+pub use resume::Opening;
+pub use saving::Keeping;
+pub use settings::SystemLanguage;
 
 use crate::art::palette;
 use crate::layout::{Layer, Screen};
@@ -17,6 +24,7 @@ pub fn plugin(first: Destination) -> impl Plugin {
     move |app: &mut App| {
         app.insert_resource(ClearColor(palette::NIGHT)).insert_resource(start::FirstScene(first.clone()));
         app.add_plugins((loader::plugin, start::plugin, main_menu::plugin, battle::plugin, buttons::plugin));
+        app.add_plugins((settings::plugin, saving::plugin, resume::plugin, notices::plugin));
     }
 }
 

@@ -97,7 +97,7 @@ fn seizing_moves_a_subtree_under_the_hero_and_undo_moves_it_back() {
 fn an_undo_in_the_middle_of_an_animation_leaves_nothing_behind() {
     let mut game = Harness::in_mission("reed-ford");
     let start = figures_on_screen(&mut game);
-    game.tap(KeyCode::KeyE);
+    game.press_all(&["E", "E"]);
     game.until("a shot", |game| game.count::<With<Effect>>() > 0);
     game.tap(KeyCode::KeyZ);
     assert_eq!(game.count::<With<Effect>>(), 0);
@@ -110,7 +110,7 @@ fn an_undo_in_the_middle_of_an_animation_leaves_nothing_behind() {
 fn undo_leaves_the_result_of_a_defeat() {
     let mut game = Harness::in_mission("two-strings");
     assert_eq!(game.values().text("forecast.verdict"), Some("You lose the battle"));
-    game.tap(KeyCode::KeyE);
+    game.press_all(&["E", "E"]);
     game.settle();
     assert_eq!(game.state(), Some(Phase::Ended));
     game.tap(KeyCode::Enter);
@@ -120,7 +120,7 @@ fn undo_leaves_the_result_of_a_defeat() {
 #[test]
 fn confirm_hurries_the_last_step_to_its_result() {
     let mut game = Harness::in_mission("two-strings");
-    game.tap(KeyCode::KeyE);
+    game.press_all(&["E", "E"]);
     assert_eq!(game.state(), Some(Phase::Playing));
     game.tap(KeyCode::Enter);
     assert_eq!((game.state(), game.count::<With<Effect>>()), (Some(Phase::Ended), 0));
@@ -149,4 +149,15 @@ fn a_refused_command_says_why_and_changes_nothing() {
     assert_eq!(game.values().text("callout"), Some("That is deep water"));
     assert_eq!(game.values().text("tooltip.title"), Some("Deep water"));
     assert!(game.rect("callout").is_some() && game.traced("do").is_empty());
+}
+
+#[test]
+fn the_forecast_counts_the_aimed_command_in_and_the_end_turn_button_does_not() {
+    let mut game = Harness::in_mission("two-strings");
+    game.press_all(&["W", "Enter", "J", "D"]);
+    assert_eq!([game.text("forecast.verdict"), game.text("forecast.costs")], ["You lose nothing", "1 enemy falls"]);
+    assert_eq!(game.values().get("end-turn.is-risky"), Some(&true.into()));
+    game.press("J");
+    game.settle();
+    assert_eq!(game.values().get("end-turn.is-risky"), Some(&false.into()));
 }

@@ -45,3 +45,10 @@ fn every_link_to_a_file_leads_to_one() {
         }
     }
 }
+
+#[test]
+fn the_example_settings_are_all_taken() {
+    let mut game = Harness::with_profile(folder(&[("settings.ron", &first_example("docs/settings.md"))]));
+    assert_eq!(game.rect("notices"), None);
+    assert_eq!(["key.jump", "key.undo", "interface-scale.text"].map(|name| game.text(name)), ["F", "Ctrl + Z", "150%"]);
+}

@@ -93,7 +93,7 @@ impl Harness {
             let button = self.elements(move |elements| {
                 let is_for_verb =
                     |&button: &Entity| elements.rows(button).any(|row| row.text("action") == Some(verb.name()));
-                elements.rect(elements.buttons().into_iter().find(is_for_verb)?)
+                elements.rect(elements.controls().into_iter().find(is_for_verb)?)
             });
             self.click_at(button.unwrap().center(), MouseButton::Left);
         }

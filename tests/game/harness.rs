@@ -5,22 +5,20 @@ use std::time::{Duration, Instant};
 
 use bevy::asset::io::AssetSourceBuilder;
 use bevy::ecs::system::RunSystemOnce;
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
-use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
+use bevy::window::PrimaryWindow;
 use tempfile::TempDir;
 use tiger_tally::battle::{Aim, Playback, Session};
 use tiger_tally::campaign::Campaign;
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::flow::{Loading, MainMenu, Scene, Trace};
 use tiger_tally::game::{Game, Platform};
-use tiger_tally::layout::{Elements, Values};
-use tiger_tally::locale::Locale;
+use tiger_tally::layout::{Elements, Focus, Values};
+use tiger_tally::locale::{Language, Locale};
+use tiger_tally::profile::{Folders, Settings};
 use tiger_tally::rules::{Battle, Command, Replay};
-use tiger_tally::scenes::Destination;
+use tiger_tally::scenes::{Destination, Opening};
 
 pub const FRAME: Duration = Duration::from_millis(50);
 
@@ -58,21 +56,64 @@ pub fn read_trace(path: &Path) -> Vec<(String, String)> {
 
 pub struct Harness {
     pub app: App,
-    window: Entity,
-    scratch: TempDir,
+    pub window: Entity,
+    pub pad: Entity,
+    /// Holds the profile and the trace. It is dropped after the app, whose last writes go there.
+    pub scratch: TempDir,
+}
+
+pub fn title() -> Destination {
+    Destination::Main(MainMenu::Title)
 }
 
 impl Harness {
     pub fn launch(assets: AssetSourceBuilder, first_scene: Destination) -> Self {
-        let scratch = TempDir::new().unwrap();
+        Self::launch_in(TempDir::new().unwrap(), assets, campaign(), first_scene)
+    }
+
+    pub fn launch_in(
+        scratch: TempDir,
+        assets: AssetSourceBuilder,
+        campaign: Campaign,
+        first_scene: Destination,
+    ) -> Self {
         let trace = Trace::create(&scratch.path().join("trace")).unwrap();
-        let locale = Locale::load(&AssetFiles::default()).unwrap();
-        let mut app = Game { assets, campaign: campaign(), locale, trace, first_scene }.into_app(Platform::Headless);
+        let (locale, system_language) = (Locale::load(&AssetFiles::default()).unwrap(), Language::English);
+        let game = Game {
+            assets,
+            campaign,
+            locale,
+            system_language,
+            profile: Folders::at(scratch.path()),
+            trace,
+            first_scene,
+        };
+        let mut app = game.into_app(Platform::Headless);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
-        Self { app, window, scratch }
+        Self { app, window, pad: Entity::PLACEHOLDER, scratch }
+    }
+
+    pub fn with_profile(profile: TempDir) -> Self {
+        let mut game = Self::launch_in(profile, AssetFiles::default().into_source(), campaign(), title());
+        game.wait_for(Scene::Main);
+        game
+    }
+
+    /// Gives the profile's folder.
+    pub fn quit(self) -> TempDir {
+        drop(self.app);
+        self.scratch
+    }
+
+    pub fn relaunch(self) -> Self {
+        Self::with_profile(self.quit())
+    }
+
+    pub fn settings(&mut self) -> Mut<'_, Settings> {
+        self.app.world_mut().resource_mut()
     }
 
     pub fn at_title() -> Self {
@@ -80,7 +121,7 @@ impl Harness {
     }
 
     pub fn at_title_with(files: AssetFiles) -> Self {
-        let mut game = Self::launch(files.into_source(), Destination::Main(MainMenu::Title));
+        let mut game = Self::launch(files.into_source(), title());
         game.wait_for(Scene::Main);
         game
     }
@@ -88,7 +129,7 @@ impl Harness {
     pub fn in_mission(id: &str) -> Self {
         let mut game = Self::launch(
             AssetFiles::default().into_source(),
-            Destination::mission(&campaign().open(id.as_ref()).unwrap()),
+            Destination::Mission(campaign().open(id.as_ref()).unwrap(), Opening::FromStart),
         );
         game.wait_for(Scene::Battle);
         game
@@ -119,52 +160,6 @@ impl Harness {
         self.frames(4);
     }
 
-    pub fn send(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
-        self.app.world_mut().write_message(event.clone().into());
-        self.app.world_mut().write_message(event);
-    }
-
-    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
-        let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
-    }
-
-    /// Presses and releases each key, all before the next frame.
-    pub fn tap_at_once(&mut self, keys: &[KeyCode]) {
-        for &key in keys {
-            self.key(key, ButtonState::Pressed);
-            self.key(key, ButtonState::Released);
-        }
-    }
-
-    pub fn tap(&mut self, key: KeyCode) {
-        self.tap_at_once(&[key]);
-        self.frames(3);
-    }
-
-    pub fn point_at(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
-    }
-
-    pub fn click_at(&mut self, position: Vec2, button: MouseButton) {
-        self.point_at(position);
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button, state, window: self.window });
-        }
-        self.frames(3);
-    }
-
-    pub fn click(&mut self, node: &str) {
-        let centre = self.rect(node).unwrap_or_else(|| panic!("no node named {node} is visible")).center();
-        self.click_at(centre, MouseButton::Left);
-    }
-
-    pub fn resize(&mut self, width: f32, height: f32) {
-        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
-        self.send(WindowResized { window: self.window, width, height });
-        self.frames(4);
-    }
-
     pub fn elements<T: 'static>(&mut self, ask: impl Fn(&Elements) -> T + Send + Sync + 'static) -> T {
         self.app.world_mut().run_system_once(move |elements: Elements| ask(&elements)).unwrap()
     }
@@ -173,6 +168,16 @@ impl Harness {
     pub fn rect(&mut self, name: &str) -> Option<Rect> {
         let name = name.to_owned();
         self.elements(move |elements| elements.rect(elements.named(&name)?))
+    }
+
+    /// The name of the control that has the focus.
+    pub fn focus(&self) -> &str {
+        let world = self.app.world();
+        world.resource::<Focus>().control.and_then(|control| world.get::<Name>(control)).map_or("", Name::as_str)
+    }
+
+    pub fn text(&self, value: &str) -> &str {
+        self.values().text(value).unwrap_or_default()
     }
 
     pub fn state<S: States>(&self) -> Option<S> {

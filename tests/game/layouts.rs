@@ -126,3 +126,18 @@ fn no_panel_of_the_hud_overlaps_another_or_leaves_the_window() {
         }
     }
 }
+
+#[test]
+fn a_part_that_includes_itself_or_is_missing_is_refused_in_place() {
+    for (part, expected) in [
+        ("(children: [(kind: Part(\"loop\"))])", "layouts/title.ron:1:8: this part includes itself"),
+        ("(kind: Part(\"lost\"))", "layouts/parts/loop.ron:1:8: there is no part layouts/parts/lost.ron"),
+        ("(kind: Part(\"../title\"))", "layouts/parts/loop.ron:1:8: a part is named by its file"),
+    ] {
+        let mods = folder(&[("layouts/title.ron", "(kind: Part(\"loop\"))"), ("layouts/parts/loop.ron", part)]);
+        let mut game =
+            Harness::launch(AssetFiles::overridden_by(mods.path()).unwrap().into_source(), crate::harness::title());
+        game.until("the failure", |game| game.rect("failure").is_some());
+        assert!(game.text("failure").starts_with(expected), "{}", game.text("failure"));
+    }
+}

@@ -3,12 +3,18 @@
 mod battle;
 mod campaign;
 mod command_line;
+mod devices;
 mod docs;
 mod driver;
 mod harness;
 mod input;
 mod layouts;
+mod legibility;
 mod messages;
+mod pad;
+mod rebinding;
+mod saving;
 mod scenes;
+mod settings;
 #[cfg(target_os = "linux")]
 mod window;

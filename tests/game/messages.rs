@@ -1,10 +1,12 @@
-//! Every message that the game can ask for exists.
+//! Every message that the game can ask for exists, in every language.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use tiger_tally::controls::Action;
 use tiger_tally::files::AssetFiles;
-use tiger_tally::locale::Locale;
+use tiger_tally::locale::{Language, Locale};
+use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
 use tiger_tally::rules::Verb;
 
 use crate::harness::campaign;
@@ -28,7 +30,7 @@ fn strings_after(folder: &str, opening: &str) -> Vec<String> {
 fn every_key_in_the_assets_and_the_code_has_a_message() {
     let mut keys = strings_after("assets", "Tr(\"");
     keys.extend(["locale.text(\"", "locale.format(\""].into_iter().flat_map(|call| strings_after("src", call)));
-    for family in ["refusal", "about", "goal", "tile", "forecast", "challenge"] {
+    for family in ["refusal", "about", "rebind", "notice", "language", "goal", "tile", "forecast", "challenge"] {
         keys.extend(
             strings_after("src", &format!("\"{family}-"))
                 .iter()
@@ -50,9 +52,35 @@ fn every_key_in_the_assets_and_the_code_has_a_message() {
             .iter()
             .flat_map(|verb| ["lesson", "challenge-without"].map(|family| format!("{family}-{}", verb.name()))),
     );
+    keys.extend(AnimationSpeed::ALL.map(|speed| format!("speed-{speed:?}")));
+    keys.extend(EndTurnWarning::ALL.map(|warning| format!("warn-{warning:?}")));
     assert!(keys.len() > 150);
 
     let locale = Locale::load(&AssetFiles::default()).unwrap();
     keys.retain(|key| !locale.has(key));
     assert_eq!(keys, Vec::<String>::new());
+}
+
+/// Each message's key, and the variables that it uses.
+fn messages_of(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locale").join(language.tag());
+    let text: String = files_under(&folder).iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
+    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        key = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
+        let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+        messages.entry(key.to_owned()).or_default().extend(variables.map(str::to_owned));
+    }
+    messages
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages_of(Language::English);
+    assert!(english.len() > 400);
+    for other in Language::ALL.map(messages_of) {
+        let differing: Vec<&String> =
+            english.keys().chain(other.keys()).filter(|&key| english.get(key) != other.get(key)).collect();
+        assert_eq!(differing, Vec::<&String>::new());
+    }
 }

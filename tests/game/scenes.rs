@@ -17,7 +17,7 @@ use tiger_tally::scenes::Destination;
 
 use crate::harness::{Harness, campaign, folder, stored_commands};
 
-fn win(game: &mut Harness) {
+pub fn win(game: &mut Harness) {
     let id = game.app.world().resource::<Session>().mission.id.0.clone();
     stored_commands(&id).into_iter().for_each(|command| game.command_by_keys(command));
     game.settle();
@@ -142,10 +142,10 @@ fn launch_holding_back(held: &'static str) -> (Harness, Arc<AtomicBool>) {
 #[test]
 fn start_shows_progress_while_it_waits_for_a_picture_inside_a_layout() {
     let (mut game, gate) = launch_holding_back("art/title.svg");
-    game.until("the other layout", |game| game.values().get("loading.progress") == Some(&Value::Number(0.5)));
+    game.until("the other layouts", |game| game.values().get("loading.progress") == Some(&Value::Number(0.75)));
     game.frames(40);
     assert_eq!(game.state(), Some(Scene::Start));
-    assert_eq!(game.rect("progress").map(|bar| bar.width()), Some(160.0));
+    assert_eq!(game.rect("progress").map(|bar| bar.width()), Some(240.0));
 
     gate.store(true, Ordering::Relaxed);
     game.wait_for(Scene::Main);

@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use proptest::prelude::RngExt;
+use proptest::test_runner::{RngAlgorithm, TestRng};
 use tempfile::TempDir;
 
 use crate::harness::read_trace;
@@ -122,4 +124,60 @@ fn the_real_game_draws_a_battle_and_plays_a_command() {
     assert_eq!(events, ["scene", "scene", "battle", "action", "do", "action", "undo"]);
     assert_eq!([&trace[1].1, &trace[3].1, &trace[5].1], ["Battle", "SwitchWeapon", "Undo"]);
     assert!(trace[2].1 != trace[4].1 && trace[2].1 == trace[6].1);
+}
+
+/// `KILLS=100 scripts/test killed` runs it at length.
+#[test]
+fn killed_at_random_moments_the_game_resumes_where_it_was_within_the_last_second() {
+    let kills = std::env::var("KILLS").map_or(3, |count| count.parse().unwrap());
+    let (desktop, mut random) = (Desktop::start(), TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let positions = || {
+        let steps =
+            desktop.trace().into_iter().filter(|(event, _)| ["battle", "do", "undo", "redo"].contains(&&**event));
+        steps.map(|(_, position)| position).collect::<Vec<_>>()
+    };
+    let moves =
+        ["k", "t", "c", "z", "z", "y", "Tab", "j d j", "w Return", "s Return", "Shift_L d Return", "e e", "BackSpace"];
+    let (mut acceptable, mut lost) = (Vec::new(), Vec::new());
+    for round in 0..=kills {
+        let _ = std::fs::remove_file(desktop.folder.path().join("trace"));
+        let game = desktop.launch(if round == 0 { &["play", "reed-ford"] } else { &[] });
+        if round > 0 {
+            eventually("the title", || desktop.trace().iter().any(|(_, name)| name == "Main").then_some(()));
+            desktop.xdotool(&["key", "Return"]);
+        }
+        let resumed = eventually("the battle", || positions().first().cloned());
+        if round > 0 {
+            lost.push(
+                acceptable
+                    .iter()
+                    .rev()
+                    .position(|it| *it == resumed)
+                    .unwrap_or_else(|| panic!("kill {round} resumed at {resumed}")),
+            );
+        }
+        std::thread::sleep(Duration::from_millis(if round == 0 { 1000 } else { 0 }));
+
+        // When each count of traced positions was first seen. The last moves are still queued at the kill.
+        let (mut seen, end) =
+            (vec![(Instant::now(), 1)], Instant::now() + Duration::from_millis(random.random_range(600..2500)));
+        while Instant::now() < end {
+            let keys = (0..3).flat_map(|_| moves[random.random_range(0..moves.len())].split(' '));
+            desktop.xdotool(&["key"].into_iter().chain(keys).collect::<Vec<_>>());
+            let count = positions().len();
+            seen.push((Instant::now(), count));
+        }
+        std::thread::sleep(Duration::from_millis(random.random_range(0..100)));
+        let killed_at = Instant::now();
+        drop(game);
+        let a_second_before =
+            seen.iter().rfind(|(when, _)| killed_at - *when >= Duration::from_secs(1)).map_or(1, |&(_, count)| count);
+        acceptable = positions().split_off(a_second_before - 1);
+    }
+    let exact = lost.iter().filter(|&&steps| steps == 0).count();
+    println!(
+        "{kills} kills: {exact} resumed at the very last position; at most {:?} steps were lost",
+        lost.iter().max()
+    );
+    assert_eq!(lost.len(), kills);
 }

@@ -160,7 +160,7 @@ chain-no-order = no order
 chain-yours = yours
 chain-misses = misses
 chain-cancelled = cancelled
-chain-several = hits { $count }
+chain-several = { $count } targets
 chain-more = and { $count } more
 chain-coming = { $count } more arriving after this turn
 
@@ -187,9 +187,9 @@ forecast-enemies = { $count ->
 forecast-hero-hurt = { $hero } takes { $damage }
 forecast-hero-falls = { $hero } falls
 defeat-hero = The { $hero } has fallen
-defeat-houses = { $spare ->
-        [0] A house is destroyed
-       *[other] Too many houses are destroyed
+defeat-houses = { $count ->
+        [1] A house is destroyed
+       *[other] { $count } houses are destroyed
     }
 defeat-tally = The tally is lost with its officer
 defeat-time = Time runs out

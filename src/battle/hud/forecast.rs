@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Hud, name_of};
 use crate::battle::aim::Outlook;
 use crate::locale::Locale;
-use crate::rules::{Defeat, Forecast, Outcome, View};
+use crate::rules::{Defeat, Forecast, Losses, Outcome, View};
 
 pub(super) fn publish(Hud { session, locale, mut values }: Hud, outlook: Res<Outlook>) {
     let view = outlook.ahead(session.battle.view());
@@ -14,14 +14,16 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, outlook: Res<Out
         Some(forecast) => (if is_aiming { "forecast-after" } else { "forecast-now" }, forecast.outcome),
         None => (if is_aiming { "forecast-this" } else { "forecast-over" }, view.position.outcome()),
     };
-    let mut lines = outlook.forecast.as_ref().map(|forecast| costs(forecast, view, &locale)).unwrap_or_default();
-    let is_costly =
-        outlook.forecast.as_ref().is_some_and(|forecast| forecast.houses_lost > 0 || !forecast.heroes_hurt.is_empty());
+    // Counted from the present, so that what the aimed command itself does is in it.
+    let (now, later) =
+        (session.battle.view(), outlook.forecast.as_ref().map_or(view.position, |forecast| &forecast.after));
+    let losses = now.losses(later);
+    let (mut lines, is_costly) = (costs(&losses, now.setup.view(later), &locale), losses.are_ours());
     let verdict = match outcome {
         Some(Outcome::Victory) => "forecast-wins",
         Some(Outcome::Defeat(defeat)) => {
             if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost) {
-                lines.insert(0, describe_defeat(defeat, view, &locale));
+                lines.insert(0, describe_defeat(defeat, now.setup.view(later), &locale));
             }
             "forecast-loses"
         }
@@ -33,6 +35,12 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, outlook: Res<Out
     values.set("forecast.costs", lines.join(&locale.text("forecast-separator")));
     values.set("forecast.loses", matches!(outcome, Some(Outcome::Defeat(_))));
     values.set("forecast.costly", is_costly && outcome.is_none());
+    // End turn drops whatever is being aimed, so its button answers for the position as it stands.
+    let is_risky = |forecast: Forecast| match forecast.outcome {
+        Some(outcome) => outcome != Outcome::Victory,
+        None => now.losses(&forecast.after).are_ours(),
+    };
+    values.set("end-turn.is-risky", now.forecast().is_some_and(is_risky));
 }
 
 /// The forecast stays up while it comes true.
@@ -40,23 +48,23 @@ pub(super) fn publish_as_unfolding(Hud { locale, mut values, .. }: Hud) {
     values.set("forecast.heading", locale.text("forecast-unfolding"));
 }
 
-fn costs(forecast: &Forecast, view: View, locale: &Locale) -> Vec<String> {
+fn costs(losses: &Losses, view: View, locale: &Locale) -> Vec<String> {
     let count = |key, count: usize| (count > 0).then(|| locale.format(key, [("count", count.into())]));
-    let wounds = forecast.heroes_hurt.iter().map(|&(id, damage)| {
-        let key = if forecast.after[id].has_fallen() { "forecast-hero-falls" } else { "forecast-hero-hurt" };
+    let wounds = losses.heroes_hurt.iter().map(|&(id, damage)| {
+        let key = if view.position[id].has_fallen() { "forecast-hero-falls" } else { "forecast-hero-hurt" };
         locale.format(key, [("hero", name_of(id, view, locale).into()), ("damage", damage.0.into())])
     });
-    count("forecast-houses", forecast.houses_lost)
+    count("forecast-houses", losses.houses)
         .into_iter()
         .chain(wounds)
-        .chain(count("forecast-enemies", forecast.enemies_felled))
+        .chain(count("forecast-enemies", losses.enemies))
         .collect()
 }
 
 pub fn describe_defeat(defeat: Defeat, view: View, locale: &Locale) -> String {
     match defeat {
         Defeat::HeroFell(hero) => locale.format("defeat-hero", [("hero", name_of(hero, view, locale).into())]),
-        Defeat::HousesLost => locale.format("defeat-houses", [("spare", view.setup.houses_to_spare.into())]),
+        Defeat::HousesLost => locale.format("defeat-houses", [("count", view.houses_lost().into())]),
         Defeat::TallyLost => locale.text("defeat-tally"),
         Defeat::OutOfTime => locale.text("defeat-time"),
     }

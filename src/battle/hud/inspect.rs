@@ -68,6 +68,9 @@ pub(super) fn publish(
         .or_else(|| about_tile(aim.cursor?, view, &locale))
         .or_else(|| aim.selected.map(about))
         .unwrap_or_default();
+    let is_routine = aim.selected.is_some_and(|id| about(id) == (title.clone(), text.clone()));
+    values.set("tooltip.is-routine", is_routine);
+    values.set("tooltip.is-news", !title.is_empty() && !is_routine);
     values.set("tooltip.title", title);
     values.set("tooltip.text", text);
 }

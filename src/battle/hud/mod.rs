@@ -19,10 +19,9 @@ pub use seals::challenge_rows;
 
 use super::aim::Outlook;
 use super::{Playback, Session};
-use crate::controls::Bindings;
 use crate::flow::{Frame, Scene};
 use crate::layout::{Record, Values};
-use crate::locale::Locale;
+use crate::locale::{KeyCaps, Locale};
 use crate::rules::{PieceId, View};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             (chain::publish, forecast::publish, prompt::publish).run_if(playback_is_idle),
             (forecast::publish_as_unfolding, prompt::withdraw).run_if(enemy_is_acting),
         )
-            .run_if(in_state(Scene::Battle).and_then(is_outdated))
+            .run_if(in_state(Scene::Battle).and_then(is_outdated.or_eager(KeyCaps::changed)))
             .in_set(Frame::Describe),
     );
 }
@@ -53,17 +52,10 @@ fn is_outdated(
     playback: Option<Res<Playback>>,
     inspected: Res<Inspected>,
     pointed: Res<crate::layout::Pointed>,
-    locale: Res<Locale>,
-    bindings: Res<Bindings>,
     boards: Query<(), Changed<super::Board>>,
 ) -> bool {
     let battle_changed = outlook.is_some_and(|it| it.is_changed()) || playback.is_some_and(|it| it.is_changed());
-    battle_changed
-        || inspected.is_changed()
-        || pointed.is_changed()
-        || locale.is_changed()
-        || bindings.is_changed()
-        || !boards.is_empty()
+    battle_changed || inspected.is_changed() || pointed.is_changed() || !boards.is_empty()
 }
 
 fn playback_is_idle(playback: Option<Res<Playback>>) -> bool {
@@ -74,7 +66,7 @@ fn enemy_is_acting(playback: Option<Res<Playback>>) -> bool {
     playback.is_some_and(|playback| playback.orders_are_firing().is_some())
 }
 
-fn name_of(id: PieceId, view: View, locale: &Locale) -> String {
+pub(super) fn name_of(id: PieceId, view: View, locale: &Locale) -> String {
     locale.text(&format!("unit-{}", view.form(id).name))
 }
 

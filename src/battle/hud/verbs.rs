@@ -7,20 +7,15 @@ use super::callout::describe_refusal;
 use super::inspect::weapon_help;
 use crate::battle::aim::{Aim, Armed, command_of};
 use crate::battle::art;
-use crate::controls::{Action, Bindings, Pressed};
+use crate::controls::Action;
 use crate::layout::Record;
-use crate::locale::Locale;
+use crate::locale::{KeyCaps, Locale};
 use crate::rules::{PieceId, Refusal, Side, Stance, Verb, View};
 
 const VERBS: [Action; 6] =
     [Action::Jump, Action::Dash, Action::Fire, Action::SwitchWeapon, Action::ChangeForm, Action::Prowl];
 
-pub(super) fn publish(
-    Hud { session, locale, mut values }: Hud,
-    aim: Res<Aim>,
-    bindings: Res<Bindings>,
-    pressed: Res<Pressed>,
-) {
+pub(super) fn publish(Hud { session, locale, mut values }: Hud, aim: Res<Aim>, caps: KeyCaps) {
     let view = session.battle.view();
     let Some(actor) = aim.selected else { return };
     let rows = VERBS.map(|action| {
@@ -37,7 +32,7 @@ pub(super) fn publish(
             .with("action", action.name())
             .with("name", name)
             .with("icon", icon)
-            .with("key", locale.binding(bindings.shown(action, pressed.device)))
+            .with("key", caps.of(action))
             .with("armed", aim.armed.is_some() && aim.armed == Armed::by(action))
             .with("unavailable", refusal.is_some())
             .with(

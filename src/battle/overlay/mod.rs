@@ -99,9 +99,12 @@ fn point_for_prompt(
     let tile = Prompt::current(&session.mission.prompts, view)
         .and_then(|prompt| prompt.at)
         .filter(|_| playback.is_idle() && !is_aimed);
-    let height = |tile| if view.occupant(tile).is_some() { 54.0 } else { 16.0 };
-    let arrow = tile.map(|tile| {
-        Mark::picture(art::POINTER, tile_centre(tile) + height(tile) * Vec2::Y, [28.0, 34.0], depth::TAGS + 5.0)
+    let height = |tile| if view.occupant(tile).is_some() { 44.0 } else { 16.0 };
+    let marks = tile.into_iter().flat_map(|tile| {
+        let arrow =
+            Mark::picture(art::POINTER, tile_centre(tile) + height(tile) * Vec2::Y, [22.0, 27.0], depth::TAGS + 5.0);
+        // The arrow over a figure is on the tile behind, so a ring says which one is meant.
+        [arrow, Mark::picture(art::SHOCK, tile_centre(tile), TILE * 1.2, depth::ARROWS).tinted(palette::GOLD)]
     });
-    pointer.set_if_neq(Marks(arrow.into_iter().collect()));
+    pointer.set_if_neq(Marks(marks.collect()));
 }

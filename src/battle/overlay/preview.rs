@@ -54,7 +54,7 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
             let (from, to) = (tile_centre(from), tile_centre(to));
             shapes::arrow(&[from, from.lerp(to, 0.6)], palette::GOLD)
         }
-        Cause::Stopped { at, direction, .. } => {
+        Cause::Stopped { at, direction, .. } if now.setup.ground.contains(at.next(direction)) => {
             let edge = tile_centre(at) + heading(direction) * TILE / 2.0;
             vec![Mark::picture(art::SPARK, edge, [34.0; 2], depth::TAGS - 1.0)]
         }

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use crate::battle::Playback;
 use crate::battle::board::{Figure, figure_depth};
 use crate::flow::Frame;
+use crate::profile::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (tick, (glide, swell, topple, fade, bob)).chain().in_set(Frame::Advance));
@@ -108,8 +109,9 @@ fn fade(mut fading: Query<(&Clock, AnyOf<(&mut Sprite, &mut TextColor)>), With<F
     }
 }
 
-fn bob(time: Res<Time>, mut bobbing: Query<(&mut Bob, &mut Transform)>) {
-    for (mut bob, mut transform) in &mut bobbing {
+/// In real time: the speed setting is for what the player waits on.
+fn bob(time: Res<Time<Real>>, settings: Res<Settings>, mut bobbing: Query<(&mut Bob, &mut Transform)>) {
+    for (mut bob, mut transform) in bobbing.iter_mut().filter(|_| !settings.reduced_motion) {
         bob.0 = (bob.0 + 5.0 * time.delta_secs()) % TAU;
         transform.translation.y = 4.0 * bob.0.sin();
     }

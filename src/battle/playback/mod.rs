@@ -13,6 +13,7 @@ pub use animation::{Bob, Effect, Glide};
 use super::{Begin, Session, remove};
 use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, Phase, Scene};
+use crate::profile::Settings;
 use crate::rules::{Beat, Cause, Command, Position, Step};
 use staging::Stage;
 
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spend_time.run_if(in_state(Scene::Battle)).in_set(Frame::Advance));
     app.add_systems(
         Update,
-        (turn_over_beats.after(animation::retire), show_result)
+        (finish_at_once.run_if(is_instant), turn_over_beats.after(animation::retire), show_result)
             .chain()
             .run_if(in_state(Scene::Battle))
             .in_set(Frame::Spawn),
@@ -83,6 +84,10 @@ impl Playback {
         self.cut = Some(Cut::BackFrom(left.shown));
     }
 
+    fn skip_to(&mut self, position: &Position) {
+        *self = Self { cut: Some(Cut::ToNewStep), ..Self::at(position.clone()) };
+    }
+
     fn at(shown: Position) -> Self {
         Self { shown, beats: VecDeque::new(), length: None, elapsed: Duration::ZERO, cut: None, is_enemy_turn: false }
     }
@@ -96,7 +101,17 @@ fn begin(mut commands: Commands, session: Res<Session>) {
 fn hurry_to_result(pressed: Res<Pressed>, session: Res<Session>, mut playback: ResMut<Playback>) {
     let position = session.battle.position();
     if (pressed.is(Action::Confirm) || pressed.click) && position.outcome().is_some() && !playback.is_idle() {
-        *playback = Playback { cut: Some(Cut::ToNewStep), ..Playback::at(position.clone()) };
+        playback.skip_to(position);
+    }
+}
+
+fn is_instant(settings: Res<Settings>) -> bool {
+    settings.animation_speed.factor().is_none()
+}
+
+fn finish_at_once(session: Res<Session>, mut playback: ResMut<Playback>) {
+    if playback.cut.is_some() || !playback.is_idle() {
+        playback.skip_to(session.battle.position());
     }
 }
 

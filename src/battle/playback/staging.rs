@@ -9,6 +9,7 @@ use super::animation::{Clock, Effect, Fade, Glide, Swell, Topple};
 use crate::art::palette;
 use crate::battle::art;
 use crate::battle::board::{FIGURE_LIFT, Figure, Mark, Scribe, TILE, body, depth, heading, tile_centre};
+use crate::profile::Settings;
 use crate::rules::{
     Beat, Cause, Change, Direction, Fate, PieceId, Position, Presence, Push, Reach, Role, Tile, View, Weapon,
 };
@@ -21,6 +22,7 @@ pub(super) struct Stage<'w, 's> {
     scribe: Scribe<'w, 's>,
     figures: Query<'w, 's, (Entity, &'static Figure)>,
     effects: Query<'w, 's, Entity, With<Effect>>,
+    settings: Res<'w, Settings>,
     /// How long ago what is now being staged should have begun.
     lateness: Local<'s, Duration>,
 }
@@ -78,8 +80,7 @@ impl Stage<'_, '_> {
             }
             Cause::Seize { hero, officer, ref troop } => {
                 let tally = Mark::picture(art::TALLY, at(officer), [54.0, 36.0], depth::EFFECTS);
-                self.effect(&tally, 480)
-                    .insert(Glide { arc: 60.0, ..Glide::through([at(officer), at(hero) + 40.0 * Vec2::Y]) });
+                self.fly(tally, 480, Glide { arc: 60.0, ..Glide::through([at(officer), at(hero) + 40.0 * Vec2::Y]) });
                 troop.iter().for_each(|&soldier| self.flash(art::SHOCK, at(soldier), 80.0, 700));
                 480
             }
@@ -128,11 +129,11 @@ impl Stage<'_, '_> {
             Reach::Lob(_) => (480, 90.0, -7.0),
         };
         let missile = Mark::picture(&weapon.effect, start, [54.0; 2], depth::EFFECTS).pointing(way);
-        self.effect(&missile, millis).insert(Glide {
-            arc,
-            ease: EaseFunction::SineIn,
-            ..Glide::through([start + way * 14.0, end])
-        });
+        self.fly(
+            missile,
+            millis,
+            Glide { arc, ease: EaseFunction::SineIn, ..Glide::through([start + way * 14.0, end]) },
+        );
         self.glide(actor, millis, lunge(from, way * recoil))
     }
 
@@ -142,7 +143,7 @@ impl Stage<'_, '_> {
         let rise = Glide { ease: EaseFunction::CubicOut, ..Glide::through([at, at + 26.0 * Vec2::Y]) };
         let tag = Mark::picture(art::TAG, at, [38.0, 26.0], depth::EFFECTS + 1.0).tinted(palette::DEEP_VERMILION);
         for mark in [tag, Mark::text(format!("−{damage}"), at, 18.0, depth::EFFECTS + 2.0)] {
-            self.effect(&mark, 800).insert((rise.clone(), Fade));
+            self.effect(&mark, 800, rise.clone()).insert(Fade);
         }
     }
 
@@ -151,23 +152,22 @@ impl Stage<'_, '_> {
         let corpse = body(before, id).placed(at, depth::GHOSTS);
         match (fate, before.role(id)) {
             (Fate::Drowned, _) => {
-                self.effect(&corpse, 420).insert((Glide::through([at, at - 24.0 * Vec2::Y]), Swell(1.0, 0.45), Fade));
+                self.effect(&corpse, 420, (Glide::through([at, at - 24.0 * Vec2::Y]), Swell(1.0, 0.45))).insert(Fade);
                 self.flash(art::SPLASH, at - CHEST, 96.0, 600);
             }
             (Fate::Slain(_), Role::Keg) => {}
             (Fate::Slain(_), Role::House) => self.flash(art::PUFF, at, 110.0, 650),
             (Fate::Slain(_), _) => {
-                self.effect(&corpse, 600).insert((
-                    Glide { arc: 16.0, ..Glide::through([at, at + Vec2::new(10.0, -18.0)]) },
-                    Topple(-1.5),
-                    Fade,
-                ));
+                let tumble = Glide { arc: 16.0, ..Glide::through([at, at + Vec2::new(10.0, -18.0)]) };
+                self.effect(&corpse, 600, (tumble, Topple(-1.5))).insert(Fade);
             }
         }
     }
 
     fn glide(&mut self, id: PieceId, millis: u64, glide: Glide) -> u64 {
-        if let Some((figure, _)) = self.figures.iter().find(|(_, figure)| figure.0 == id) {
+        if let Some((figure, _)) =
+            self.figures.iter().find(|(_, figure)| figure.0 == id && !self.settings.reduced_motion)
+        {
             self.scribe
                 .commands
                 .entity(figure)
@@ -179,17 +179,24 @@ impl Stage<'_, '_> {
     /// A picture that swells and fades.
     fn flash(&mut self, path: &str, at: Vec2, size: f32, millis: u64) {
         const FIRST_SCALE: f32 = 0.4;
-        let mut flash = self.effect(&Mark::picture(path, at, [size; 2], depth::EFFECTS), millis);
-        flash.insert((Swell(FIRST_SCALE, 1.0), Fade));
-        flash
-            .entry::<Transform>()
-            .and_modify(|mut transform| transform.scale = Vec3::new(FIRST_SCALE, FIRST_SCALE, 1.0));
+        let small =
+            Transform::from_translation(at.extend(depth::EFFECTS)).with_scale(Vec3::new(FIRST_SCALE, FIRST_SCALE, 1.0));
+        self.effect(&Mark::picture(path, at, [size; 2], depth::EFFECTS), millis, (small, Swell(FIRST_SCALE, 1.0)))
+            .insert(Fade);
     }
 
-    fn effect(&mut self, mark: &Mark, millis: u64) -> EntityCommands<'_> {
+    /// With reduced motion, it shows where it would land.
+    fn fly(&mut self, mark: Mark, millis: u64, flight: Glide) {
+        let at = flight.path.last().copied().filter(|_| self.settings.reduced_motion).unwrap_or(mark.at);
+        self.effect(&mark.placed(at, depth::EFFECTS), millis, flight);
+    }
+
+    /// With reduced motion it goes without `motion`, and stays as it was put.
+    fn effect(&mut self, mark: &Mark, millis: u64, motion: impl Bundle) -> EntityCommands<'_> {
         let (board, clock) = (self.scribe.board.0, Clock::new(Duration::from_millis(millis), *self.lateness));
+        let moves = !self.settings.reduced_motion;
         let mut effect = self.scribe.draw(mark, board);
-        effect.insert((Effect, clock));
+        effect.insert((Effect, clock)).insert_if(motion, || moves);
         effect
     }
 }

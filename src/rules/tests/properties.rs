@@ -79,6 +79,23 @@ proptest! {
     }
 
     #[test]
+    fn entries_rebuild_a_battle_with_every_branch(mut battle in battles(), choices in vec(any::<(u8, Index, Index)>(), 60)) {
+        let (mut rebuilt, mut bookmark) = (battle.clone(), battle.bookmark());
+        for (whim, kind, which) in choices {
+            match (whim % 8, choose(battle.view(), kind, which)) {
+                (0, _) => drop(battle.redo()),
+                (1, _) => battle.go_to(None).unwrap(),
+                (2, _) | (_, None) => drop(battle.undo()),
+                (_, Some(command)) => drop(battle.perform(command).unwrap()),
+            }
+            for entry in battle.entries_since(std::mem::replace(&mut bookmark, battle.bookmark())) {
+                prop_assert_eq!(rebuilt.follow(entry), Ok(()));
+            }
+        }
+        prop_assert_eq!(rebuilt, battle);
+    }
+
+    #[test]
     fn the_listed_commands_are_exactly_those_that_the_check_allows(battle in battles()) {
         let view = battle.view();
         let listed = view.commands();

@@ -1,0 +1,214 @@
+# Model-translated from the English.
+
+## Pieces, by the names in rules/units.ron
+
+unit-hunter = 猎手
+unit-tiger = 猛虎
+unit-monk = 武僧
+unit-gunner = 炮手
+unit-spearman = 枪兵
+unit-crossbowman = 弩手
+unit-captain = 校尉
+unit-house = 民居
+unit-house-help = 挨一次攻击或碰撞就会倒塌，不论出自谁手。敌人优先瞄准民居，其次才是侠士。
+unit-keg = 火药桶
+unit-keg-help = 受损即爆：对相邻四格造成1点伤害并击退。可被击退，落水则沉没，不会爆炸。
+
+## Weapons, by the names in rules/weapons.ron
+
+weapon-bow = 猎弓
+weapon-bow-help = 对直线上首个目标造成{ $damage }点伤害。
+weapon-rope-dart = 绳镖
+weapon-rope-dart-help = 将直线上首个目标拉近一格。
+weapon-claws = 虎爪
+weapon-claws-help = 对相邻一格造成{ $damage }点伤害。
+weapon-roar = 虎啸
+weapon-roar-help = 击退相邻四格的目标。
+weapon-staff = 禅杖
+weapon-staff-help = 对相邻一格造成{ $damage }点伤害并击退。
+weapon-throw = 过肩摔
+weapon-throw-help = 将相邻目标举过头顶，摔到身后一格。
+weapon-blast = 震山炮
+weapon-blast-help = 将直线上首个目标击退一格。
+weapon-firework = 烟花
+weapon-firework-help = 越过一切，落在{ $range }格外：对落点造成{ $damage }点伤害，并击退其相邻四格的目标。
+weapon-spear = 长枪
+weapon-spear-help = 对前方{ $range }格造成{ $damage }点伤害。
+weapon-crossbow = 劲弩
+weapon-crossbow-help = 对直线上首个目标造成{ $damage }点伤害。
+weapon-sabre = 佩刀
+weapon-sabre-help = 对相邻一格造成{ $damage }点伤害。
+
+## Verbs
+
+verb-jump = 跳跃
+verb-dash = 冲撞
+verb-fire = 攻击
+verb-switch = 换兵器
+verb-form = 变身
+verb-prowl = 潜行
+verb-unprowl = 现身
+help-jump = 消耗移动：{ $lengths ->
+        [0] 沿直线跃出
+        [1] 跃出正好{ $shortest }格
+       *[other] 跃出{ $shortest }格或{ $longest }格
+    }，可越过一切。被越过的敌人会转向你跳跃的方向，军令也随之转向。
+help-dash = 消耗移动：{ $dash ->
+        [0] 沿直线冲出
+       *[other] 冲出至多{ $dash }格
+    }，击退撞上的目标。{ $seizes ->
+        [1] 撞中将领的侧面或背后即可夺符，本回合由你指挥其部下。
+       *[0] 目标撞上障碍，两者各受1点伤害；落水则溺亡。
+    }
+help-fire = 消耗出手：使用手中的兵器。
+help-switch = 无消耗：换用另一件兵器，瞄准时也能换。
+help-form = 无消耗，每回合一次：猎手化为猛虎，或变回人形。猛虎跳得更远，能用虎爪和虎啸，但没有手，无法夺符。
+help-prowl = 消耗出手：隐匿身形。可走{ $walk }格，能穿过敌人，不会被瞄准，下次攻击伤害×{ $times }。已下达的军令仍会命中。
+
+## Cards and tooltips
+
+card-move = 移动
+card-strike = 出手
+card-prowling = 潜行中
+card-seized = 本回合听你指挥
+about-friend = 生命{ $health }/{ $full }，可走{ $walk }格。
+about-enemy = 生命{ $health }/{ $full }，可走{ $walk }格，面朝{ $facing ->
+        [North] 上方
+        [East] 右方
+        [South] 下方
+       *[West] 左方
+    }。
+about-weapon = { $name }：{ $help }
+about-order-hits = 他的军令排第{ $number }，将命中：{ $victims }。
+about-order-misses = 他的军令排第{ $number }，将会落空。
+about-order-cancelled = 他的军令排第{ $number }，但不会执行。
+list-separator = 、
+about-no-order = 本回合没有军令。
+about-officer = 将领，统率{ $troop }名部下。他一旦倒下或被夺符，部下的军令即告作废。
+about-prowling = 潜行中：不会被敌人瞄准。
+tile-water = 深水
+tile-water-help = 被击退落水者必定溺亡。无法行走，但可射过或跳过。
+tile-rock = 岩石
+tile-rock-help = 阻挡行走和射击。被击退撞上者受1点伤害。
+tile-bamboo = 竹丛
+tile-bamboo-help = 阻挡行走和射击。被击退撞上者受1点伤害。
+tile-exit = 出口
+tile-exit-help = 所有侠士都站上出口格，即可脱身。
+tile-rubble = 废墟
+tile-rubble-help = 这里曾是一座民居，如今可以通行。
+tile-arrival = 援兵
+tile-arrival-help = 回合结束时，敌方{ $unit }将抵达此处。站在这里可将他挡下，但会受1点伤害。
+
+## The turn, the goal and the challenges
+
+turn = 回合 { $turn }/{ $turns }
+turn-orders = 军令执行
+turn-enemy = 敌军移动
+goal = 目标
+goal-hold = { $turns ->
+        [1] 守住本回合
+       *[other] 坚守{ $turns }回合
+    }
+goal-rout = { $turns }回合内全歼敌军
+goal-fell = { $turns }回合内击倒标记的{ $target }
+goal-seize = { $turns }回合内夺取标记{ $target }的虎符
+goal-escape = { $turns }回合内抵达出口
+goal-with-houses = { $goal }，且{ $spare ->
+        [0] 民居无一被毁
+        [1] 民居至多被毁1座
+       *[other] 民居至多被毁{ $spare }座
+    }
+challenge = 挑战
+challenges = 挑战
+challenge-unhurt = 侠士无人受伤
+challenge-houses = 保全所有民居
+challenge-spare = 不让任何敌人倒下
+challenge-quick = { $number }回合内获胜
+challenge-without-jump = 不使用跳跃
+challenge-without-dash = 不使用冲撞
+challenge-without-switch = 不换兵器
+challenge-without-form = 不使用变身
+challenge-without-prowl = 不使用潜行
+challenge-without-tally = 不夺符
+challenge-fell = { $number ->
+        [1] 击倒1名敌人
+       *[other] 击倒{ $number }名敌人（{ $done }/{ $number }）
+    }
+challenge-drown = { $number ->
+        [1] 使1名敌人溺亡
+       *[other] 使{ $number }名敌人溺亡（{ $done }/{ $number }）
+    }
+challenge-crossfire = { $number ->
+        [1] 借敌之手击倒1敌
+       *[other] 借敌之手击倒{ $number }敌（{ $done }/{ $number }）
+    }
+challenge-seize = { $number ->
+        [1] 夺取1枚虎符
+       *[other] 夺取{ $number }枚虎符（{ $done }/{ $number }）
+    }
+challenge-burst = { $number ->
+        [1] 引爆1个火药桶
+       *[other] 引爆{ $number }个火药桶（{ $done }/{ $number }）
+    }
+challenge-open = 可选：达成此项并获胜，可得一枚印章。
+challenge-met = 目前达标：保持到获胜，可得一枚印章。
+challenge-earned = 这枚印章已经到手。
+challenge-failed = 这样走已无法达成，可撤销重试。印章可分多次获胜集齐。
+
+## The chain of command
+
+chain = 敌军编制
+chain-no-order = 无军令
+chain-yours = 听命于你
+chain-misses = 落空
+chain-cancelled = 已作废
+chain-several = 命中{ $count }处
+chain-more = 另有{ $count }人
+chain-coming = 本回合后有{ $count }名援兵抵达
+
+## The forecast
+
+forecast-now = 若现在结束回合
+forecast-after = 若这样行动后结束回合
+forecast-this = 若这样行动
+forecast-unfolding = 你已结束回合
+forecast-over = 战斗已结束
+forecast-safe = 毫无损失
+forecast-costly = 有损失，尚可再战
+forecast-loses = 此战落败
+forecast-wins = 此战告捷
+forecast-separator = {" · "}
+forecast-houses = { $count }座民居被毁
+forecast-enemies = { $count }名敌人倒下
+forecast-hero-hurt = { $hero }受{ $damage }点伤害
+forecast-hero-falls = { $hero }倒下
+defeat-hero = { $hero }倒下了
+defeat-houses = { $count } 座民居被毁
+defeat-tally = 将领倒下，虎符随之遗失
+defeat-time = 回合耗尽
+
+## Callouts
+
+callout-seize = { $count ->
+        [0] 夺取虎符
+       *[other] 夺符，号令{ $count }名部下
+    }
+complaint-no-direction = 请先瞄准：指向目标或按方向
+complaint-no-undo = 没有可撤销的步骤
+complaint-no-redo = 没有可重做的步骤
+complaint-all-spent = 全员已行动，请结束回合
+refusal-battle-over = 战斗已结束
+refusal-not-yours = 该单位不听你指挥
+refusal-withheld = 本关不可用，日后方能习得
+refusal-unable = 该单位不会这一招
+refusal-prowling = 潜行时无法跳跃或冲撞
+refusal-already-moved = 本回合已经移动过
+refusal-already-struck = 本回合已经出过手
+refusal-already-changed = 本回合已经变过身
+refusal-just-left-prowl = 下回合才能再次潜行
+refusal-off-board = 超出战场范围
+refusal-occupied = 该格已被占据
+refusal-water = 那里是深水
+refusal-too-far = 走不到那里
+refusal-not-a-jump = 只能沿直线跳跃
+refusal-no-room = 无路可冲，也无物可撞

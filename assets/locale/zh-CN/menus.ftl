@@ -1,0 +1,70 @@
+# Model-translated from the English.
+
+game-name = 虎符
+
+## Loading
+
+loading = 加载中……
+failure-title = 游戏文件加载失败
+failure-missing = 缺少资源文件 { $path }。
+failure-outside = 图片路径超出了资源目录。
+failure-back = 返回
+
+## The title and the mission list
+
+title-tagline = 乱其军令，夺其兵权。
+title-play = 开始游戏
+title-continue = 继续游戏
+title-missions = 选择关卡
+title-settings = 设置
+title-quit = 退出
+menu-choose = 选择
+menu-confirm = 确认
+menu-back = 返回
+missions-in-progress = 进行中
+missions-seals = 印章 { $earned }/{ $total }
+lesson-switch = 两件兵器
+lesson-jump = 跳跃
+lesson-dash = 冲撞
+lesson-form = 化虎
+lesson-prowl = 潜行
+lesson-tally = 夺符
+
+## Pause and result
+
+pause-title = 已暂停
+pause-resume = 继续战斗
+pause-unplugged = 手柄已断开连接。
+pause-saved = 每一步都会自动保存。
+pause-afresh = 放弃并改玩新版
+pause-missions = 离开战斗
+pause-quit = 退出游戏
+result-victory = 胜利
+result-defeat = 战败
+result-lost =
+    { $reason }。
+    任何一步都可以撤销。
+result-last = 沿江村寨暂得太平。若有错过的印章，不妨回头再战。
+result-next = 下一关
+result-undo = 撤销上一步
+
+## The warning before End turn
+
+warning-title = 结束回合？
+warning-loses = 这样会战败：{ $reason }。
+warning-unused = 以下单位还能移动或出手：{ $units }。
+warning-back = 继续行动
+
+## Notices
+
+notice-title = 提示
+notice-dismiss = 知道了
+notice-unsaved = 保存失败。你可以接着玩，游戏会继续尝试保存。{ $cause }
+notice-unusable = 有一个文件无法使用。{ $cause }
+notice-newer = { $path } 来自较新版本的游戏。
+notice-set-aside = 该文件已保留为 { $path }，修正后改回原名即可使用。
+notice-left-alone = 该文件无法移走，也不会被覆盖。
+notice-fallback = 游戏将改用最近一份完好的备份。
+notice-no-fallback = 没有完好的备份，游戏将跳过该文件继续运行。
+notice-binding = 设置文件中有一项未被采用，其余照常生效。{ $cause }
+notice-no-chinese-font = 系统缺少中文字体，游戏将继续以英文显示。请安装 Noto Sans CJK SC 后重启游戏。其软件包在 Debian 和 Ubuntu 上为 fonts-noto-cjk，在 Fedora 上为 google-noto-sans-cjk-fonts，在 Arch 上为 noto-fonts-cjk。

@@ -1,0 +1,134 @@
+//! Questions about the trees on show.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::format::Kind;
+use super::screen::Built;
+use super::tree::Row;
+use super::{Element, Layer, Record, Screen};
+
+/// The part of the interface that takes input: the top screen, or the dialog that is open on it.
+#[derive(Clone, Copy)]
+pub(super) struct Active {
+    pub root: Entity,
+    pub layer: Layer,
+    pub is_dialog: bool,
+}
+
+#[derive(SystemParam)]
+pub struct Elements<'w, 's> {
+    screens: Query<'w, 's, (Entity, &'static Screen), With<Built>>,
+    elements: Query<'w, 's, (&'static Element, &'static Node)>,
+    boxes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
+    clips: Query<'w, 's, &'static CalculatedClip>,
+    rows: Query<'w, 's, &'static Row>,
+    children: Query<'w, 's, &'static Children>,
+    parents: Query<'w, 's, &'static ChildOf>,
+}
+
+impl Elements<'_, '_> {
+    /// The visible node of this name, looking first where input goes.
+    pub fn named(&self, name: &str) -> Option<Entity> {
+        let roots = self.active().map(|it| it.root).into_iter().chain(self.screens.iter().map(|(screen, _)| screen));
+        roots.into_iter().find_map(|root| self.named_under(root, name))
+    }
+
+    pub(super) fn named_under(&self, root: Entity, name: &str) -> Option<Entity> {
+        let is_named =
+            |&entity: &Entity| self.get(entity).is_some_and(|element| element.spec.name.as_deref() == Some(name));
+        self.visible_under(root).into_iter().find(is_named)
+    }
+
+    /// Where a node was last laid out, in physical window pixels.
+    pub fn rect(&self, entity: Entity) -> Option<Rect> {
+        self.boxes.get(entity).ok().map(|(node, transform)| Rect::from_center_size(transform.translation, node.size))
+    }
+
+    /// As much of it as no list has scrolled out of sight.
+    pub fn seen(&self, entity: Entity) -> Option<Rect> {
+        let rect = self.rect(entity)?;
+        Some(self.clips.get(entity).map_or(rect, |it| it.clip.intersect(rect))).filter(|seen| !seen.is_empty())
+    }
+
+    /// The controls that can be used now, in the order of their file.
+    pub fn controls(&self) -> Vec<Entity> {
+        let visible = self.active().map(|active| self.visible_under(active.root)).unwrap_or_default();
+        visible.into_iter().filter(|&entity| self.is_control(entity)).collect()
+    }
+
+    /// The rows that a node is inside, innermost first.
+    pub fn rows(&self, entity: Entity) -> impl Iterator<Item = &Record> {
+        self.lineage(entity).filter_map(|entity| self.rows.get(entity).ok()).map(|row| &row.0)
+    }
+
+    pub(super) fn get(&self, entity: Entity) -> Option<&Element> {
+        self.elements.get(entity).ok().map(|(element, _)| element)
+    }
+
+    pub(super) fn is_control(&self, entity: Entity) -> bool {
+        self.get(entity).is_some_and(|element| element.spec.kind.is_control())
+    }
+
+    /// A list with more in it than it has room for.
+    pub(super) fn can_scroll(&self, entity: Entity) -> bool {
+        let overflows = self.boxes.get(entity).is_ok_and(|(node, _)| node.content_size.y > node.size.y + 1.0);
+        overflows && self.is_list(entity)
+    }
+
+    fn is_list(&self, entity: Entity) -> bool {
+        self.get(entity).is_some_and(|element| matches!(element.spec.kind, Kind::List))
+    }
+
+    pub(super) fn any_list_around(&self, entity: Entity) -> Option<Entity> {
+        self.parents.iter_ancestors(entity).find(|&outer| self.is_list(outer))
+    }
+
+    pub(super) fn scroller_around(&self, entity: Entity) -> Option<Entity> {
+        self.parents.iter_ancestors(entity).find(|&outer| self.can_scroll(outer))
+    }
+
+    pub(super) fn is_shown(&self, entity: Entity) -> bool {
+        let mut nodes = self.lineage(entity).filter_map(|it| self.elements.get(it).ok());
+        self.get(entity).is_some() && nodes.all(|(_, node)| node.display != Display::None)
+    }
+
+    pub(super) fn active(&self) -> Option<Active> {
+        let mut screens: Vec<(Layer, Entity)> = self.screens.iter().map(|(entity, it)| (it.layer, entity)).collect();
+        screens.sort_unstable();
+        screens.into_iter().rev().find_map(|(layer, screen)| {
+            let is_dialog =
+                |&it: &Entity| self.get(it).is_some_and(|element| matches!(element.spec.kind, Kind::Dialog));
+            let dialog = self.visible_under(screen).into_iter().rfind(is_dialog);
+            let root = dialog.or((layer != Layer::Overlay).then_some(screen))?;
+            Some(Active { root, layer, is_dialog: dialog.is_some() })
+        })
+    }
+
+    /// A node, and then each that it is inside.
+    pub(super) fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
+    }
+
+    /// Every node of the same screen that has this name.
+    pub(super) fn namesakes(&self, entity: Entity, name: &str) -> impl Iterator<Item = Entity> {
+        let everything = self.children.iter_descendants(self.parents.root_ancestor(entity));
+        everything
+            .filter(move |&other| self.get(other).is_some_and(|element| element.spec.name.as_deref() == Some(name)))
+    }
+
+    /// Back to front. A hidden node takes its whole subtree with it.
+    pub(super) fn visible_under(&self, parent: Entity) -> Vec<Entity> {
+        let mut visible = Vec::new();
+        let mut waiting = vec![parent];
+        while let Some(entity) = waiting.pop() {
+            visible.extend((entity != parent).then_some(entity));
+            let is_shown =
+                |&child: &Entity| self.elements.get(child).is_ok_and(|(_, node)| node.display != Display::None);
+            waiting.extend(
+                self.children.get(entity).into_iter().flat_map(|children| children.iter().rev()).filter(is_shown),
+            );
+        }
+        visible
+    }
+}

@@ -1,0 +1,91 @@
+//! Where a profile's files are, and the lock that lets two copies of the game share them.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+
+use crate::files::FileError;
+
+/// Another copy holds the lock for one write at a time, so a longer wait means that it is stuck.
+const LOCK_TRIES: u32 = 400;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+/// No other copy of the game writes while this exists.
+pub(super) struct Turnstile {
+    _locked: File,
+}
+
+impl Folders {
+    pub fn at(folder: &Path) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        Self { config: folder.clone(), data: folder }
+    }
+
+    /// `None` for a user with no home folder.
+    pub fn usual() -> Option<Self> {
+        let (platform, name) = (choose_native_strategy().ok()?, env!("CARGO_PKG_NAME"));
+        Some(Self { config: platform.config_dir().join(name), data: platform.data_dir().join(name) })
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.ron")
+    }
+
+    pub fn key_labels(&self) -> PathBuf {
+        self.data.join("keyboard.ron")
+    }
+
+    pub fn battles(&self) -> PathBuf {
+        self.data.join("battles")
+    }
+
+    pub(super) fn lock(&self) -> Result<Turnstile, FileError> {
+        let lock = || {
+            fs::create_dir_all(&self.data)?;
+            let file = File::options().create(true).append(true).open(self.data.join("lock"))?;
+            for _ in 0..LOCK_TRIES {
+                match file.try_lock() {
+                    Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                    // Where the file system has no locks, saving without one is better than not saving.
+                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(Turnstile { _locked: file }),
+                }
+            }
+            Err(io::Error::other("another copy of the game is holding it"))
+        };
+        lock().map_err(|cause| FileError::unwritable(&self.data, &cause))
+    }
+}
+
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    path.with_added_extension(suffix)
+}
+
+/// Moves a file to a name that nothing has and nothing reads.
+pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
+    let aside = aside_for(path);
+    fs::rename(path, &aside).map_err(|cause| FileError::unwritable(&aside, &cause))?;
+    Ok(aside)
+}
+
+pub(super) fn aside_for(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number: u32| beside(path, &format!("set-aside-{number}")));
+    names.find(|name| !name.exists()).unwrap_or_default()
+}
+
+pub(super) fn write(path: &Path, text: &str) -> Result<(), FileError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| FileError::unwritable(path, &cause))?;
+    crate::files::write_atomically(path, text)
+}

@@ -1,0 +1,144 @@
+//! The thread that writes the profile. What it cannot write it holds on to, and tries again.
+
+use std::collections::BTreeMap;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use super::journal::{Journal, journals_in, stem_of};
+use super::shelf::Shelf;
+use super::{Contents, Folders, JournalId, Mishap, Preferences, Progress, Report, Request, SavedBattle};
+use crate::campaign::MissionId;
+use crate::controls::KeyLabels;
+use crate::files::FileError;
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+pub(super) struct Keeper {
+    folders: Folders,
+    preferences: Shelf<Preferences>,
+    progress: Shelf<Progress>,
+    key_labels: Shelf<KeyLabels>,
+    journals: BTreeMap<JournalId, Journal>,
+    mishaps: Vec<Mishap>,
+    outbox: Sender<Report>,
+}
+
+impl Keeper {
+    pub fn open(folders: Folders, outbox: Sender<Report>) -> (Self, Contents) {
+        // A profile that cannot be locked can still be read.
+        let (_turnstile, mut mishaps) = (folders.lock(), Vec::new());
+        let mut keeper = Self {
+            preferences: Shelf::open(folders.settings(), &mut mishaps),
+            progress: Shelf::open(folders.progress(), &mut mishaps),
+            key_labels: Shelf::open(folders.key_labels(), &mut mishaps),
+            journals: BTreeMap::new(),
+            folders,
+            mishaps,
+            outbox,
+        };
+        keeper.report_mishaps();
+        keeper.report_in_progress();
+        let contents = Contents {
+            preferences: keeper.preferences.wanted.clone(),
+            progress: keeper.progress.wanted.clone(),
+            key_labels: keeper.key_labels.wanted.clone(),
+        };
+        (keeper, contents)
+    }
+
+    pub fn serve(mut self, inbox: &Receiver<Request>) {
+        let mut was_failing = false;
+        loop {
+            let failure = self.save().err();
+            let is_failing = failure.is_some();
+            if is_failing || was_failing {
+                self.report(Report::Unsaved(failure.clone()));
+            }
+            self.report_mishaps();
+            was_failing = is_failing;
+            match inbox.recv_timeout(if is_failing { RETRY_AFTER } else { Duration::MAX }) {
+                Ok(first) => {
+                    // Gathered first, so that a steady stream of requests cannot put off the next save.
+                    let batch: Vec<Request> = std::iter::once(first).chain(inbox.try_iter()).collect();
+                    batch.into_iter().for_each(|request| self.take(request));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        if let Some(failure) = was_failing.then(|| self.save().err()).flatten() {
+            eprintln!("warning: the latest changes were not saved: {failure}");
+        }
+    }
+
+    fn take(&mut self, request: Request) {
+        match request {
+            Request::Preferences(wanted) => self.preferences.wanted = wanted,
+            Request::Progress(wanted) => self.progress.wanted = wanted,
+            Request::KeyLabels(wanted) => self.key_labels.wanted = wanted,
+            Request::Find(id, missions) => {
+                let found = missions.iter().find_map(|mission| self.find(id, mission));
+                self.report_mishaps();
+                self.report(Report::Found(id, found.map(Box::new)));
+            }
+            Request::Begin(id, heading) => {
+                self.journals.insert(id, Journal::begin(&heading));
+                self.report_in_progress();
+            }
+            Request::Append(id, entries) => {
+                if let Some(journal) = self.journals.get_mut(&id) {
+                    entries.iter().for_each(|entry| journal.add(entry));
+                }
+            }
+            Request::Discard(id) => {
+                let _turnstile = self.folders.lock();
+                self.journals.remove(&id).into_iter().for_each(Journal::discard);
+                self.report_in_progress();
+            }
+        }
+    }
+
+    fn find(&mut self, id: JournalId, mission: &MissionId) -> Option<SavedBattle> {
+        let is_ahead_of_disk = |journal: &Journal| journal.mission == *mission && !journal.is_saved();
+        let unsaved = self.journals.extract_if(.., |_, journal| is_ahead_of_disk(journal)).last();
+        let (journal, saved) = match unsaved {
+            Some((_, journal)) => journal.battle().map(|saved| (journal, saved))?,
+            None => {
+                let _turnstile = self.folders.lock();
+                let files =
+                    journals_in(&self.folders.battles()).into_iter().filter(|(stem, _)| *stem == stem_of(mission));
+                let mut opened = files.filter_map(|(_, path)| Journal::open(path, &mut self.mishaps));
+                opened.find(|(journal, _)| journal.mission == *mission)?
+            }
+        };
+        self.journals.retain(|_, earlier| earlier.mission != *mission);
+        self.journals.insert(id, journal);
+        Some(saved)
+    }
+
+    /// Seals go first, as they matter most; and one file's failure does not keep the rest from being tried.
+    fn save(&mut self) -> Result<(), FileError> {
+        let (_turnstile, battles) = (self.folders.lock()?, self.folders.battles());
+        let progress = self.progress.save(&mut self.mishaps);
+        let progress = progress.map(|on_disk| on_disk.into_iter().for_each(|it| self.report(Report::Progress(it))));
+        let mut results: Vec<_> = self.journals.values_mut().map(|journal| journal.save(&battles)).collect();
+        results.push(self.preferences.save(&mut self.mishaps).and_then(|_| self.preferences.create_if_missing()));
+        results.push(self.key_labels.save(&mut self.mishaps).map(drop));
+        progress.and(results.into_iter().collect())
+    }
+
+    fn report_in_progress(&self) {
+        let on_disk = journals_in(&self.folders.battles()).into_iter().map(|(stem, _)| MissionId(stem));
+        let open = self.journals.values().map(|journal| journal.mission.clone());
+        self.report(Report::InProgress(on_disk.chain(open).collect()));
+    }
+
+    fn report_mishaps(&mut self) {
+        std::mem::take(&mut self.mishaps).into_iter().for_each(|mishap| self.report(Report::Mishap(mishap)));
+    }
+
+    fn report(&self, report: Report) {
+        // Once the game has gone there is no one to tell.
+        let _ = self.outbox.send(report);
+    }
+}

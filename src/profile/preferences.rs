@@ -1,0 +1,122 @@
+//! `settings.ron`: the settings and the bindings, in a form that is safe to edit by hand.
+
+use std::collections::BTreeMap;
+
+use ron::value::RawValue;
+use serde::{Deserialize, Serialize};
+
+use super::shelf::{Stored, merge, pretty};
+use super::{Mishap, Settings};
+use crate::controls::{Action, Binding, Bindings, Family, Slot};
+use crate::files::{Document, FileError, Flaw, RawFields, ValuePath, unknown_name};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub settings: Settings,
+    pub bindings: Bindings,
+}
+
+/// `S` is the settings, and `B` an action's bindings. Both are read raw, so that a bad one fails alone.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "S: Default + Deserialize<'de>, B: Deserialize<'de>"))]
+struct SettingsFile<S, B> {
+    format: u32,
+    #[serde(default)]
+    settings: S,
+    #[serde(default)]
+    keys: BTreeMap<String, B>,
+    #[serde(default)]
+    pad: BTreeMap<String, B>,
+}
+
+type Wish = (Slot, Option<Binding>);
+
+impl Stored for Preferences {
+    const FORMAT: u32 = 1;
+
+    fn parse(file: &Document, mishaps: &mut Vec<Mishap>) -> Result<Self, FileError> {
+        let SettingsFile::<RawFields, Box<RawValue>> { settings, keys, pad, .. } = file.parse()?;
+        let tables = [(Family::Keys, keys), (Family::Pad, pad)];
+        let entries = tables.iter().flat_map(|(family, table)| table.iter().map(|(name, raw)| (*family, name, raw)));
+        let (mut wishes, mut flaws) = (Vec::new(), Vec::new());
+        let settings = settings.sound_ones(&ValuePath::default().field("settings"), &mut flaws);
+        for wish in entries.flat_map(|(family, name, raw)| wishes_of(family, name, raw)) {
+            match wish {
+                Ok(wish) => wishes.push(wish),
+                Err(flaw) => flaws.push(flaw),
+            }
+        }
+        // Of two that clash, the one that was edited is the one that is meant.
+        let defaults = Bindings::default();
+        wishes.sort_by_key(|(slot, binding)| defaults.get(*slot) == binding.as_ref());
+        let (bindings, restored) = Bindings::assemble(wishes.clone());
+        flaws.extend(wishes.iter().filter_map(|wish| denial(wish, &bindings)));
+        flaws.extend(restored.into_iter().map(|slot| {
+            let default = bindings.get(slot).map(Binding::to_string).unwrap_or_default();
+            let cause = format!("the menus need \"{}\", so it has \"{default}\" again", slot.action.name());
+            place_of(slot.family, slot.action.name()).flaw(cause)
+        }));
+        // Placing a flaw parses the file again.
+        mishaps.extend(flaws.into_iter().take(Slot::all().count()).map(|flaw| Mishap::BadEntry(file.explain(flaw))));
+        Ok(Self { settings, bindings })
+    }
+
+    fn to_ron(&self) -> Result<String, ron::Error> {
+        let entry = |action: Action, family| {
+            let names = Slot::pair(action, family).map(|slot| self.bindings.get(slot).map(Binding::to_string));
+            (action.name().to_owned(), names.map(Option::unwrap_or_default).to_vec())
+        };
+        let [keys, pad] = Family::ALL.map(|family| Action::ALL.map(|action| entry(action, family)).into());
+        let file = SettingsFile { format: Self::FORMAT, settings: self.settings, keys, pad };
+        pretty("Tiger Tally's settings. A key is named by its place on a US keyboard; \"\" is an empty slot.", &file)
+    }
+
+    fn merged(self, before: &Self, after: &Self) -> Self {
+        let (disk, old, new) = (self.settings, before.settings, after.settings);
+        let settings = Settings {
+            language: merge(disk.language, old.language, new.language),
+            fullscreen: merge(disk.fullscreen, old.fullscreen, new.fullscreen),
+            vsync: merge(disk.vsync, old.vsync, new.vsync),
+            interface_scale: merge(disk.interface_scale, old.interface_scale, new.interface_scale),
+            animation_speed: merge(disk.animation_speed, old.animation_speed, new.animation_speed),
+            reduced_motion: merge(disk.reduced_motion, old.reduced_motion, new.reduced_motion),
+            end_turn_warning: merge(disk.end_turn_warning, old.end_turn_warning, new.end_turn_warning),
+        };
+        let changed = Slot::all().filter(|&slot| before.bindings.get(slot) != after.bindings.get(slot));
+        let ours = changed.map(|slot| (slot, after.bindings.get(slot).cloned()));
+        let theirs = Slot::all().map(|slot| (slot, self.bindings.get(slot).cloned()));
+        Self { settings, bindings: Bindings::assemble(ours.chain(theirs)).0 }
+    }
+}
+
+fn place_of(family: Family, action: &str) -> ValuePath {
+    ValuePath::default().field(if family == Family::Keys { "keys" } else { "pad" }).field(action)
+}
+
+/// An entry is a list of names, or one name alone.
+fn wishes_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Wish, Flaw>> {
+    let place = place_of(family, name);
+    let Some(action) = Action::named(name) else {
+        return vec![Err(place.flaw(unknown_name("action", name, Action::ALL.map(Action::name))))];
+    };
+    let items = raw.into_rust::<Vec<Box<RawValue>>>().unwrap_or_else(|_| vec![raw.to_owned()]);
+    let wish = |slot: Slot| {
+        let item = items.get(slot.rank as usize);
+        let text = item.map(|item| item.into_rust().unwrap_or_else(|_| item.trim().get_ron().to_owned()));
+        let binding = text.filter(|text| !text.trim().is_empty()).map(|text| Binding::parse(&text, family));
+        let flaw = |cause| place.item(slot.rank as usize).flaw(format!("\"{name}\": {cause}"));
+        Ok((slot, binding.transpose().map_err(flaw)?))
+    };
+    let surplus = (items.len() > 2).then(|| Err(place.item(2).flaw(format!("\"{name}\" has only two slots"))));
+    Slot::pair(action, family).into_iter().map(wish).chain(surplus).collect()
+}
+
+fn denial((slot, binding): &Wish, granted: &Bindings) -> Option<Flaw> {
+    let (name, binding) = (slot.action.name(), binding.as_ref()?);
+    let cause = match granted.slot_of(binding).map(|holder| holder.action) {
+        Some(holder) if holder == slot.action => return None,
+        Some(holder) => format!("\"{name}\" cannot have \"{binding}\", which is bound to \"{}\"", holder.name()),
+        None => format!("\"{name}\" cannot have \"{binding}\""),
+    };
+    Some(place_of(slot.family, name).item(slot.rank as usize).flaw(cause))
+}

@@ -1,0 +1,93 @@
+//! The text of a saved battle: a heading, and then a line for each step, undo and redo.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::campaign::MissionId;
+use crate::files::{Document, FileError, Flaw, ValuePath};
+use crate::rules::{Battle, Entry, Replay, Setup};
+
+const FORMAT: u32 = 1;
+
+/// All that is needed to play the battle, so that it does not depend on its mission staying as it was.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Heading {
+    format: u32,
+    rules: u32,
+    pub mission: MissionId,
+    /// For if the mission is gone.
+    pub name: String,
+    pub setup: Arc<Setup>,
+}
+
+impl Heading {
+    pub fn new(mission: MissionId, name: String, setup: Arc<Setup>) -> Self {
+        Self { format: FORMAT, rules: Replay::RULES, mission, name, setup }
+    }
+}
+
+#[derive(Debug)]
+pub struct SavedBattle {
+    pub heading: Heading,
+    pub battle: Battle,
+}
+
+pub(super) struct Reading {
+    pub saved: SavedBattle,
+    /// The lines that made sense.
+    pub sound: String,
+    pub damage: Option<FileError>,
+}
+
+struct Line<'a> {
+    path: &'a Path,
+    number: usize,
+    text: &'a str,
+    /// Where it starts in the file.
+    offset: usize,
+}
+
+impl Line<'_> {
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        Document::new(self.path, self.text).parse().map_err(|error| error.on_line(self.number))
+    }
+
+    fn fault(&self, flaw: Flaw) -> FileError {
+        Document::new(self.path, self.text).explain(flaw).on_line(self.number)
+    }
+}
+
+pub(super) fn read(path: &Path, text: &str) -> Result<Reading, FileError> {
+    #[derive(Deserialize)]
+    struct Versions {
+        format: u32,
+        rules: u32,
+    }
+    let all = text.split_inclusive('\n').zip(1..).scan(0, |offset, (text, number)| {
+        Some(Line { path, number, text: text.trim_end(), offset: std::mem::replace(offset, *offset + text.len()) })
+    });
+    let mut lines = all.filter(|line| !line.text.is_empty() && !line.text.trim_start().starts_with("//")).peekable();
+    let first = lines.next().unwrap_or(Line { path, number: 1, text: "", offset: 0 });
+    let Versions { format, rules } = first.parse()?;
+    if format > FORMAT || rules > Replay::RULES {
+        return Err(FileError::Newer { file: path.to_owned() });
+    }
+    let (heading, root) = (first.parse::<Heading>()?, ValuePath::default());
+    heading.setup.validate().map_err(|flaw| first.fault(flaw.within(&root.field("setup"))))?;
+
+    let (mut battle, mut end, mut damage) = (Battle::new(heading.setup.clone()), text.len(), None);
+    while let Some(line) = lines.next() {
+        let entry = line.parse::<Entry>();
+        let is_torn = entry.is_err() && lines.peek().is_none();
+        let followed = entry.and_then(|entry| battle.follow(entry).map_err(|misfit| line.fault(root.flaw(misfit))));
+        if let Err(cause) = followed {
+            (end, damage) = (line.offset, (!is_torn).then_some(cause));
+            break;
+        }
+    }
+    Ok(Reading { saved: SavedBattle { heading, battle }, sound: format!("{}\n", text[..end].trim_end()), damage })
+}

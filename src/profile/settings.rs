@@ -1,0 +1,92 @@
+//! How the player has set the game up.
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+use crate::locale::Language;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    /// `None` follows the system, until the player chooses.
+    pub language: Option<Language>,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    pub interface_scale: InterfaceScale,
+    pub animation_speed: AnimationSpeed,
+    pub reduced_motion: bool,
+    pub end_turn_warning: EndTurnWarning,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            fullscreen: false,
+            vsync: true,
+            interface_scale: InterfaceScale(100),
+            animation_speed: AnimationSpeed::Normal,
+            reduced_motion: false,
+            end_turn_warning: EndTurnWarning::IfLosing,
+        }
+    }
+}
+
+/// In percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct InterfaceScale(u16);
+
+impl InterfaceScale {
+    pub const ALL: [Self; 5] = [Self(100), Self(125), Self(150), Self(175), Self(200)];
+}
+
+impl TryFrom<u16> for InterfaceScale {
+    type Error = &'static str;
+
+    fn try_from(percent: u16) -> Result<Self, Self::Error> {
+        Some(Self(percent)).filter(|_| (100..=200).contains(&percent)).ok_or("the interface scale is from 100 to 200")
+    }
+}
+
+impl From<InterfaceScale> for u16 {
+    fn from(scale: InterfaceScale) -> Self {
+        scale.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AnimationSpeed {
+    Slow,
+    Normal,
+    Fast,
+    Fastest,
+    Instant,
+}
+
+impl AnimationSpeed {
+    pub const ALL: [Self; 5] = [Self::Slow, Self::Normal, Self::Fast, Self::Fastest, Self::Instant];
+
+    /// `None` if nothing is to be animated.
+    pub fn factor(self) -> Option<f32> {
+        match self {
+            Self::Slow => Some(0.5),
+            Self::Normal => Some(1.0),
+            Self::Fast => Some(2.0),
+            Self::Fastest => Some(4.0),
+            Self::Instant => None,
+        }
+    }
+}
+
+/// When End turn asks first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EndTurnWarning {
+    Never,
+    IfLosing,
+    IfLosingOrUnused,
+}
+
+impl EndTurnWarning {
+    pub const ALL: [Self; 3] = [Self::Never, Self::IfLosing, Self::IfLosingOrUnused];
+}

@@ -1,0 +1,45 @@
+//! A whole history, branches and all, as a list that only ever grows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Battle, Misfit, Step, StepId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entry {
+    /// A new step, from where the entry before left off.
+    Do(Step),
+    /// An undo or a redo, to just after this step; `None` is the start.
+    Go(Option<StepId>),
+}
+
+/// How much of a battle its entries tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    tried: usize,
+    at: Option<StepId>,
+}
+
+impl Battle {
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { tried: self.history().tried(), at: self.history().current() }
+    }
+
+    /// What has happened since `bookmark`, at a cost that does not depend on what came before it.
+    pub fn entries_since(&self, Bookmark { tried, mut at }: Bookmark) -> Vec<Entry> {
+        let (history, mut entries) = (self.history(), Vec::new());
+        for (parent, id) in history.tried_after(tried) {
+            entries.extend((parent != at).then_some(Entry::Go(parent)));
+            entries.push(Entry::Do(history.step(id).clone()));
+            at = Some(id);
+        }
+        entries.extend((history.current() != at).then_some(Entry::Go(history.current())));
+        entries
+    }
+
+    pub fn follow(&mut self, entry: Entry) -> Result<(), Misfit> {
+        match entry {
+            Entry::Do(step) => self.restore(step),
+            Entry::Go(target) => self.go_to(target),
+        }
+    }
+}

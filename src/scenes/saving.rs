@@ -1,0 +1,126 @@
+//! Hands every change to the profile as it happens, and takes its reports.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::notices::{Notice, Notices};
+use super::resume::Search;
+use crate::battle::{Begin, Session};
+use crate::campaign::MissionId;
+use crate::controls::{Bindings, KeyLabels};
+use crate::flow::{Frame, Scene};
+use crate::locale::Locale;
+use crate::profile::{Heading, JournalId, Preferences, Profile, Progress, Report, Request, Settings};
+use crate::rules::{Bookmark, Outcome};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InProgress>();
+    app.add_systems(OnEnter(Scene::Battle), open_journal.in_set(Begin));
+    app.add_systems(OnExit(Scene::Battle), close_journal);
+    app.add_systems(PreUpdate, take_reports);
+    app.add_systems(
+        Update,
+        (save_steps.run_if(resource_exists_and_changed::<Session>), save_the_rest).in_set(Frame::Describe),
+    );
+}
+
+/// Where the current battle is saved.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    /// It is a replay, which has a file of its own.
+    Nowhere,
+    /// In a journal that is yet to be begun.
+    Anew,
+    In(JournalId, Bookmark),
+}
+
+/// The missions that have a saved battle.
+#[derive(Resource, Default, PartialEq, Eq)]
+pub(super) struct InProgress(pub BTreeSet<MissionId>);
+
+fn open_journal(
+    session: Res<Session>,
+    locale: Res<Locale>,
+    mut keeping: ResMut<Keeping>,
+    mut profile: ResMut<Profile>,
+    mut progress: ResMut<Progress>,
+) {
+    let mission = &session.mission;
+    if *keeping == Keeping::Anew {
+        let (journal, name) = (profile.new_journal(), locale.phrase(&mission.name));
+        profile.ask(Request::Begin(journal, Heading::new(mission.id.clone(), name, mission.setup.clone())));
+        *keeping = Keeping::In(journal, Bookmark::default());
+    }
+    if *keeping != Keeping::Nowhere {
+        progress.playing = Some(mission.id.clone());
+    }
+}
+
+fn save_steps(session: Res<Session>, mut keeping: ResMut<Keeping>, profile: Res<Profile>) {
+    if let Keeping::In(journal, bookmark) = &mut *keeping
+        && *bookmark != session.battle.bookmark()
+    {
+        profile.ask(Request::Append(*journal, session.battle.entries_since(*bookmark)));
+        *bookmark = session.battle.bookmark();
+    }
+}
+
+/// A battle that is left unfinished stays saved.
+pub(super) fn close_journal(
+    session: Res<Session>,
+    keeping: Res<Keeping>,
+    profile: Res<Profile>,
+    mut progress: ResMut<Progress>,
+) {
+    let battle = &session.battle;
+    if let Keeping::In(journal, _) = *keeping
+        && (battle.position().outcome() == Some(Outcome::Victory) || battle.history().tried() == 0)
+    {
+        profile.ask(Request::Discard(journal));
+        progress.playing = None;
+    }
+}
+
+fn save_the_rest(
+    profile: Res<Profile>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    bindings: Res<Bindings>,
+    labels: Res<KeyLabels>,
+) {
+    if progress.is_changed() {
+        profile.ask(Request::Progress(progress.clone()));
+    }
+    if settings.is_changed() || bindings.is_changed() {
+        profile.ask(Request::Preferences(Preferences { settings: *settings, bindings: bindings.clone() }));
+    }
+    if labels.is_changed() {
+        profile.ask(Request::KeyLabels(labels.clone()));
+    }
+}
+
+fn take_reports(
+    mut profile: ResMut<Profile>,
+    mut progress: ResMut<Progress>,
+    mut in_progress: ResMut<InProgress>,
+    mut notices: ResMut<Notices>,
+    mut search: Option<ResMut<Search>>,
+) {
+    for report in profile.reports() {
+        match report {
+            Report::Found(journal, saved) => {
+                if let Some(search) = search.as_mut().filter(|search| search.journal == journal) {
+                    search.answer = Some(saved);
+                }
+            }
+            Report::InProgress(missions) => in_progress.0 = missions,
+            Report::Progress(on_disk) => {
+                let merged = progress.clone().with_seals_of(&on_disk);
+                progress.set_if_neq(merged);
+            }
+            Report::Unsaved(cause) => notices.unsaved = cause,
+            Report::Mishap(mishap) => notices.waiting.push(Notice::Mishap(mishap)),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Makes the window, the interface, the clock and the language follow the settings.
+
+use bevy::prelude::*;
+use bevy::text::FontCx;
+use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
+
+use crate::art::can_draw_chinese;
+use crate::flow::Frame;
+use crate::layout::Magnification;
+use crate::locale::{Language, Locale};
+use crate::profile::Settings;
+use crate::scenes::notices::{Notice, Notices};
+
+pub(super) fn plugin(app: &mut App) {
+    // At startup too, so that the window opens as it was left and the first screen is in the right language.
+    app.add_systems(Startup, (set_up_window, choose_language));
+    app.add_systems(
+        Update,
+        (set_up_window, choose_language).run_if(resource_changed::<Settings>).in_set(Frame::Execute),
+    );
+}
+
+/// The language to use until the player chooses one.
+#[derive(Resource, Clone, Copy)]
+pub struct SystemLanguage(pub Language);
+
+fn set_up_window(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut magnification: ResMut<Magnification>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if settings.fullscreen { fullscreen } else { WindowMode::Windowed };
+    window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    magnification.set_if_neq(Magnification(f32::from(u16::from(settings.interface_scale)) / 100.0));
+    time.set_relative_speed(settings.animation_speed.factor().unwrap_or(1.0));
+}
+
+fn choose_language(
+    settings: Res<Settings>,
+    system: Res<SystemLanguage>,
+    mut fonts: ResMut<FontCx>,
+    mut locale: ResMut<Locale>,
+    mut notices: ResMut<Notices>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut wanted: Local<Option<Language>>,
+) {
+    let language = settings.language.unwrap_or(system.0);
+    if wanted.replace(language) == Some(language) {
+        return;
+    }
+    if language == Language::Chinese && !can_draw_chinese(&mut fonts) {
+        if !notices.waiting.iter().any(|notice| matches!(notice, Notice::NoChineseFont)) {
+            notices.waiting.push(Notice::NoChineseFont);
+        }
+        return;
+    }
+    locale.language = language;
+    window.title = locale.text("game-name");
+}

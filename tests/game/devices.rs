@@ -1,0 +1,153 @@
+//! The messages that a keyboard, a mouse, a window and a pad would send.
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+    RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{WindowEvent, WindowResized};
+use tiger_tally::controls::{Action, Binding, Bindings, Family, Input, Lean, Modifier, Stick};
+
+use crate::harness::Harness;
+
+impl Harness {
+    pub fn send(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.clone().into());
+        self.app.world_mut().write_message(event);
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+    }
+
+    /// Presses and releases each key, all before the next frame.
+    pub fn tap_at_once(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.key(key, ButtonState::Pressed);
+            self.key(key, ButtonState::Released);
+        }
+    }
+
+    pub fn tap(&mut self, key: KeyCode) {
+        self.tap_at_once(&[key]);
+        self.frames(3);
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn click_at(&mut self, position: Vec2, button: MouseButton) {
+        self.point_at(position);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.mouse(button, state);
+        }
+        self.frames(3);
+    }
+
+    pub fn click(&mut self, node: &str) {
+        let centre = self.rect(node).unwrap_or_else(|| panic!("no node named {node} is visible")).center();
+        self.click_at(centre, MouseButton::Left);
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window: self.window, width, height });
+        self.frames(4);
+    }
+
+    /// Taps a key that has `label` printed on it.
+    pub fn type_key(&mut self, key_code: KeyCode, label: &str) {
+        let (logical_key, state) = (Key::Character(label.into()), ButtonState::Pressed);
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+        self.key(key_code, ButtonState::Released);
+        self.frames(3);
+    }
+
+    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(MouseButtonInput { button, state, window: self.window });
+    }
+
+    pub fn connect(&mut self, pad: Entity, is_connected: bool) {
+        let plugged = GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
+        let event =
+            GamepadConnectionEvent::new(pad, if is_connected { plugged } else { GamepadConnection::Disconnected });
+        self.app.world_mut().write_message(RawGamepadEvent::Connection(event.clone()));
+        self.app.world_mut().write_message(event);
+        self.frames(3);
+    }
+
+    /// From now on, pad presses come from this one.
+    pub fn plug_in_pad(&mut self) -> Entity {
+        self.pad = self.app.world_mut().spawn_empty().id();
+        self.connect(self.pad, true);
+        self.pad
+    }
+
+    /// Presses and releases anything, written as in the settings file, with `pad ` before a pad's inputs.
+    pub fn press(&mut self, name: &str) {
+        let (name, family) = name.strip_prefix("pad ").map_or((name, Family::Keys), |name| (name, Family::Pad));
+        self.press_binding(&Binding::parse(name, family).unwrap());
+    }
+
+    pub fn press_all(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.press(name));
+    }
+
+    /// Presses whatever the action's key cap shows.
+    pub fn press_action(&mut self, action: Action, family: Family) {
+        let binding = self.app.world().resource::<Bindings>().shown(action, family).unwrap().clone();
+        self.press_binding(&binding);
+    }
+
+    fn press_binding(&mut self, binding: &Binding) {
+        let key_of = |modifier: &Modifier| match modifier {
+            Modifier::Ctrl => KeyCode::ControlLeft,
+            Modifier::Alt => KeyCode::AltLeft,
+            Modifier::Shift => KeyCode::ShiftLeft,
+            Modifier::Super => KeyCode::SuperLeft,
+        };
+        let held: Vec<Input> = binding.modifiers().iter().map(key_of).map(Input::Key).chain([binding.input]).collect();
+        held.iter().for_each(|&input| self.set(input, ButtonState::Pressed));
+        held.iter().rev().for_each(|&input| self.set(input, ButtonState::Released));
+        self.frames(3 + held.len());
+    }
+
+    fn set(&mut self, input: Input, state: ButtonState) {
+        let value = f32::from(state.is_pressed());
+        let towards = |lean| match lean {
+            Lean::Up => Vec2::Y,
+            Lean::Down => Vec2::NEG_Y,
+            Lean::Left => Vec2::NEG_X,
+            Lean::Right => Vec2::X,
+        };
+        let event = match input {
+            Input::Key(code) => return self.key(code, state),
+            Input::Mouse(button) => return self.mouse(button, state),
+            Input::Wheel(lean) => {
+                let (Vec2 { x, y }, unit) = (towards(lean) * value, MouseScrollUnit::Line);
+                return self.send(MouseWheel { unit, x: -x, y, window: self.window, phase: TouchPhase::Moved });
+            }
+            Input::Pad(button) => RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(self.pad, button, value)),
+            Input::Stick(stick, lean) => {
+                let axis = match (stick, towards(lean).x == 0.0) {
+                    (Stick::Left, false) => GamepadAxis::LeftStickX,
+                    (Stick::Left, true) => GamepadAxis::LeftStickY,
+                    (Stick::Right, false) => GamepadAxis::RightStickX,
+                    (Stick::Right, true) => GamepadAxis::RightStickY,
+                };
+                RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+                    self.pad,
+                    axis,
+                    value * towards(lean).element_sum(),
+                ))
+            }
+        };
+        self.app.world_mut().write_message(event);
+    }
+}

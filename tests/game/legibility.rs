@@ -1,0 +1,143 @@
+//! On every screen, in each language and at the least and greatest scale, all text is whole, apart and readable.
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use tiger_tally::controls::Action;
+use tiger_tally::flow::Scene;
+use tiger_tally::layout::Screen;
+use tiger_tally::locale::Language;
+use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
+
+use crate::harness::{Harness, campaign, folder, stored_commands};
+
+/// The lightest part of the night sky that text is laid on.
+const SKY: Color = Color::srgb_u8(0x2B, 0x46, 0x54);
+/// A line's box is taller than its letters.
+const SLACK: f32 = 3.0;
+
+fn contrast(a: Color, b: Color) -> f32 {
+    let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+    a.max(b) / a.min(b)
+}
+
+fn faults(game: &mut Harness) -> Vec<String> {
+    let world = game.app.world_mut();
+    let mut labels = world.query::<(Entity, &Text, &TextColor, &TextLayoutInfo, &ComputedNode)>();
+    let world = &*world;
+    let (window, slack) = (Rect::new(0.0, 0.0, 1280.0, 720.0), SLACK * world.resource::<UiScale>().0);
+    let rect = |it| {
+        Rect::from_center_size(
+            world.get::<UiGlobalTransform>(it).unwrap().translation,
+            world.get::<ComputedNode>(it).unwrap().size,
+        )
+    };
+    let fill = |it| world.get::<BackgroundColor>(it).map(|fill| fill.0.to_linear()).filter(|fill| fill.alpha > 0.0);
+    let (mut faults, mut placed) = (Vec::new(), Vec::<(Entity, Rect, String)>::new());
+    for (label, text, ink, layout, _) in labels.iter(world).filter(|(.., node)| !node.is_empty()) {
+        let spans = world
+            .get::<Children>(label)
+            .into_iter()
+            .flatten()
+            .filter_map(|&it| world.get::<TextSpan>(it).zip(world.get::<TextColor>(it)));
+        let words: String = text.0.clone() + &spans.clone().map(|(span, _)| &*span.0).collect::<String>();
+        let lineage: Vec<Entity> =
+            std::iter::successors(Some(label), |&it| world.get::<ChildOf>(it).map(ChildOf::parent)).collect();
+        let ground = lineage
+            .iter()
+            .rev()
+            .filter_map(|&it| fill(it))
+            .fold(SKY.to_linear(), |under, over| under.mix(&over.with_alpha(1.0), over.alpha));
+        if spans.map(|(_, ink)| ink).chain([ink]).any(|ink| contrast(ink.0, ground.into()) < 4.5) {
+            faults.push(format!("faint: {words}"));
+        }
+
+        // What a list holds may run past its ends, but not past its sides.
+        let is_list = |&it: &Entity| world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll;
+        let (own, inside_list) = (rect(label), lineage.iter().position(is_list));
+        let holder = lineage.iter().position(|&it| fill(it).is_some());
+        let bounds = [(holder.map(|index| rect(lineage[index])), holder), (Some(window), None)];
+        let spills = bounds.into_iter().any(|(bound, index)| {
+            let out = bound.map_or(Vec2::ZERO, |bound| (bound.min - own.min).max(own.max - bound.max));
+            let scrolls = inside_list.is_some_and(|list| index.is_none_or(|index| list <= index));
+            out.x > 1.0 || (out.y > slack && !scrolls)
+        });
+        if spills || layout.glyphs.iter().any(|glyph| glyph.position.x > own.width() + 1.0) {
+            faults.push(format!("spills: {words}"));
+        }
+
+        let seen = world.get::<CalculatedClip>(label).map_or(own, |it| it.clip.intersect(own));
+        let is_veil = |&&it: &&Entity| world.get::<Screen>(it).is_some() || (fill(it).is_some() && rect(it) == window);
+        let sheet = *lineage.iter().find(is_veil).unwrap();
+        let overlaps = |(other_sheet, other, _): &&(Entity, Rect, String)| {
+            *other_sheet == sheet && other.intersect(seen).size().min_element() > slack
+        };
+        faults.extend(placed.iter().find(overlaps).map(|(.., other)| format!("overlaps: {words} / {other}")));
+        placed.push((sheet, seen, words));
+    }
+    assert!(placed.len() > 3);
+    faults
+}
+
+fn tour(language: Language, percent: u16) {
+    let profile =
+        folder(&[("progress.ron", "(format: 9)"), ("settings.ron", "(format: 1, keys: {\"jump\": [\"Spase\"]})")]);
+    let mut game = Harness::with_profile(profile);
+    let mut settings = game.settings();
+    (settings.language, settings.animation_speed) = (Some(language), AnimationSpeed::Instant);
+    settings.interface_scale = InterfaceScale::try_from(percent).unwrap();
+    let mut found = Vec::new();
+    let mut visit = |game: &mut Harness, presses: &[&str]| {
+        game.frames(2);
+        found.extend(faults(game));
+        for press in presses {
+            game.press(press);
+            found.extend(faults(game));
+        }
+    };
+    visit(
+        &mut game,
+        &["Enter", "S", "Enter", "W", "Escape", "S", "S", "Enter", "S", "S", "S", "S", "S", "S", "S", "S", "S"],
+    );
+    game.click("keys");
+    game.rebind(Action::Jump, 0, "J");
+    visit(&mut game, &["Enter", "Enter", "Ctrl+Shift+PageDown"]);
+    game.rebind(Action::Confirm, 0, "F13");
+    visit(&mut game, &["Enter"]);
+    game.click("reset-bindings");
+    game.click("pad");
+    visit(&mut game, &["S", "Enter", "Escape", "Escape"]);
+    game.click("play");
+    game.plug_in_pad();
+    for mission in campaign().missions() {
+        game.wait_for(Scene::Battle);
+        visit(&mut game, &["Space", "MouseRight", "pad Start", "pad Start", "E", "E", "R"]);
+        for command in stored_commands(&mission.id.0) {
+            game.command_by_keys(command);
+            visit(&mut game, &[]);
+        }
+        game.press("Enter");
+    }
+    found.sort();
+    found.dedup();
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn english_at_100_percent() {
+    tour(Language::English, 100);
+}
+
+#[test]
+fn english_at_200_percent() {
+    tour(Language::English, 200);
+}
+
+#[test]
+fn chinese_at_100_percent() {
+    tour(Language::Chinese, 100);
+}
+
+#[test]
+fn chinese_at_200_percent() {
+    tour(Language::Chinese, 200);
+}

@@ -1,0 +1,46 @@
+//! A gamepad alone.
+
+use tiger_tally::controls::{Action, Family};
+use tiger_tally::flow::{Phase, Scene, SettingsMenu};
+
+use crate::harness::{Harness, campaign, stored_commands};
+
+#[test]
+fn a_pad_alone_changes_a_setting_and_wins_every_mission() {
+    let mut game = Harness::at_title();
+    game.plug_in_pad();
+    game.choose("settings", Action::Down, Family::Pad);
+    game.choose("animation-speed", Action::Down, Family::Pad);
+    game.press_all(&["pad LeftStickRight", "pad LeftStickRight", "pad DPadRight", "pad East"]);
+    assert_eq!((game.text("animation-speed.text"), game.state()), ("Instant", Some(SettingsMenu::Closed)));
+    assert_eq!((game.focus(), game.text("key.directions"), game.text("key.confirm")), ("settings", "D-pad", "A"));
+    game.choose("play", Action::Up, Family::Pad);
+    for mission in campaign().missions() {
+        game.wait_for(Scene::Battle);
+        for command in stored_commands(&mission.id.0) {
+            game.command_by(|game, action| game.press_action(action, Family::Pad), command);
+        }
+        game.frames(2);
+        assert_eq!((game.state(), game.battle().view().seals().count()), (Some(Phase::Ended), 3), "{}", mission.id.0);
+        game.press("pad South");
+    }
+    game.wait_for(Scene::Main);
+}
+
+#[test]
+fn any_pad_works_caps_follow_the_device_and_unplugging_pauses() {
+    let mut game = Harness::in_mission("two-strings");
+    let fire_cap = |game: &Harness| game.values().list("verbs")[2].text("key").unwrap().to_owned();
+    let first = game.plug_in_pad();
+    game.plug_in_pad();
+    game.press("pad LeftTrigger");
+    assert!(fire_cap(&game) == "X" && format!("{:?}", game.values().get("prompt")).contains("D-pad"));
+    game.pad = first;
+    game.press("pad LeftTrigger2");
+    assert_eq!(game.traced("action"), ["SwitchWeapon", "Undo"]);
+
+    game.connect(first, false);
+    assert!(game.state() == Some(Phase::Paused) && game.rect("unplugged").is_some());
+    game.press("Escape");
+    assert_eq!((game.state(), fire_cap(&game)), (Some(Phase::Playing), "J".into()));
+}
