@@ -13,3 +13,4 @@ pub const GOLD: Color = Color::srgb_u8(0xEB, 0xB6, 0x3E);
 pub const BRONZE: Color = Color::srgb_u8(0x7A, 0x52, 0x0C);
 pub const SLATE: Color = Color::srgb_u8(0x4A, 0x45, 0x58);
 pub const PLUM: Color = Color::srgb_u8(0x7B, 0x3F, 0xA8);
+pub const AMBER: Color = Color::srgb_u8(0xD9, 0x82, 0x0B);

@@ -23,6 +23,8 @@ pub struct Aim {
     pub selected: Option<PieceId>,
     pub armed: Option<Armed>,
     pub cursor: Option<Tile>,
+    /// What a hint has put forward. It stands in for the rest until the player steers.
+    pub suggested: Option<Command>,
     /// Why the last thing asked for did not happen.
     pub complaint: Option<Complaint>,
 }
@@ -72,6 +74,9 @@ pub fn command_of(action: Action, actor: PieceId, view: View) -> Option<Command>
 impl Aim {
     /// What confirming would do now.
     pub fn command(&self, view: View) -> Option<Command> {
+        if self.suggested.is_some() {
+            return self.suggested;
+        }
         let actor = self.selected?;
         let from = view.position[actor].tile;
         let aimed = self.cursor.and_then(|cursor| from.toward(cursor));
@@ -97,7 +102,22 @@ impl Aim {
     }
 
     pub fn select(&mut self, id: PieceId, view: View) {
-        (self.selected, self.armed, self.cursor) = (Some(id), None, Some(view.position[id].tile));
+        *self =
+            Self { selected: Some(id), cursor: Some(view.position[id].tile), complaint: self.complaint, ..default() };
+    }
+
+    /// Aims a command as the player would have.
+    pub fn suggest(&mut self, command: Command, view: View) {
+        let Some(actor) = command.actor() else { return };
+        let from = view.position[actor].tile;
+        let (armed, cursor) = match command {
+            Command::Walk { to, .. } => (None, to),
+            Command::Jump { to, .. } => (Some(Armed::Jump), to),
+            Command::Dash { direction, .. } => (Some(Armed::Dash), from.next(direction)),
+            Command::Fire { direction, .. } => (Some(Armed::Fire), from.next(direction)),
+            _ => (None, from),
+        };
+        *self = Self { selected: Some(actor), armed, cursor: Some(cursor), suggested: Some(command), complaint: None };
     }
 }
 

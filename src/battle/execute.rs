@@ -9,11 +9,16 @@ use crate::flow::{Frame, Phase, Scene, Trace, TraceEvent};
 use crate::rules::{Command, Outcome, PieceId, Side, View};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Rewind>();
     app.add_systems(
         Update,
         (execute_commands, travel_in_time).chain().run_if(in_state(Scene::Battle)).in_set(Frame::Execute),
     );
 }
+
+/// Asks for this many undos at once.
+#[derive(Message)]
+pub(super) struct Rewind(pub usize);
 
 fn execute_commands(
     mut commands: Commands,
@@ -26,6 +31,7 @@ fn execute_commands(
 ) {
     for (actor, &command) in &waiting {
         commands.entity(actor).remove::<Command>();
+        aim.suggested = None;
         let battle = &mut session.battle;
         match battle.perform(command).cloned() {
             Ok(step) => {
@@ -51,6 +57,7 @@ fn execute_commands(
 }
 
 fn travel_in_time(
+    mut rewinds: MessageReader<Rewind>,
     pressed: Res<Pressed>,
     phase: Res<State<Phase>>,
     mut next_phase: ResMut<NextState<Phase>>,
@@ -72,7 +79,10 @@ fn travel_in_time(
             refocus(&mut aim, battle.view(), step.command.actor(), pressed.device);
             return trace.log(|| TraceEvent::Redo { position: battle.position().digest().to_string() });
         }
-        _ => return,
+        _ => match rewinds.read().last() {
+            Some(&Rewind(steps)) => steps,
+            None => return,
+        },
     };
     if *phase.get() != Phase::Playing {
         next_phase.set(Phase::Playing);

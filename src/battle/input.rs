@@ -16,10 +16,17 @@ use crate::rules::{Command, Direction, PieceId, Side, Tile, View};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (follow_pointer, interpret_press).chain().run_if(in_state(Phase::Playing)).in_set(Frame::Decide),
+        (follow_pointer, interpret_press)
+            .chain()
+            .run_if(in_state(Phase::Playing))
+            .in_set(Interpret)
+            .in_set(Frame::Decide),
     );
     app.add_layout_action("select-unit", select_row);
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Interpret;
 
 fn follow_pointer(
     pointer: Res<Pointer>,
@@ -33,7 +40,7 @@ fn follow_pointer(
         let tile = pointer.position.filter(|_| !pointed.is_taken).map(|position| tile_at(board.point_under(position)));
         let cursor = tile.filter(|&tile| session.battle.setup().ground.contains(tile));
         if cursor != aim.cursor {
-            (aim.cursor, aim.complaint) = (cursor, None);
+            (aim.cursor, aim.complaint, aim.suggested) = (cursor, None, aim.suggested.filter(|_| cursor.is_none()));
         }
     }
 }
@@ -52,7 +59,7 @@ fn interpret_press(
         return;
     };
     let view = session.battle.view();
-    aim.complaint = None;
+    (aim.complaint, aim.suggested) = (None, aim.suggested.filter(|_| action == Action::Confirm));
     let command = match action {
         Action::Confirm if view.position.outcome().is_some() => None,
         Action::Confirm => confirm(&mut aim, view),

@@ -8,6 +8,7 @@ mod aim;
 mod art;
 mod board;
 mod execute;
+mod hint;
 mod hud;
 mod input;
 mod overlay;
@@ -22,7 +23,8 @@ pub use actors::{Actor, Army};
 pub use aim::Aim;
 pub use art::pictures;
 pub use board::{Board, Figure, tile_centre};
-pub use hud::{challenge_rows, describe_defeat};
+pub use hint::{Hints, Stage};
+pub use hud::{challenge_rows, describe_defeat, describe_goal};
 pub use playback::{Effect, Playback};
 
 use crate::campaign::Mission;
@@ -34,6 +36,7 @@ pub fn plugin(app: &mut App) {
         actors::plugin,
         aim::plugin,
         input::plugin,
+        hint::plugin,
         warning::plugin,
         execute::plugin,
         playback::plugin,

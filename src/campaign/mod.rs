@@ -1,8 +1,11 @@
 //! The missions, and their order.
 
+pub mod lore;
 mod mission;
 mod prompt;
+mod story;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,10 +14,11 @@ use serde::{Deserialize, Serialize};
 
 pub use mission::Mission;
 pub use prompt::Prompt;
+pub use story::{Episode, Speech};
 
 use crate::files::{AssetFiles, Document, FileError, ValuePath, unknown_name};
 use crate::locale::Phrase;
-use crate::rules::Definitions;
+use crate::rules::{Command, Definitions, Replay};
 
 /// The name of a mission's file, without its folder or `.ron`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,11 +29,16 @@ pub struct MissionId(pub String);
 pub struct Campaign {
     pub definitions: Definitions,
     pub chapters: Vec<Chapter>,
+    pub story: BTreeMap<MissionId, Episode>,
+    files: AssetFiles,
 }
 
 #[derive(Clone, Debug)]
 pub struct Chapter {
     pub name: Phrase,
+    pub summary: Option<Phrase>,
+    /// The picture behind its map.
+    pub map: Option<String>,
     pub missions: Vec<Arc<Mission>>,
 }
 
@@ -37,6 +46,8 @@ pub struct Chapter {
 #[serde(deny_unknown_fields)]
 struct ChapterEntry {
     name: Phrase,
+    summary: Option<Phrase>,
+    map: Option<String>,
     missions: Vec<MissionId>,
 }
 
@@ -59,14 +70,23 @@ impl Campaign {
         };
         let load_chapter = |entry: ChapterEntry| {
             let missions = entry.missions.into_iter().map(load_mission).collect::<Result<_, FileError>>()?;
-            Ok(Chapter { name: entry.name, missions })
+            Ok(Chapter { name: entry.name, summary: entry.summary, map: entry.map, missions })
         };
         let entries: Vec<ChapterEntry> = index.parse()?;
         let chapters: Vec<Chapter> = entries.into_iter().map(load_chapter).collect::<Result<_, FileError>>()?;
         if chapters.iter().all(|chapter| chapter.missions.is_empty()) {
             return Err(index.explain(ValuePath::default().flaw("a campaign needs a mission")));
         }
-        Ok(Self { definitions, chapters })
+        let story = story::parse(&files.document("story.ron")?, &definitions)?;
+        Ok(Self { definitions, chapters, story, files: files.clone() })
+    }
+
+    /// The commands of a mission's stored replay. A mod's mission need not have one, as hints can also search.
+    pub fn stored_line(&self, id: &MissionId) -> Vec<Command> {
+        let replay = self
+            .mission(id)
+            .and_then(|_| self.files.document(&format!("replays/{}.ron", id.0)).ok()?.parse::<Replay>().ok());
+        replay.into_iter().flat_map(|replay| replay.steps).map(|step| step.command).collect()
     }
 
     pub fn missions(&self) -> impl Iterator<Item = &Arc<Mission>> {

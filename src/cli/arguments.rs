@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::rules::Verb;
+use crate::solver::{Bot, Effort};
 
 /// A turn-based tactics game of bent orders and stolen commands. With no command, it starts the game.
 #[derive(Parser)]
@@ -50,6 +51,14 @@ pub enum Task {
     },
     /// Search for a way to win a mission
     Solve(Solve),
+    /// Measure missions: search effort, whether each challenge can be missed, and how cheap play fares
+    Survey {
+        /// Missions' ids or files; the whole campaign if there are none
+        missions: Vec<PathBuf>,
+        /// Print one JSON object a line, not a Markdown table
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Args)]
@@ -57,14 +66,20 @@ pub struct Solve {
     /// A mission's id, as `missions` lists them, or a mission file
     pub mission: PathBuf,
     /// Do without a verb (without `tally`, Dash stays and seizes nothing)
-    #[arg(long, value_name = "VERB", value_parser = verb_parser())]
+    #[arg(long, value_name = "VERB", value_parser = one_of(Verb::ALL, Verb::name))]
     pub without: Vec<Verb>,
     /// Earn this challenge's seal as well as the win
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
     pub challenge: Vec<u8>,
     /// Give up after trying this many commands
-    #[arg(long, value_name = "N", default_value_t = 5_000_000)]
+    #[arg(long, value_name = "N", default_value_t = Effort::USUAL_BUDGET.0)]
     pub budget: u64,
+    /// Let a bot play once instead of searching
+    #[arg(long, value_parser = one_of(Bot::ALL, Bot::name), conflicts_with_all = ["challenge", "budget"])]
+    pub bot: Option<Bot>,
+    /// The random bot's seed
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "bot")]
+    pub seed: u64,
     /// Write the winning line as a replay
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -73,7 +88,10 @@ pub struct Solve {
     pub json: bool,
 }
 
-fn verb_parser() -> impl TypedValueParser<Value = Verb> {
-    PossibleValuesParser::new(Verb::ALL.map(Verb::name))
-        .try_map(|name| Verb::ALL.into_iter().find(|verb| verb.name() == name).ok_or("not a verb"))
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(name))
+        .try_map(move |given| all.into_iter().find(|&it| name(it) == given).ok_or("unknown"))
 }

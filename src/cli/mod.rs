@@ -2,6 +2,8 @@
 
 mod arguments;
 mod reports;
+mod solve;
+mod survey;
 
 use std::io;
 use std::process::ExitCode;
@@ -63,7 +65,8 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
         None => Destination::Main(MainMenu::Title),
         Some(Task::Play { mission }) => Destination::Mission(campaign.open(&mission)?, Opening::FromStart),
         Some(Task::Missions { json }) => return reports::missions(out, &campaign, &locale, json),
-        Some(Task::Solve(task)) => return reports::solve(out, &campaign, &task),
+        Some(Task::Solve(task)) => return solve::solve(out, &campaign, &task),
+        Some(Task::Survey { missions, json }) => return survey::survey(out, &campaign, &missions, json),
         Some(Task::Replay { file, verify, json }) => {
             let (replay, battle) = Replay::verify(&Document::read(&file)?)?;
             if verify {

@@ -25,10 +25,12 @@ pub enum Action {
     Redo,
     BackTurn,
     Restart,
+    Hint,
+    HintGoal,
 }
 
 impl Action {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 22] = [
         Self::Up,
         Self::Down,
         Self::Left,
@@ -49,6 +51,8 @@ impl Action {
         Self::Redo,
         Self::BackTurn,
         Self::Restart,
+        Self::Hint,
+        Self::HintGoal,
     ];
 
     /// As layouts and message files spell it.
@@ -74,6 +78,8 @@ impl Action {
             Self::Redo => "redo",
             Self::BackTurn => "back-turn",
             Self::Restart => "restart",
+            Self::Hint => "hint",
+            Self::HintGoal => "hint-goal",
         }
     }
 

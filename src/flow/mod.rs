@@ -54,6 +54,7 @@ pub enum MainMenu {
     #[default]
     Title,
     Missions,
+    Credits,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Elements, Layer, Pointed};
+use super::{Elements, Layer, Pointed, Values};
 use crate::controls::{Action, Pointer, Pressed};
 
 #[derive(Resource, Default, PartialEq, Eq)]
@@ -45,6 +45,13 @@ pub(super) fn keep_focus_visible(elements: Elements, mut focus: ResMut<Focus>, m
         candidates.iter().copied().find(|&it| elements.get(it).is_some_and(|element| element.prefers_focus));
     let first = candidates.iter().copied().find(|&it| elements.is_control(it)).or(candidates.first().copied());
     focus.set_if_neq(Focus { control: returned.or(nearest).or(preferred).or(first) });
+}
+
+/// Lets a panel describe whatever is chosen, by repeating over `focused`. A control in no row leaves it as it was.
+pub(super) fn publish_focused_row(elements: Elements, focus: Res<Focus>, mut values: ResMut<Values>) {
+    if let Some(row) = focus.control.and_then(|control| elements.rows(control).next()) {
+        values.set("focused", vec![row.clone()]);
+    }
 }
 
 pub(super) fn move_focus(

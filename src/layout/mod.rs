@@ -71,6 +71,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             scale_to_window,
+            focus::publish_focused_row,
             screen::build_screens,
             refresh::refresh_screens.run_if(refresh::is_stale),
             focus::keep_focus_visible,

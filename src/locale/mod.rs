@@ -15,7 +15,7 @@ pub use phrase::{Phrase, string_or_form};
 
 use crate::files::{AssetFiles, FileError};
 
-const MESSAGE_FILES: [&str; 4] = ["menus", "settings", "battle", "missions"];
+const MESSAGE_FILES: [&str; 6] = ["menus", "settings", "battle", "lore", "missions", "story"];
 
 #[derive(Resource)]
 pub struct Locale {

@@ -218,7 +218,7 @@ fn finishing_a_battle_in_one_copy_does_not_take_it_from_the_other() {
 fn two_copies_add_up_their_seals_and_their_settings() {
     let folder = TempDir::new().unwrap();
     let copies =
-        [("left", Action::Jump, "F"), ("right", Action::Fire, "G")].map(|it| (Copy::launch(folder.path()), it));
+        [("left", Action::Jump, "F"), ("right", Action::Fire, "B")].map(|it| (Copy::launch(folder.path()), it));
     std::thread::scope(|scope| {
         for (mut copy, (name, action, key)) in copies {
             scope.spawn(move || {
@@ -239,7 +239,7 @@ fn two_copies_add_up_their_seals_and_their_settings() {
         (seals("shared".into()), preferences.settings.vsync, preferences.settings.reduced_motion),
         (3, false, true)
     );
-    assert_eq!([Action::Jump, Action::Fire].map(|action| first_key(&preferences.bindings, action)), ["F", "G"]);
+    assert_eq!([Action::Jump, Action::Fire].map(|action| first_key(&preferences.bindings, action)), ["F", "B"]);
 }
 
 #[test]
@@ -304,7 +304,7 @@ fn with_keys(entries: &str) -> (Bindings, Vec<String>) {
 
 #[test]
 fn one_bad_binding_costs_that_binding_only_and_is_named() {
-    let (bindings, told) = with_keys(r#""jump": ["Spase", "ctrl+f"], "fire": G, "dahs": ["X"], "prowl": [[], "V"]"#);
+    let (bindings, told) = with_keys(r#""jump": ["Spase", "ctrl+f"], "fire": B, "dahs": ["X"], "prowl": [[], "V"]"#);
     assert_eq!(
         told,
         [
@@ -320,7 +320,7 @@ fn one_bad_binding_costs_that_binding_only_and_is_named() {
         .collect();
     assert_eq!(
         (all, first_key(&bindings, Action::Jump)),
-        (vec!["Ctrl+F".to_owned(), "G".into(), "V".into()], "Space".into())
+        (vec!["Ctrl+F".to_owned(), "B".into(), "V".into()], "Space".into())
     );
 }
 

@@ -3,17 +3,19 @@
 use serde::Deserialize;
 
 use super::execute::Recorder;
-use super::map::{HOUSE, KEG, Map};
+use super::map::{Map, PROPS};
 use super::planning::Plan;
 use super::{
-    Challenge, Definitions, Direction, Goal, Health, KindId, Kit, Piece, PieceId, Position, Post, Presence, Rank, Role,
-    Setup, Spent, Stance, Terrain, Tile, Turn, Verbs,
+    Challenge, Definitions, Direction, Goal, Health, KindId, Kit, Landscape, Piece, PieceId, Position, Post, Presence,
+    Rank, Role, Setup, Spent, Stance, Terrain, Tile, Trait, Turn, Verbs,
 };
 use crate::files::{Flaw, ValuePath, unknown_name};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blueprint {
+    #[serde(default)]
+    landscape: Landscape,
     map: Vec<String>,
     units: Vec<Unit>,
     goal: Goal<char>,
@@ -85,11 +87,12 @@ impl Blueprint {
             definitions: definitions.clone(),
             goal: self.goal(&pieces, &map)?,
             ground: map.ground,
+            landscape: self.landscape,
             turns: self.turns,
             houses_to_spare: self.houses_to_spare,
             challenges: self.challenges.clone(),
             withheld: self.withheld,
-            start: Position::opening(pieces),
+            start: Position::opening(pieces, map.burning.into_iter()),
         };
         setup.validate()?;
         if setup.view(&setup.start).all(Role::Hero).next().is_none() {
@@ -117,6 +120,11 @@ impl Blueprint {
                 tiles.len()
             )));
         };
+        if map.ground.at(tile) == Some(Terrain::Water) && !kind.traits.contains(&Trait::Swims) {
+            return Err(field("map")
+                .item(tile.row as usize)
+                .flaw(format!("{tile}: '{}' cannot stand on Water", unit.mark)));
+        }
         let health = unit.health.unwrap_or(kind.health);
         if !(Health(1)..=kind.health).contains(&health) {
             return Err(path.field("health").flaw(format!("a {} has 1 to {} health", kind.name, kind.health.0)));
@@ -142,11 +150,10 @@ impl Blueprint {
         let unlisted = map.marks.iter().filter(|(mark, _)| self.units.iter().all(|unit| unit.mark != *mark));
         let prop = |&(mark, tile): &(char, Tile)| {
             let flaw = |cause: String| field("map").item(tile.row as usize).flaw(format!("{tile}: {cause}"));
-            let role = match mark {
-                HOUSE => Role::House,
-                KEG => Role::Keg,
-                _ => return Err(flaw(format!("no unit has the mark '{mark}'"))),
-            };
+            let &(_, role) = PROPS
+                .iter()
+                .find(|(glyph, _)| *glyph == mark)
+                .ok_or_else(|| flaw(format!("no unit has the mark '{mark}'")))?;
             let kind = definitions.kinds().find(|(_, kind)| kind.role == role);
             kind.map(|(id, _)| fresh_piece(definitions, id, tile))
                 .ok_or_else(|| flaw(format!("no {role:?} is defined")))
@@ -195,8 +202,14 @@ impl Blueprint {
                 id if pieces[usize::from(id.0)].rank == Rank::Officer => Ok(Goal::Seize(id)),
                 _ => Err(path.flaw("only an officer has a tally to seize")),
             },
-            Goal::Escape if map.ground.tiles().any(|(_, terrain)| terrain == Terrain::Exit) => Ok(Goal::Escape),
-            Goal::Escape => Err(path.flaw("there is no exit (>) on the map to escape by")),
+            Goal::Escape | Goal::Deliver if map.ground.tiles().all(|(_, terrain)| terrain != Terrain::Exit) => {
+                Err(path.flaw("there is no exit (>) on the map to leave by"))
+            }
+            Goal::Escape => Ok(Goal::Escape),
+            Goal::Deliver if map.marks.iter().any(|&(mark, _)| PROPS.contains(&(mark, Role::Cart))) => {
+                Ok(Goal::Deliver)
+            }
+            Goal::Deliver => Err(path.flaw("there is no cart (&) on the map to deliver")),
         }
     }
 

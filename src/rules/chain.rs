@@ -1,6 +1,6 @@
 //! The chain of command: a tree, kept as each piece's link to its superior.
 
-use super::{Direction, PieceId, Position, Rank, Role, Side, View};
+use super::{Direction, Health, PieceId, Position, Rank, Role, Side, Trait, View};
 
 impl View<'_> {
     /// Those above a piece, nearest first.
@@ -19,12 +19,12 @@ impl View<'_> {
         self.position.standing().map(|(id, _)| id).filter(is_under)
     }
 
-    /// The side of whoever heads a piece's chain; none for a keg or a house.
+    /// The side of whoever heads a piece's chain; none for a prop.
     pub fn side(self, id: PieceId) -> Option<Side> {
         match self.role(self.superiors(id).last().unwrap_or(id)) {
             Role::Hero => Some(Side::Guild),
             Role::Soldier | Role::Officer => Some(Side::Army),
-            Role::Keg | Role::House => None,
+            Role::Keg | Role::House | Role::Cart | Role::Gong => None,
         }
     }
 
@@ -48,5 +48,25 @@ impl View<'_> {
             && self.position[officer].facing != direction.opposite()
             && self.form(hero).seizes
             && !self.setup.withheld.contains(super::Verb::Tally)
+            && !(self.wields(officer, Trait::Forger)
+                && self.troop(officer).any(|id| self.position[id].rank == Rank::Officer))
+    }
+
+    /// An officer's trait holds only while he stands with his tally.
+    pub fn wields(self, officer: PieceId, power: Trait) -> bool {
+        self.has(officer, power) && self.position[officer].rank == Rank::Officer && self.position[officer].is_standing()
+    }
+
+    pub fn is_under(self, id: PieceId, power: Trait) -> bool {
+        self.superiors(id).any(|above| self.wields(above, power))
+    }
+
+    /// Who is hurt when this piece is hit.
+    pub(super) fn wound_bearer(self, id: PieceId) -> PieceId {
+        if !self.wields(id, Trait::Scapegoat) {
+            return id;
+        }
+        let living = self.troop(id).filter(|&other| self.position[other].health > Health(0));
+        living.min_by_key(|&other| self.position[other].tile.distance(self.position[id].tile)).unwrap_or(id)
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Health, Kit, Order, Outcome, PieceId, Post, Presence, Rank, Spent, Stance, Tile, Turn, Verbs};
+use super::{
+    Direction, Flame, Health, Kit, Order, Outcome, PieceId, Post, Presence, Rank, Spent, Stance, Tile, Turn, Verbs,
+};
 
 /// One value, before and after. Undo applies the same records reversed, so no rule has undo code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +19,7 @@ pub enum Change {
     Kit(PieceId, Kit, Kit),
     Stance(PieceId, Stance, Stance),
     Spent(PieceId, Spent, Spent),
+    Flame(Tile, Option<Flame>, Option<Flame>),
     Turn(Turn, Turn),
     Used(Verbs, Verbs),
     Outcome(Option<Outcome>, Option<Outcome>),
@@ -36,7 +39,7 @@ impl Change {
             | Self::Kit(id, ..)
             | Self::Stance(id, ..)
             | Self::Spent(id, ..) => Some(id),
-            Self::Turn(..) | Self::Used(..) | Self::Outcome(..) => None,
+            Self::Flame(..) | Self::Turn(..) | Self::Used(..) | Self::Outcome(..) => None,
         }
     }
 
@@ -52,6 +55,7 @@ impl Change {
             Self::Kit(id, before, after) => Self::Kit(id, after, before),
             Self::Stance(id, before, after) => Self::Stance(id, after, before),
             Self::Spent(id, before, after) => Self::Spent(id, after, before),
+            Self::Flame(tile, before, after) => Self::Flame(tile, after, before),
             Self::Turn(before, after) => Self::Turn(after, before),
             Self::Used(before, after) => Self::Used(after, before),
             Self::Outcome(before, after) => Self::Outcome(after, before),

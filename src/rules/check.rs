@@ -47,18 +47,19 @@ impl View<'_> {
         self.check_ready(side, command)?;
         match command {
             Command::Walk { actor, to } => {
-                self.check_landing(to)?;
+                self.check_landing(actor, to)?;
                 require(self.routes(actor).steps_to(to).is_some(), Refusal::TooFar)
             }
             Command::Jump { actor, to } => {
                 let from = self.position[actor].tile;
                 let in_range = from.line_to(to).is_some() && self.movement(actor).jump.contains(&from.distance(to));
                 require(in_range, Refusal::NotAJump)?;
-                self.check_landing(to)
+                self.check_landing(actor, to)
             }
             Command::Dash { actor, direction } => {
                 let ahead = self.position[actor].tile.next(direction);
-                require(self.is_free(ahead) || self.movable_at(ahead).is_some(), Refusal::NoRoom)
+                let meets_something = self.occupant(ahead).is_some_and(|id| self.role(id) != Role::House);
+                require(meets_something || self.can_enter(actor, ahead), Refusal::NoRoom)
             }
             Command::Fire { actor, direction } => {
                 let (_, weapon) = self.weapon_in_hand(actor).ok_or(Refusal::Unable)?;
@@ -66,7 +67,7 @@ impl View<'_> {
                 let nearest = match weapon.reach {
                     Reach::Around => from,
                     Reach::Lob(distance) => from.ahead(direction, distance),
-                    Reach::Line | Reach::Thrust(_) => from.next(direction),
+                    Reach::Line | Reach::Thrust(_) | Reach::Charge => from.next(direction),
                 };
                 require(self.setup.ground.contains(nearest), Refusal::OffBoard)
             }
@@ -112,10 +113,10 @@ impl View<'_> {
         }
     }
 
-    fn check_landing(self, tile: Tile) -> Result<(), Refusal> {
+    fn check_landing(self, actor: PieceId, tile: Tile) -> Result<(), Refusal> {
         let terrain = self.terrain(tile).ok_or(Refusal::OffBoard)?;
-        require(terrain != Terrain::Water, Refusal::Water)?;
-        require(self.is_free(tile), Refusal::Occupied)
+        require(terrain != Terrain::Water || self.bears(actor, tile), Refusal::Water)?;
+        require(self.can_enter(actor, tile), Refusal::Occupied)
     }
 
     /// Everything that the player can have one unit do now.

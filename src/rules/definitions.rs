@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Damage, Health};
 use crate::files::{Document, FileError, Flaw, ValuePath, unknown_name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct KindId(u8);
 
@@ -30,7 +30,32 @@ pub struct Kind<W = WeaponId> {
     pub name: String,
     pub role: Role,
     pub health: Health,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Trait>,
     pub forms: Vec<Form<W>>,
+}
+
+/// A rule that holds for one kind of piece. The last four are an officer's, and go with his tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trait {
+    /// Walks on deep water, and never drowns.
+    Swims,
+    /// Nothing moves it.
+    Heavy,
+    /// Stops a shot, a thrust, a charge or a Dash from in front.
+    Shield,
+    /// Sees prowlers, and goes for heroes before houses.
+    Keen,
+    /// Bursts like a keg when slain.
+    Volatile,
+    /// His troop's orders fire twice.
+    Drum,
+    /// His wounds go to the nearest of his troop.
+    Scapegoat,
+    /// Shoving or turning him does the same to his whole troop.
+    Strings,
+    /// An officer's fall under him cancels nothing, and his own tally is safe until none of theirs is left.
+    Forger,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +65,10 @@ pub enum Role {
     Officer,
     Keg,
     House,
+    /// Must be kept whole, and moves only when pushed.
+    Cart,
+    /// When struck, turns every enemy in line to face it.
+    Gong,
 }
 
 impl Role {
@@ -94,6 +123,9 @@ pub struct Weapon {
     pub damage: Damage,
     #[serde(default)]
     pub push: Option<Push>,
+    /// Sets fire to the tile where it ends.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ignites: bool,
     pub icon: String,
     /// The picture that flies from the wielder to what is struck.
     pub effect: String,
@@ -109,6 +141,8 @@ pub enum Reach {
     Lob(u8),
     /// All four neighbours.
     Around,
+    /// The wielder runs at the first thing in line, or into the first water.
+    Charge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +155,12 @@ pub enum Push {
     Throw,
     /// The neighbours of the struck tile, one tile outwards.
     Scatter,
+    /// One tile to the wielder's right.
+    Aside,
+    /// Changes places with the wielder.
+    Swap,
+    /// Turns to face away from the wielder.
+    Turn,
 }
 
 #[derive(Deserialize)]
@@ -212,7 +252,7 @@ impl Kind<String> {
             Ok(Form { name: form.name, figure: form.figure, movement: form.movement, weapons, seizes: form.seizes })
         };
         let forms = self.forms.into_iter().enumerate().map(link_form).collect::<Result<_, _>>()?;
-        Ok(Kind { name: self.name, role: self.role, health: self.health, forms })
+        Ok(Kind { name: self.name, role: self.role, health: self.health, traits: self.traits, forms })
     }
 }
 

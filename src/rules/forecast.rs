@@ -1,6 +1,7 @@
 //! Looking ahead, by running the real rules on a scratch position.
 
-use super::{Beat, Cause, Command, Damage, Outcome, PieceId, Position, Refusal, Role, Step, View, apply};
+use super::execute::Recorder;
+use super::{Beat, Command, Damage, Outcome, PieceId, Position, Refusal, Role, Step, View, apply};
 
 /// What a command would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,13 +22,14 @@ pub struct Forecast {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Losses {
     pub houses: usize,
-    pub heroes_hurt: Vec<(PieceId, Damage)>,
+    /// Heroes and carts.
+    pub hurt: Vec<(PieceId, Damage)>,
     pub enemies: usize,
 }
 
 impl Losses {
     pub fn are_ours(&self) -> bool {
-        self.houses > 0 || !self.heroes_hurt.is_empty()
+        self.houses > 0 || !self.hurt.is_empty()
     }
 }
 
@@ -40,19 +42,31 @@ impl View<'_> {
 
     /// `None` once the battle is over.
     pub fn forecast(self) -> Option<Forecast> {
-        let mut beats = self.preview(Command::EndTurn).ok()?.step.beats;
-        beats.truncate(beats.iter().position(|beat| beat.cause == Cause::NewTurn).unwrap_or(beats.len()));
+        self.position.outcome().is_none().then(|| {
+            let mut after = self.position.clone();
+            let beats = Recorder::new(self.setup, &mut after).close_turn_and_judge();
+            Forecast { outcome: after.outcome(), beats, after }
+        })
+    }
+
+    /// The forecast's position alone, for a search that asks millions of times.
+    pub fn foreseen(self) -> Position {
         let mut after = self.position.clone();
-        beats.iter().flat_map(|beat| &beat.changes).for_each(|&change| after.alter(change));
-        Some(Forecast { outcome: after.outcome(), beats, after })
+        if after.outcome().is_none() {
+            Recorder::quiet(self.setup, &mut after).close_turn_and_judge();
+        }
+        after
     }
 
     pub fn losses(self, later: &Position) -> Losses {
         let falls = |&id: &PieceId| later[id].has_fallen() && !self.position[id].has_fallen();
-        let wounds = self.all(Role::Hero).map(|id| (id, self.position[id].health.lost_by(later[id].health)));
+        let wounds = self
+            .all(Role::Hero)
+            .chain(self.all(Role::Cart))
+            .map(|id| (id, self.position[id].health.lost_by(later[id].health)));
         Losses {
             houses: self.all(Role::House).filter(falls).count(),
-            heroes_hurt: wounds.filter(|(id, damage)| *damage > Damage(0) || falls(id)).collect(),
+            hurt: wounds.filter(|(id, damage)| *damage > Damage(0) || falls(id)).collect(),
             enemies: self.enemies().filter(falls).count(),
         }
     }

@@ -15,13 +15,15 @@ pub enum Goal<P = PieceId> {
     Seize(P),
     /// Have every hero stand on an exit.
     Escape,
+    /// Have every cart stand on an exit.
+    Deliver,
 }
 
 impl<P: Copy> Goal<P> {
     pub fn target(self) -> Option<P> {
         match self {
             Self::Fell(target) | Self::Seize(target) => Some(target),
-            Self::Hold | Self::Rout | Self::Escape => None,
+            Self::Hold | Self::Rout | Self::Escape | Self::Deliver => None,
         }
     }
 }
@@ -36,6 +38,7 @@ pub enum Outcome {
 pub enum Defeat {
     HeroFell(PieceId),
     HousesLost,
+    CartLost,
     /// The officer fell with the tally that was to be seized.
     TallyLost,
     OutOfTime,
@@ -64,6 +67,7 @@ pub enum Challenge {
     Crossfire(u8),
     Seize(u8),
     Burst(u8),
+    Burn(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,16 +116,20 @@ impl View<'_> {
     /// The outcome that the board itself shows, if any. Defeat beats victory.
     pub(super) fn verdict(self) -> Option<Outcome> {
         let fallen = |id| self.position[id].has_fallen();
+        let have_left = |role| self.all(role).all(|id| self.terrain(self.position[id].tile) == Some(Terrain::Exit));
         let won = match self.setup.goal {
             Goal::Hold | Goal::Rout => self.enemies().all(fallen),
             Goal::Fell(target) => fallen(target),
             Goal::Seize(target) => self.position[target].rank == Rank::Stripped,
-            Goal::Escape => self.all(Role::Hero).all(|id| self.terrain(self.position[id].tile) == Some(Terrain::Exit)),
+            Goal::Escape => have_left(Role::Hero),
+            Goal::Deliver => have_left(Role::Cart),
         };
         if let Some(hero) = self.all(Role::Hero).find(|&id| fallen(id)) {
             Some(Outcome::Defeat(Defeat::HeroFell(hero)))
         } else if self.houses_lost() > self.setup.houses_to_spare.into() {
             Some(Outcome::Defeat(Defeat::HousesLost))
+        } else if self.all(Role::Cart).any(fallen) {
+            Some(Outcome::Defeat(Defeat::CartLost))
         } else if won {
             Some(Outcome::Victory)
         } else {
@@ -166,6 +174,7 @@ impl View<'_> {
             Challenge::Without(verb) => kept(!self.position.used().contains(verb)),
             Challenge::Fell(wanted) => felled(wanted, &|_| true),
             Challenge::Drown(wanted) => felled(wanted, &|fate| fate == Fate::Drowned),
+            Challenge::Burn(wanted) => felled(wanted, &|fate| fate == Fate::Burnt),
             Challenge::Crossfire(wanted) => {
                 felled(wanted, &|fate| matches!(fate, Fate::Slain(by) if self.enemies().any(|id| id == by)))
             }
@@ -175,8 +184,9 @@ impl View<'_> {
                 counted(wanted, done.count(), left.count())
             }
             Challenge::Burst(wanted) => {
-                let done =
-                    self.all(Role::Keg).filter(|&id| matches!(piece(id).presence, Presence::Fallen(Fate::Slain(_))));
+                let done = self
+                    .all(Role::Keg)
+                    .filter(|&id| matches!(piece(id).presence, Presence::Fallen(Fate::Slain(_) | Fate::Burnt)));
                 counted(wanted, done.count(), self.all(Role::Keg).filter(|&id| piece(id).is_standing()).count())
             }
         }

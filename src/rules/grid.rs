@@ -24,6 +24,10 @@ impl Direction {
             Self::West => Self::East,
         }
     }
+
+    pub fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
 }
 
 /// A square, on the board or off it. Files name it by column and row: `"a1"` is the top left.
@@ -106,11 +110,33 @@ impl TryFrom<String> for Tile {
 pub enum Terrain {
     Grass,
     Road,
-    /// Open ground that an `Escape` goal asks the heroes to reach.
+    /// Open ground that an `Escape` or `Deliver` goal leads to.
     Exit,
     Water,
     Rock,
     Bamboo,
+    /// Shallows that carry whatever stands in them one tile, at End turn.
+    Current(Direction),
+    /// Flames spread through it.
+    Reeds,
+    /// What is shoved onto it slides on.
+    Ice,
+}
+
+/// What the ground looks like. No rule depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landscape {
+    #[default]
+    River,
+    Marsh,
+    Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Flame {
+    Burning,
+    /// Reeds that have burnt, and will not catch again.
+    Ash,
 }
 
 impl Terrain {
@@ -120,7 +146,11 @@ impl Terrain {
     }
 
     pub fn is_walkable(self) -> bool {
-        matches!(self, Self::Grass | Self::Road | Self::Exit)
+        !self.is_solid() && self != Self::Water
+    }
+
+    pub fn can_burn(self) -> bool {
+        matches!(self, Self::Grass | Self::Road | Self::Exit | Self::Reeds)
     }
 }
 

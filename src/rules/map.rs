@@ -1,33 +1,41 @@
 //! A board drawn as text.
 //!
-//! Tiles are separated by spaces. Each is a terrain glyph, then any of a house, a keg and units'
+//! Tiles are separated by spaces. Each is a terrain glyph, then any of flames, a prop and units'
 //! letters; where the terrain is left out it is grass.
 
 use super::grid::BadGround;
-use super::{Ground, Terrain, Tile};
+use super::{Direction, Ground, Role, Terrain, Tile};
 use crate::files::{Flaw, ValuePath};
 
-pub(super) const HOUSE: char = '#';
-pub(super) const KEG: char = '*';
-pub(super) const TERRAIN: [(char, Terrain); 6] = [
+const FLAMES: char = '!';
+pub(super) const PROPS: [(char, Role); 4] =
+    [('#', Role::House), ('*', Role::Keg), ('&', Role::Cart), ('@', Role::Gong)];
+pub(super) const TERRAIN: [(char, Terrain); 12] = [
     ('.', Terrain::Grass),
     (':', Terrain::Road),
     ('>', Terrain::Exit),
     ('~', Terrain::Water),
     ('^', Terrain::Rock),
     ('|', Terrain::Bamboo),
+    (';', Terrain::Reeds),
+    ('=', Terrain::Ice),
+    ('↑', Terrain::Current(Direction::North)),
+    ('→', Terrain::Current(Direction::East)),
+    ('↓', Terrain::Current(Direction::South)),
+    ('←', Terrain::Current(Direction::West)),
 ];
 
 pub(super) struct Map {
     pub ground: Ground,
-    /// Houses, kegs and letters, in reading order.
+    /// Props and letters, in reading order.
     pub marks: Vec<(char, Tile)>,
+    pub burning: Vec<Tile>,
 }
 
 impl Map {
     pub fn parse(lines: &[String], path: &ValuePath) -> Result<Self, Flaw> {
         let split = |cell: &'_ str| match TERRAIN.iter().find(|(glyph, _)| cell.starts_with(*glyph)) {
-            Some(&(_, terrain)) => (terrain, 1),
+            Some(&(glyph, terrain)) => (terrain, glyph.len_utf8()),
             None => (Terrain::Grass, 0),
         };
         let rows: Vec<Vec<Terrain>> =
@@ -37,22 +45,24 @@ impl Map {
             BadGround::Size => path.flaw(format!("{error}, with a space between tiles")),
         })?;
 
-        let mut marks = Vec::new();
+        let (mut marks, mut burning) = (Vec::new(), Vec::new());
         let cells = lines.iter().flat_map(|line| line.split_whitespace());
         for ((tile, terrain), cell) in ground.tiles().zip(cells) {
             let flaw = |cause: String| path.item(tile.row as usize).flaw(format!("{tile}: {cause}"));
             for mark in cell[split(cell).1..].chars() {
-                if !(mark.is_ascii_alphabetic() || mark == HOUSE || mark == KEG) {
+                if !(mark.is_ascii_alphabetic() || mark == FLAMES || PROPS.iter().any(|&(glyph, _)| glyph == mark)) {
                     return Err(flaw(format!(
-                        "'{mark}' means nothing here; a tile is one of . : > ~ ^ | and then #, * or letters"
+                        "'{mark}' means nothing here; a tile is one of . : > ~ ^ | ; = ↑ → ↓ ← and then ! # * & @ or letters"
                     )));
                 }
-                if !terrain.is_walkable() {
+                // Whether a unit can swim is for its kind to say.
+                let may_swim = terrain == Terrain::Water && mark.is_ascii_alphabetic();
+                if !(terrain.is_walkable() || may_swim) || (mark == FLAMES && !terrain.can_burn()) {
                     return Err(flaw(format!("'{mark}' cannot stand on {terrain:?}")));
                 }
-                marks.push((mark, tile));
+                if mark == FLAMES { burning.push(tile) } else { marks.push((mark, tile)) }
             }
         }
-        Ok(Self { ground, marks })
+        Ok(Self { ground, marks, burning })
     }
 }

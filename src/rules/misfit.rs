@@ -54,6 +54,7 @@ impl Position {
             (Change::Kit(_, before, _), Some(piece)) => piece.kit == before,
             (Change::Stance(_, before, _), Some(piece)) => piece.stance == before,
             (Change::Spent(_, before, _), Some(piece)) => piece.spent == before,
+            (Change::Flame(tile, before, _), _) => self.flame(tile) == before,
             (Change::Turn(before, _), _) => self.turn() == before,
             (Change::Used(before, _), _) => self.used() == before,
             (Change::Outcome(before, _), _) => before.is_none() && self.outcome().is_none(),
@@ -73,7 +74,12 @@ fn mentions(cause: &Cause) -> (Vec<PieceId>, Vec<Tile>) {
         }
         Cause::Stopped { piece, at, .. } | Cause::Burst { keg: piece, at } => (vec![piece], vec![at]),
         Cause::Seize { hero, officer, ref troop } => ([&[hero, officer], &troop[..]].concat(), Vec::new()),
-        Cause::Fall { piece } | Cause::Arrive { piece } => (vec![piece], Vec::new()),
+        Cause::Burn { ref tiles } => (Vec::new(), tiles.clone()),
+        Cause::Fall { piece }
+        | Cause::Arrive { piece }
+        | Cause::Parried { piece }
+        | Cause::Turned { piece }
+        | Cause::Ring { gong: piece } => (vec![piece], Vec::new()),
         Cause::Blocked { piece, blocker } => (vec![piece, blocker], Vec::new()),
         Cause::Release | Cause::NewTurn | Cause::Verdict => (Vec::new(), Vec::new()),
     }

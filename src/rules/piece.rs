@@ -1,4 +1,4 @@
-//! One thing on the board: a hero, an enemy, a keg or a house.
+//! One thing on the board: a hero, an enemy, or a prop such as a keg or a house.
 
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +75,8 @@ pub enum Fate {
     /// By the doing of this piece, however indirectly.
     Slain(PieceId),
     Drowned,
+    /// By flames, or by what they set off.
+    Burnt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Outcome, Piece, PieceId, Step, Verbs};
+use super::{Change, Flame, Outcome, Piece, PieceId, Step, Tile, Verbs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -30,13 +30,19 @@ pub struct Position {
     /// Of the verbs that a challenge forbids, those used so far.
     used: Verbs,
     outcome: Option<Outcome>,
+    /// Sorted by tile.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    flames: Vec<(Tile, Flame)>,
 }
 
 impl Position {
     pub const MAX_PIECES: usize = 64;
 
-    pub(super) fn opening(pieces: Vec<Piece>) -> Self {
-        Self { pieces, turn: Turn::FIRST, used: Verbs::default(), outcome: None }
+    pub(super) fn opening(pieces: Vec<Piece>, burning: impl Iterator<Item = Tile>) -> Self {
+        let mut position =
+            Self { pieces, turn: Turn::FIRST, used: Verbs::default(), outcome: None, flames: Vec::new() };
+        burning.for_each(|tile| position.alter(Change::Flame(tile, None, Some(Flame::Burning))));
+        position
     }
 
     pub fn turn(&self) -> Turn {
@@ -49,6 +55,18 @@ impl Position {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    pub fn flames(&self) -> &[(Tile, Flame)] {
+        &self.flames
+    }
+
+    pub fn flame(&self, tile: Tile) -> Option<Flame> {
+        self.flames.iter().find(|(at, _)| *at == tile).map(|&(_, flame)| flame)
+    }
+
+    pub fn burning(&self) -> impl Iterator<Item = Tile> {
+        self.flames.iter().filter(|(_, flame)| *flame == Flame::Burning).map(|&(tile, _)| tile)
     }
 
     pub fn get(&self, id: PieceId) -> Option<&Piece> {
@@ -79,6 +97,11 @@ impl Position {
             Change::Kit(id, _, kit) => self.piece_mut(id).kit = kit,
             Change::Stance(id, _, stance) => self.piece_mut(id).stance = stance,
             Change::Spent(id, _, spent) => self.piece_mut(id).spent = spent,
+            Change::Flame(tile, _, flame) => {
+                self.flames.retain(|(at, _)| *at != tile);
+                let place = self.flames.partition_point(|(at, _)| *at < tile);
+                self.flames.splice(place..place, flame.map(|flame| (tile, flame)));
+            }
             Change::Turn(_, turn) => self.turn = turn,
             Change::Used(_, used) => self.used = used,
             Change::Outcome(_, outcome) => self.outcome = outcome,

@@ -1,6 +1,6 @@
 //! Where a unit can go, and what a weapon would touch.
 
-use super::{Direction, PieceId, Reach, Terrain, Tile, View};
+use super::{Direction, Ground, PieceId, Reach, Terrain, Tile, View};
 
 /// The shortest ways out from some tiles, nearest first.
 pub struct Routes {
@@ -16,11 +16,19 @@ struct Visit {
 
 impl Routes {
     pub(super) fn search(starts: impl Iterator<Item = Tile>, limit: u8, passable: impl Fn(Tile) -> bool) -> Self {
-        let mut visits: Vec<Visit> = starts.map(|tile| Visit { tile, steps: 0, came_from: None }).collect();
+        let mut visits = Vec::with_capacity(32);
+        visits.extend(starts.map(|tile| Visit { tile, steps: 0, came_from: None }));
+        // A bit for each tile of the largest board, and of the rim round it.
+        let mut looked_at = [0u16; Ground::MAX_SIDE + 2];
+        let mut is_new = |tile: Tile| {
+            let (row, bit) = (&mut looked_at[(tile.row + 1) as usize], 1 << (tile.column + 1));
+            std::mem::replace(row, *row | bit) & bit == 0
+        };
+        visits.retain(|visit| is_new(visit.tile));
         let mut next = 0;
         while let Some(&here) = visits.get(next).filter(|visit| visit.steps < limit) {
             for tile in Direction::ALL.map(|direction| here.tile.next(direction)) {
-                if visits.iter().all(|visit| visit.tile != tile) && passable(tile) {
+                if is_new(tile) && passable(tile) {
                     visits.push(Visit { tile, steps: here.steps + 1, came_from: Some(next) });
                 }
             }
@@ -63,20 +71,29 @@ impl View<'_> {
         let movement = self.movement(actor);
         let side = self.side(actor);
         let gives_way = |other| self.side(other).is_some_and(|theirs| Some(theirs) == side || movement.through_enemies);
-        let passable =
-            |tile| self.terrain(tile).is_some_and(Terrain::is_walkable) && self.occupant(tile).is_none_or(gives_way);
+        let passable = |tile| self.bears(actor, tile) && self.occupant(tile).is_none_or(gives_way);
         Routes::search(std::iter::once(self.position[actor].tile), movement.walk, passable)
     }
 
     /// The tiles where a Walk can end, nearest first.
     pub fn walks(self, actor: PieceId) -> Vec<Tile> {
-        self.routes(actor).tiles().filter(|&tile| self.is_free(tile)).collect()
+        self.routes(actor).tiles().filter(|&tile| self.occupant(tile).is_none()).collect()
     }
 
     pub fn dash_end(self, actor: PieceId, direction: Direction) -> Tile {
         let from = self.position[actor].tile;
         let run = self.setup.ground.ray(from, direction).take(self.movement(actor).dash.into());
-        run.take_while(|&tile| self.is_free(tile)).last().unwrap_or(from)
+        run.take_while(|&tile| self.can_enter(actor, tile)).last().unwrap_or(from)
+    }
+
+    /// Whether firing that way would touch a piece or start a fire.
+    pub fn could_hit(self, actor: PieceId, direction: Direction) -> bool {
+        self.weapon_in_hand(actor).is_some_and(|(_, weapon)| {
+            let struck = self.strike(actor, weapon.reach, self.position[actor].tile, direction).struck;
+            struck.into_iter().any(|tile| {
+                self.occupant(tile).is_some() || (weapon.ignites && self.terrain(tile) == Some(Terrain::Reeds))
+            })
+        })
     }
 
     /// What `actor` would touch by firing from `from`, where it need not be standing yet.
@@ -84,16 +101,22 @@ impl View<'_> {
         let ground = &self.setup.ground;
         let occupant = |tile| self.occupant(tile).filter(|&id| id != actor);
         let is_solid = |tile| ground.at(tile).is_some_and(Terrain::is_solid);
+        let is_obstacle = |tile| is_solid(tile) || occupant(tile).is_some();
+        if reach == Reach::Charge {
+            let stop = ground.ray(from, direction).find(|&tile| is_obstacle(tile) || !self.bears(actor, tile));
+            let end = stop.or_else(|| ground.ray(from, direction).last()).unwrap_or(from);
+            return Strike { end, struck: stop.filter(|&tile| is_obstacle(tile)).into_iter().collect() };
+        }
         let struck: Vec<Tile> = match reach {
-            Reach::Line => ground
-                .ray(from, direction)
-                .find(|&tile| is_solid(tile) || occupant(tile).is_some())
-                .into_iter()
-                .collect(),
+            Reach::Line | Reach::Charge => {
+                ground.ray(from, direction).find(|&tile| is_obstacle(tile)).into_iter().collect()
+            }
             Reach::Thrust(length) => {
-                let stops = |tile| is_solid(tile) || occupant(tile).is_some_and(|id| !self.role(id).is_unit());
-                let unpierced = ground.ray(from, direction).position(stops).map_or(usize::MAX, |index| index + 1);
-                ground.ray(from, direction).take(unpierced.min(length.into())).collect()
+                let is_unpierced =
+                    |id| !self.role(id).is_unit() || self.parrier_at(self.position[id].tile, direction).is_some();
+                let stops = |tile| is_solid(tile) || occupant(tile).is_some_and(is_unpierced);
+                let reached = || ground.ray(from, direction).take(length.into());
+                reached().take(reached().position(stops).map_or(usize::MAX, |index| index + 1)).collect()
             }
             Reach::Lob(distance) => {
                 Some(from.ahead(direction, distance)).filter(|&tile| ground.contains(tile)).into_iter().collect()
@@ -104,7 +127,7 @@ impl View<'_> {
         };
         let end = match reach {
             Reach::Around => None,
-            Reach::Line => struck.last().copied().or_else(|| ground.ray(from, direction).last()),
+            Reach::Line | Reach::Charge => struck.last().copied().or_else(|| ground.ray(from, direction).last()),
             Reach::Thrust(_) | Reach::Lob(_) => struck.last().copied(),
         };
         Strike { end: end.unwrap_or(from), struck }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Command, Definitions, Goal, Ground, Health, Piece, PieceId, Position, Role, Turn, Verbs, View};
+use super::{
+    Challenge, Command, Definitions, Goal, Ground, Health, Landscape, Piece, PieceId, Position, Role, Turn, Verbs, View,
+};
 use crate::files::{Flaw, ValuePath};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +12,8 @@ use crate::files::{Flaw, ValuePath};
 pub struct Setup {
     pub definitions: Definitions,
     pub ground: Ground,
+    #[serde(default)]
+    pub landscape: Landscape,
     pub goal: Goal,
     /// The battle is decided, at the latest, when this turn ends.
     pub turns: Turn,
@@ -50,6 +54,12 @@ impl Setup {
         }
         if position.outcome().and_then(|outcome| outcome.piece()).is_some_and(|id| position.get(id).is_none()) {
             return Err(ValuePath::default().field("outcome").flaw("this names a piece that does not exist"));
+        }
+        let flames = position.flames();
+        if !flames.is_sorted_by(|a, b| a.0 < b.0) || flames.iter().any(|&(tile, _)| !self.ground.contains(tile)) {
+            return Err(ValuePath::default()
+                .field("flames")
+                .flaw("flames are on the board, and listed in reading order"));
         }
         for (index, (id, piece)) in position.pieces().enumerate() {
             if let Some(cause) = self.fault_of(position, id, piece) {

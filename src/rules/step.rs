@@ -85,6 +85,21 @@ pub enum Cause {
         keg: PieceId,
         at: Tile,
     },
+    /// A shield stops what came at it.
+    Parried {
+        piece: PieceId,
+    },
+    /// By a fan or a puppeteer's strings.
+    Turned {
+        piece: PieceId,
+    },
+    Ring {
+        gong: PieceId,
+    },
+    /// Flames burn what stands in them, and move on.
+    Burn {
+        tiles: Vec<Tile>,
+    },
     /// Seized soldiers go back to the army.
     Release,
     Arrive {

@@ -1,7 +1,8 @@
 //! Questions about a position that need its setup to answer.
 
 use super::{
-    Damage, Form, Kind, Movement, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile, Weapon, WeaponId,
+    Damage, Direction, Form, Kind, Movement, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile, Trait,
+    Weapon, WeaponId,
 };
 
 /// A position seen together with its setup. Other files add their own questions to it.
@@ -18,6 +19,10 @@ impl<'a> View<'a> {
 
     pub fn role(self, id: PieceId) -> Role {
         self.kind(id).role
+    }
+
+    pub fn has(self, id: PieceId, quality: Trait) -> bool {
+        self.kind(id).traits.contains(&quality)
     }
 
     pub fn form(self, id: PieceId) -> &'a Form {
@@ -57,9 +62,24 @@ impl<'a> View<'a> {
         self.terrain(tile).is_some_and(Terrain::is_walkable) && self.occupant(tile).is_none()
     }
 
-    /// The unit or keg on a tile.
+    /// Whether the ground there would bear this piece.
+    pub fn bears(self, id: PieceId, tile: Tile) -> bool {
+        self.terrain(tile).is_some_and(|it| it.is_walkable() || (it == Terrain::Water && self.has(id, Trait::Swims)))
+    }
+
+    pub fn can_enter(self, id: PieceId, tile: Tile) -> bool {
+        self.bears(id, tile) && self.occupant(tile).is_none()
+    }
+
+    /// The unit, keg or cart on a tile.
     pub fn movable_at(self, tile: Tile) -> Option<PieceId> {
-        self.occupant(tile).filter(|&id| self.role(id) != Role::House)
+        self.occupant(tile).filter(|&id| !matches!(self.role(id), Role::House | Role::Gong))
+    }
+
+    /// The piece on a tile, if its shield would stop what comes at it going `direction`.
+    pub fn parrier_at(self, tile: Tile, direction: Direction) -> Option<PieceId> {
+        self.occupant(tile)
+            .filter(|&id| self.position[id].facing == direction.opposite() && self.has(id, Trait::Shield))
     }
 
     /// Every piece of a role, whether standing, fallen or still to come.

@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use bevy::input::gamepad::GamepadConnectionEvent;
 
 use super::loader::{Destination, NextSession, Travel};
+use super::manual::MANUAL;
 use super::notices::NOTICES;
 use super::saving::{Keeping, close_journal};
 use super::settings::SETTINGS;
+use super::story::STORY;
 use super::{Opening, show};
 use crate::battle::{Begin, Session, challenge_rows, describe_defeat};
 use crate::campaign::Campaign;
@@ -23,7 +25,7 @@ const COMPACT_HUD: &str = "layouts/battle-compact.ron";
 const PAUSE: &str = "layouts/pause.ron";
 const WARNING: &str = "layouts/warning.ron";
 const RESULT: &str = "layouts/result.ron";
-pub(super) const LAYOUTS: [&str; 7] = [HUD, COMPACT_HUD, PAUSE, WARNING, RESULT, SETTINGS, NOTICES];
+pub(super) const LAYOUTS: [&str; 9] = [HUD, COMPACT_HUD, PAUSE, WARNING, RESULT, STORY, MANUAL, SETTINGS, NOTICES];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), (take_session.before(Begin), show(HUD, Layer::Hud, Scene::Battle)));
@@ -107,7 +109,6 @@ fn publish_result(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Lo
         Some(Outcome::Defeat(defeat)) => {
             locale.format("result-lost", [("reason", describe_defeat(defeat, view, &locale).into())])
         }
-        _ if !has_next && campaign.mission(&session.mission.id).is_some() => locale.text("result-last"),
         _ => String::new(),
     };
     values.set("result.won", is_won);
@@ -115,6 +116,7 @@ fn publish_result(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Lo
     values.set("result.challenges", challenge_rows(view, &locale));
     values.set("result.has-next", is_won && has_next);
     values.set("result.is-final", is_won && !has_next);
+    values.set("result.is-ending", is_won && !has_next && campaign.mission(&session.mission.id).is_some());
 }
 
 fn play_following(_: In<Record>, session: Option<Res<Session>>, campaign: Res<Campaign>, mut travel: Travel) {

@@ -4,11 +4,14 @@ mod battle;
 mod buttons;
 mod loader;
 mod main_menu;
+mod manual;
+mod map;
 mod notices;
 mod resume;
 mod saving;
 mod settings;
 mod start;
+mod story;
 
 use bevy::prelude::*;
 
@@ -24,7 +27,15 @@ pub fn plugin(first: Destination) -> impl Plugin {
     move |app: &mut App| {
         app.insert_resource(ClearColor(palette::NIGHT)).insert_resource(start::FirstScene(first.clone()));
         app.add_plugins((loader::plugin, start::plugin, main_menu::plugin, battle::plugin, buttons::plugin));
-        app.add_plugins((settings::plugin, saving::plugin, resume::plugin, notices::plugin));
+        app.add_plugins((
+            settings::plugin,
+            saving::plugin,
+            resume::plugin,
+            notices::plugin,
+            map::plugin,
+            manual::plugin,
+            story::plugin,
+        ));
     }
 }
 

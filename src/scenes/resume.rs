@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::loader::{Destination, PATIENCE_SECONDS, Travel};
 use super::saving::Keeping;
+use super::story::Tale;
 use crate::battle::Session;
 use crate::campaign::{Campaign, Mission};
 use crate::flow::{Frame, InputHold, Scene};
@@ -56,6 +57,7 @@ fn await_answer(
     mut travel: Travel,
     mut hold: ResMut<InputHold>,
     mut values: ResMut<Values>,
+    mut tale: ResMut<Tale>,
     campaign: Res<Campaign>,
     scene: Res<State<Scene>>,
     time: Res<Time<Real>>,
@@ -66,6 +68,7 @@ fn await_answer(
     values.set("loading.is-slow", *scene.get() == Scene::Start || search.waited > PATIENCE_SECONDS);
     let Some(answer) = search.answer.take() else { return };
     commands.remove_resource::<Search>();
+    tale.is_wanted = search.opening != Opening::FromStart;
 
     let will_do =
         |saved: &SavedBattle| search.opening != Opening::FromStart || saved.heading.setup == search.mission.setup;

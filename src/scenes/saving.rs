@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 
 use super::notices::{Notice, Notices};
 use super::resume::Search;
@@ -18,6 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InProgress>();
     app.add_systems(OnEnter(Scene::Battle), open_journal.in_set(Begin));
     app.add_systems(OnExit(Scene::Battle), close_journal);
+    app.add_systems(
+        Last,
+        (close_journal, save_the_rest)
+            .chain()
+            .run_if(in_state(Scene::Battle).and_then(on_message::<AppExit>))
+            .after(ExitSystems),
+    );
     app.add_systems(PreUpdate, take_reports);
     app.add_systems(
         Update,
@@ -39,7 +47,7 @@ pub enum Keeping {
 #[derive(Resource, Default, PartialEq, Eq)]
 pub(super) struct InProgress(pub BTreeSet<MissionId>);
 
-fn open_journal(
+pub(super) fn open_journal(
     session: Res<Session>,
     locale: Res<Locale>,
     mut keeping: ResMut<Keeping>,
@@ -54,6 +62,7 @@ fn open_journal(
     }
     if *keeping != Keeping::Nowhere {
         progress.playing = Some(mission.id.clone());
+        progress.visited.insert(mission.id.clone());
     }
 }
 
@@ -116,7 +125,7 @@ fn take_reports(
             }
             Report::InProgress(missions) => in_progress.0 = missions,
             Report::Progress(on_disk) => {
-                let merged = progress.clone().with_seals_of(&on_disk);
+                let merged = progress.clone().with_gains_of(&on_disk);
                 progress.set_if_neq(merged);
             }
             Report::Unsaved(cause) => notices.unsaved = cause,

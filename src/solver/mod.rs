@@ -1,132 +1,98 @@
-//! Searches the real rules for a winning line.
-//!
-//! It is a beam search, run again wider until it wins, runs out of budget, or drops nothing and so
-//! has tried every line.
+//! Searches the real rules for winning lines, and plays them badly on purpose to test a mission.
 
+mod bots;
+mod hint;
 mod merit;
+mod search;
+mod survey;
 
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+pub use bots::Bot;
+pub use hint::{Advice, Guide};
+pub use search::{Watch, search, solve};
+pub use survey::Survey;
 
-use crate::rules::{Command, Direction, Outcome, Piece, Position, Role, Seals, Setup, Side, Standing, View, apply};
+use crate::rules::{Command, Outcome, Progress, Seals, Standing, View, advance};
 
-const FIRST_WIDTH: usize = 16;
-const WIDENING: usize = 6;
+/// A number of commands applied, which unlike time is the same on every machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort(pub u64);
 
-/// How many commands a search may apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget(pub u64);
+impl Effort {
+    /// What `solve` and `survey` allow themselves.
+    pub const USUAL_BUDGET: Self = Self(10_000_000);
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Won(Vec<Command>),
-    /// The budget ran out first.
+    /// The budget ran out first, or the search was called off.
     NotFound,
     /// Every line was tried.
     Impossible,
 }
 
-/// Looks for a line from `start` that wins with at least the `wanted` seals.
-pub fn solve(start: View, wanted: Seals, mut budget: Budget) -> Finding {
-    let mut width = FIRST_WIDTH;
-    loop {
-        let mut pass = Pass { setup: start.setup, wanted, width, budget, seen: HashSet::new(), dropped_any: false };
-        match pass.run(start.position) {
-            Err(finding) => return finding,
-            Ok(()) if !pass.dropped_any => return Finding::Impossible,
-            Ok(()) => (width, budget) = (width.saturating_mul(WIDENING), pass.budget),
-        }
-    }
+/// What a win must do about each challenge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wanted(pub [Wish; 2]);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wish {
+    #[default]
+    Either,
+    Earn,
+    Miss,
 }
 
-#[derive(Clone)]
-struct Line {
-    position: Position,
-    commands: Vec<Command>,
-}
+impl Wanted {
+    pub const WIN: Self = Self([Wish::Either; 2]);
+    pub const ALL_SEALS: Self = Self([Wish::Earn; 2]);
 
-struct Pass<'a> {
-    setup: &'a Setup,
-    wanted: Seals,
-    width: usize,
-    budget: Budget,
-    seen: HashSet<u64>,
-    dropped_any: bool,
-}
-
-impl Pass<'_> {
-    /// An `Err` ends the whole search; `Ok` means that this width found nothing.
-    fn run(&mut self, start: &Position) -> Result<(), Finding> {
-        let mut this_turn = vec![Line { position: start.clone(), commands: Vec::new() }];
-        while !this_turn.is_empty() {
-            let mut next_turn = Vec::new();
-            while !this_turn.is_empty() {
-                let mut longer = Vec::new();
-                for line in &this_turn {
-                    next_turn.extend(self.extend(line, &[Command::EndTurn])?);
-                    for commands in moves(self.setup.view(&line.position)) {
-                        longer.extend(self.extend(line, &commands)?);
-                    }
-                }
-                this_turn = self.best(longer, merit::if_turn_ends);
-            }
-            this_turn = self.best(next_turn, merit::of);
-        }
-        Ok(())
+    pub fn only(challenge: usize, wish: Wish) -> Self {
+        Self(std::array::from_fn(|index| if index == challenge { wish } else { Wish::Either }))
     }
 
-    /// The line with `commands` added, unless that is refused, hopeless or already seen.
-    fn extend(&mut self, line: &Line, commands: &[Command]) -> Result<Option<Line>, Finding> {
-        let mut position = line.position.clone();
-        for &command in commands {
-            self.budget.0 = self.budget.0.checked_sub(1).ok_or(Finding::NotFound)?;
-            if apply(self.setup, &mut position, command).is_err() {
-                return Ok(None);
-            }
-        }
-        let view = self.setup.view(&position);
-        let commands = || [&line.commands, commands].concat();
-        if position.outcome() == Some(Outcome::Victory) && view.seals().includes(self.wanted) {
-            return Err(Finding::Won(commands()));
-        }
-        let hopeless =
-            position.outcome().is_some() || merit::wanted(view, self.wanted).any(|it| it.standing == Standing::Failed);
-        Ok((!hopeless && self.seen.insert(key(view))).then(|| Line { commands: commands(), position }))
+    pub fn is_met(self, view: View) -> bool {
+        let Seals([_, earned @ ..]) = view.seals();
+        let is_granted =
+            |((wish, earned), _): ((Wish, bool), _)| wish == Wish::Either || (wish == Wish::Earn) == earned;
+        view.position.outcome() == Some(Outcome::Victory)
+            && self.0.into_iter().zip(earned).zip(&view.setup.challenges).all(is_granted)
     }
 
-    fn best(&mut self, mut lines: Vec<Line>, merit: fn(View, Seals) -> i32) -> Vec<Line> {
-        if lines.len() > self.width {
-            lines.sort_by_cached_key(|line| -merit(self.setup.view(&line.position), self.wanted));
-            lines.truncate(self.width);
-            self.dropped_any = true;
-        }
-        lines
+    /// No command from here can lead to it.
+    pub fn is_lost(self, view: View) -> bool {
+        let has_failed =
+            |(wish, progress): (Wish, Progress)| wish == Wish::Earn && progress.standing == Standing::Failed;
+        view.position.outcome().is_some() || self.progress(view).any(has_failed)
     }
-}
 
-/// Switching is free and matters only to the next Fire, so it is tried only just before one.
-fn moves(view: View) -> Vec<Vec<Command>> {
-    let commands = view.units(Side::Guild).flat_map(|actor| view.commands_for(actor));
-    let expand = |command| match command {
-        Command::SwitchWeapon { actor } if view.position[actor].spent.struck => Vec::new(),
-        Command::SwitchWeapon { actor } => {
-            Direction::ALL.map(|direction| vec![command, Command::Fire { actor, direction }]).into()
-        }
-        _ => vec![vec![command]],
-    };
-    commands.flat_map(expand).collect()
-}
-
-/// Leaves out what no rule depends on: a hero's facing, and which weapon he last had in hand.
-fn key(view: View) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (view.position.turn(), view.position.used()).hash(&mut hasher);
-    for (id, piece) in view.position.pieces() {
-        let mut piece: Piece = *piece;
-        if view.role(id) == Role::Hero {
-            (piece.facing, piece.kit.hand) = (Direction::North, 0);
-        }
-        piece.hash(&mut hasher);
+    fn progress(self, view: View) -> impl Iterator<Item = (Wish, Progress)> {
+        let wishes = self.0.into_iter().zip(&view.setup.challenges).filter(|&(wish, _)| wish != Wish::Either);
+        wishes.map(move |(wish, &challenge)| (wish, view.progress(challenge)))
     }
-    hasher.finish()
+
+    /// The part of `line` that it takes to get what is wanted, if it does. Refused commands are passed over.
+    fn reached_by(self, start: View, line: impl IntoIterator<Item = Command>) -> Option<Vec<Command>> {
+        let mut position = start.position.clone();
+        let taken = line.into_iter().filter(|&command| advance(start.setup, &mut position, command).is_ok()).collect();
+        self.is_met(start.setup.view(&position)).then_some(taken)
+    }
+
+    /// Drops each command, and each pair in a row, that the line can do without.
+    fn tidy(self, start: View, mut line: Vec<Command>) -> Vec<Command> {
+        let shorten = |line: &[Command]| {
+            let cuts = (0..line.len()).rev().flat_map(|index| [index..index + 1, index..index + 2]);
+            let without = |cut: std::ops::Range<usize>| {
+                self.reached_by(
+                    start,
+                    line.iter().enumerate().filter(|(index, _)| !cut.contains(index)).map(|(_, &it)| it),
+                )
+            };
+            cuts.into_iter().find_map(without)
+        };
+        while let Some(shorter) = shorten(&line) {
+            line = shorter;
+        }
+        line
+    }
 }

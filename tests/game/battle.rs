@@ -50,9 +50,10 @@ fn figures_on_screen(game: &mut Harness) -> Vec<String> {
 fn the_entities_match_the_position_after_every_step_undo_and_redo() {
     for mission in campaign().missions() {
         let mut game = Harness::in_mission(&mission.id.0);
+        game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         let mut seen = vec![figures_on_screen(&mut game)];
         for command in stored_commands(&mission.id.0) {
-            game.command_by_keys(command);
+            game.command(command);
             game.settle();
             assert_entities_match_position(&mut game);
             seen.push(figures_on_screen(&mut game));

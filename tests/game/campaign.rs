@@ -1,12 +1,14 @@
-//! The missions can be won, and teach what they claim to.
+//! The missions can be won, teach what they claim to, and are puzzles.
 
-use tiger_tally::rules::{Battle, Command, Seals, Setup, Verb};
-use tiger_tally::solver::{Budget, Finding, solve};
+use std::collections::BTreeSet;
+
+use tiger_tally::campaign::lore::{Section, articles};
+use tiger_tally::files::AssetFiles;
+use tiger_tally::locale::Locale;
+use tiger_tally::rules::{Battle, Challenge, Seals, Setup, Verb};
+use tiger_tally::solver::{Bot, Effort, Finding, Survey, Wanted, solve};
 
 use crate::harness::{campaign, stored_commands};
-
-const WIN: Seals = Seals([true, false, false]);
-const BUDGET: Budget = Budget(5_000_000);
 
 #[test]
 fn each_stored_replay_earns_all_three_seals_in_its_mission() {
@@ -21,12 +23,12 @@ fn each_stored_replay_earns_all_three_seals_in_its_mission() {
 
 #[test]
 fn each_verb_has_a_mission_that_is_won_with_it_and_cannot_be_won_without() {
-    let campaign = campaign();
+    let (campaign, budget) = (campaign(), Effort::USUAL_BUDGET);
     for verb in Verb::ALL {
         let setup = &campaign.missions().find(|mission| mission.teaches == Some(verb)).unwrap().setup;
-        assert!(matches!(solve(setup.view(&setup.start), WIN, BUDGET), Finding::Won(_)), "{verb:?}");
+        assert!(matches!(solve(setup.view(&setup.start), Wanted::WIN, budget), Finding::Won(_)), "{verb:?}");
         let without = Setup { withheld: setup.withheld.with(verb), ..Setup::clone(setup) };
-        assert_eq!(solve(without.view(&without.start), WIN, BUDGET), Finding::Impossible, "{verb:?}");
+        assert_eq!(solve(without.view(&without.start), Wanted::WIN, budget), Finding::Impossible, "{verb:?}");
     }
 }
 
@@ -40,16 +42,60 @@ fn no_mission_offers_a_verb_before_it_is_taught() {
 }
 
 #[test]
-fn ending_every_turn_without_acting_wins_nothing() {
-    for mission in campaign().missions() {
-        let mut battle = Battle::new(mission.setup.clone());
-        while battle.perform(Command::EndTurn).is_ok() {}
-        assert!(!battle.view().seals().is_won(), "{}", mission.id.0);
+fn the_campaign_is_three_chapters_of_puzzles_that_get_harder_and_the_docs_have_its_table() {
+    let (campaign, docs) = (campaign(), include_str!("../../docs/solver.md"));
+    let (mut medians, mut cheap_wins) = (Vec::new(), Vec::new());
+    for chapter in &campaign.chapters {
+        let mut efforts = Vec::new();
+        for mission in &chapter.missions {
+            let (id, survey) = (&mission.id.0, Survey::of(&mission.setup, &campaign.stored_line(&mission.id)));
+            let effort = survey.effort.unwrap_or_else(|| panic!("{id} was not won")).0;
+            assert!(
+                survey.missable == [true; 2]
+                    && survey.earnable == [true; 2]
+                    && !survey.winning_bots.contains(&Bot::Idle),
+                "{id}: {survey:?}"
+            );
+            assert!(
+                docs.contains(&format!("| `{id}` | {effort} | 2 of 2 | 2 of 2 | {} |", survey.random_wins)),
+                "{id}: {survey:?}"
+            );
+            if mission.teaches.is_none() {
+                assert!(survey.random_wins < 10, "{id}: {survey:?}");
+                cheap_wins.extend(survey.winning_bots);
+            }
+            efforts.push(effort);
+        }
+        efforts.sort_unstable();
+        assert_eq!(efforts.len(), 10);
+        medians.push(efforts[4].midpoint(efforts[5]));
     }
+    assert!(medians.len() == 3 && medians.is_sorted_by(|easier, harder| 2 * easier < *harder), "{medians:?}");
+    assert!(Bot::ALL.iter().all(|bot| cheap_wins.iter().filter(|&it| it == bot).count() <= 24 / 4), "{cheap_wins:?}");
 }
 
 #[test]
-fn a_search_that_runs_out_of_budget_does_not_claim_impossibility() {
+fn everything_defined_is_used_and_has_a_picture_of_its_own() {
+    let (campaign, locale) = (campaign(), Locale::load(&AssetFiles::default()).unwrap());
+    let all: Vec<_> = campaign.missions().flat_map(|mission| articles(&mission.setup, &locale)).collect();
+    let count =
+        |section| all.iter().filter(|it| it.section == section).map(|it| &it.picture).collect::<BTreeSet<_>>().len();
+    let counts = [Section::Heroes, Section::Enemies, Section::Weapons, Section::Terrain, Section::Goals].map(count);
+    assert_eq!(counts, [6, 14, campaign.definitions.weapons().len(), 12, 6]);
+    assert!(all.iter().all(|it| locale.has(&it.key) && !it.text.contains("-help") && !it.text.contains("trait-")));
+    assert!(all.iter().all(|it| AssetFiles::default().document(&it.picture).is_ok()));
+}
+
+#[test]
+fn a_search_is_repeatable_and_one_that_runs_out_of_budget_does_not_claim_impossibility() {
     let setup = campaign().open("reed-ford".as_ref()).unwrap().setup.clone();
-    assert_eq!(solve(setup.view(&setup.start), WIN, Budget(50)), Finding::NotFound);
+    let find = |budget| solve(setup.view(&setup.start), Wanted::WIN, Effort(budget));
+    assert_eq!((find(50), find(100_000)), (Finding::NotFound, find(100_000)));
+}
+
+#[test]
+fn a_survey_shows_up_a_challenge_that_cannot_be_earned() {
+    let mut setup = Setup::clone(&campaign().open("two-strings".as_ref()).unwrap().setup);
+    setup.challenges[1] = Challenge::Drown(9);
+    assert_eq!(Survey::of(&setup, &[]).earnable, [true, false]);
 }

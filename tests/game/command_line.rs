@@ -35,7 +35,8 @@ fn help_and_version_succeed_and_wrong_arguments_are_status_two() {
 fn missions_are_listed_in_order() {
     let missions = objects(&folder(&[]), &["missions", "--json"]);
     let teaches: Vec<&Value> = missions.iter().map(|mission| &mission["teaches"]).collect();
-    assert_eq!(teaches, ["switch", "jump", "dash", "form", "prowl", "tally"]);
+    assert_eq!((teaches.len(), teaches[6], &missions[29]["chapter"]), (30, &Value::Null, &json!(3)));
+    assert_eq!(teaches[..6], ["switch", "jump", "dash", "form", "prowl", "tally"]);
     assert_eq!((&missions[5]["id"], &missions[5]["chapter"]), (&json!("reed-ford"), &json!(1)));
 }
 
@@ -46,6 +47,18 @@ fn a_solved_line_verifies_as_a_replay() {
     let verified = objects(&here, &["replay", "line.ron", "--verify", "--json"]).remove(0);
     assert_eq!(verified["won"], true);
     assert_eq!((&verified["seals"], &verified["steps"]), (&solved["seals"], &solved["steps"]));
+}
+
+#[test]
+fn bots_play_and_an_exhausted_search_says_so() {
+    let here = folder(&[]);
+    for bot in ["random", "greedy"] {
+        let report = objects(&here, &["solve", "powder-road", "--bot", bot, "--json"]).remove(0);
+        assert_eq!((&report["won"], &report["exhaustive"]), (&json!(false), &json!(false)));
+    }
+    let report = objects(&here, &["solve", "about-face", "--without", "jump", "--json"]).remove(0);
+    assert_eq!((&report["won"], &report["exhaustive"]), (&json!(false), &json!(true)));
+    assert_eq!(objects(&here, &["survey", "about-face", "--json"])[0]["missable"], json!([true, true]));
 }
 
 #[test]

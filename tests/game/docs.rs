@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tiger_tally::files::AssetFiles;
 use tiger_tally::flow::Scene;
-use tiger_tally::rules::Seals;
-use tiger_tally::solver::{Budget, Finding, solve};
+use tiger_tally::solver::{Effort, Finding, Wanted, solve};
 
 use crate::harness::{Harness, campaign, folder};
 
@@ -22,7 +21,7 @@ pub fn first_example(name: &str) -> String {
 fn the_example_mission_can_be_won_with_its_challenge() {
     let here = folder(&[("ford.ron", &first_example("docs/missions.md"))]);
     let setup = campaign().open(&here.path().join("ford.ron")).unwrap().setup.clone();
-    assert!(matches!(solve(setup.view(&setup.start), Seals([true, true, false]), Budget(100_000)), Finding::Won(_)));
+    assert!(matches!(solve(setup.view(&setup.start), Wanted::ALL_SEALS, Effort(100_000)), Finding::Won(_)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Gives a command as a player would: by buttons alone, or by the mouse alone.
 
 use bevy::prelude::*;
-use tiger_tally::battle::{Board, tile_centre};
+use tiger_tally::battle::{Actor, Board, tile_centre};
 use tiger_tally::controls::Action;
 use tiger_tally::rules::{Command, Direction, Tile};
 
@@ -57,6 +57,16 @@ fn toward(from: Tile, to: Tile) -> Action {
 }
 
 impl Harness {
+    /// Straight onto its actor, for a test that is not about input and has the whole campaign to get through.
+    pub fn command(&mut self, command: Command) {
+        let world = self.app.world_mut();
+        let actors =
+            world.query::<(Entity, &Actor)>().iter(world).map(|(entity, actor)| (entity, actor.0)).collect::<Vec<_>>();
+        let (actor, _) = actors.iter().find(|(_, id)| Some(*id) == command.actor()).unwrap_or(&actors[0]);
+        world.entity_mut(*actor).insert(command);
+        self.frames(3);
+    }
+
     pub fn command_by_keys(&mut self, command: Command) {
         self.command_by(press_default_key, command);
     }
@@ -77,9 +87,11 @@ impl Harness {
     /// An armed verb is aimed from its actor; a free cursor moves from where it is.
     fn steer(&mut self, press: impl Fn(&mut Self, Action), target: Tile, aimed_from: Option<Tile>) {
         for _ in 0..24 {
-            match self.aim().cursor.unwrap() {
-                cursor if cursor == target => return,
-                cursor => press(self, toward(aimed_from.unwrap_or(cursor), target)),
+            match self.aim().cursor {
+                Some(cursor) if cursor == target => return,
+                Some(cursor) => press(self, toward(aimed_from.unwrap_or(cursor), target)),
+                // The mouse left it off the board.
+                None => press(self, Action::Up),
             }
         }
         panic!("the cursor cannot reach {target}");

@@ -131,7 +131,7 @@ impl Harness {
             AssetFiles::default().into_source(),
             Destination::Mission(campaign().open(id.as_ref()).unwrap(), Opening::FromStart),
         );
-        game.wait_for(Scene::Battle);
+        game.arrive_in(Scene::Battle);
         game
     }
 
@@ -148,7 +148,20 @@ impl Harness {
         }
     }
 
+    /// Skips any story that it opens with.
     pub fn wait_for(&mut self, scene: Scene) {
+        self.arrive_in(scene);
+        self.skip_story();
+    }
+
+    pub fn skip_story(&mut self) {
+        while self.rect("story").is_some() {
+            let button = if self.rect("skip").is_some() { "skip" } else { "begin" };
+            self.click(button);
+        }
+    }
+
+    pub fn arrive_in(&mut self, scene: Scene) {
         self.until(&format!("{scene:?}"), |game| game.state() == Some(scene) && game.state() == Some(Loading::Idle));
         self.frames(3);
     }
@@ -158,6 +171,7 @@ impl Harness {
         self.until("playback", |game| game.app.world().resource::<Playback>().is_idle());
         self.until("effects", |game| game.count::<With<tiger_tally::battle::Effect>>() == 0);
         self.frames(4);
+        self.skip_story();
     }
 
     pub fn elements<T: 'static>(&mut self, ask: impl Fn(&Elements) -> T + Send + Sync + 'static) -> T {

@@ -22,9 +22,9 @@ fn ten_taps_in_one_frame_are_ten_actions_in_order() {
 fn taps_that_cross_menus_each_reach_the_screen_that_they_were_meant_for() {
     use KeyCode::*;
     let mut game = Harness::at_title();
-    game.tap_at_once(&[KeyS, Enter, KeyS, Enter, Escape, Enter, KeyK]);
-    game.wait_for(Scene::Battle);
-    game.frames(12);
+    game.tap_at_once(&[KeyS, Enter, KeyD, Enter, Escape, Enter, Escape, Enter, KeyK]);
+    game.arrive_in(Scene::Battle);
+    game.frames(20);
     let second = campaign().missions().nth(1).unwrap().clone();
     assert_eq!((game.battle().setup(), game.state()), (&second.setup, Some(Phase::Playing)));
     assert_eq!(game.traced("do").len(), 1);
@@ -69,6 +69,7 @@ fn a_held_shift_does_not_spoil_aiming_but_an_unbound_chord_does_nothing() {
 #[test]
 fn the_mouse_alone_wins_every_mission() {
     let mut game = Harness::at_title();
+    game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
     game.click("play");
     for mission in campaign().missions() {
         game.wait_for(Scene::Battle);

@@ -107,13 +107,11 @@ fn show_leaves_alone_what_is_hidden_in_its_own_right() {
 
 #[test]
 fn no_panel_of_the_hud_overlaps_another_or_leaves_the_window() {
-    let panels = [
-        "titles", "prompt", "turn", "menu", "left", "seals", "forecast", "chain", "history", "verbs", "end-turn",
-        "board",
-    ];
+    let panels = ["titles", "prompt", "turn", "menu", "left", "right", "hint", "history", "verbs", "end-turn", "board"];
     for mission in campaign().missions() {
         let mut game = Harness::in_mission(&mission.id.0);
         game.resize(960.0, 540.0);
+        game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
         for command in crate::harness::stored_commands(&mission.id.0) {
             let rects: Vec<(&str, Rect)> = panels.iter().filter_map(|&name| Some((name, game.rect(name)?))).collect();
             for (index, &(name, rect)) in rects.iter().enumerate() {
@@ -121,8 +119,7 @@ fn no_panel_of_the_hud_overlaps_another_or_leaves_the_window() {
                 let overlapped = rects[..index].iter().find(|(_, other)| !other.intersect(rect).is_empty());
                 assert_eq!(overlapped, None, "{name} in {}", mission.id.0);
             }
-            game.command_by_keys(command);
-            game.settle();
+            game.command(command);
         }
     }
 }

@@ -87,7 +87,7 @@ fn tour(language: Language, percent: u16) {
     settings.interface_scale = InterfaceScale::try_from(percent).unwrap();
     let mut found = Vec::new();
     let mut visit = |game: &mut Harness, presses: &[&str]| {
-        game.frames(2);
+        game.frames(1);
         found.extend(faults(game));
         for press in presses {
             game.press(press);
@@ -109,13 +109,36 @@ fn tour(language: Language, percent: u16) {
     game.click("play");
     game.plug_in_pad();
     for mission in campaign().missions() {
-        game.wait_for(Scene::Battle);
-        visit(&mut game, &["Space", "MouseRight", "pad Start", "pad Start", "E", "E", "R"]);
+        game.arrive_in(Scene::Battle);
+        while game.rect("story").is_some() {
+            visit(&mut game, &["Enter"]);
+        }
+        visit(&mut game, &["H", "H", "Escape"]);
+        if ["two-strings", "the-puppeteer", "true-tally"].contains(&&*mission.id.0) {
+            visit(
+                &mut game,
+                &["G", "G", "G", "G", "Escape", "Space", "MouseRight", "pad Start", "pad Start", "E", "E", "R"],
+            );
+        }
         for command in stored_commands(&mission.id.0) {
-            game.command_by_keys(command);
+            game.command(command);
             visit(&mut game, &[]);
         }
+        while game.rect("story").is_some() {
+            visit(&mut game, &["Enter"]);
+        }
         game.press("Enter");
+    }
+    game.wait_for(Scene::Main);
+    visit(&mut game, &["Escape"]);
+    game.click("manual");
+    visit(&mut game, &["S"; 62]);
+    game.press("Escape");
+    game.click("missions");
+    for _ in 0..3 {
+        visit(&mut game, &["D", "D", "D", "D", "D", "S", "D", "D", "D", "D", "W", "W"]);
+        game.choose("chapter", Action::Up, tiger_tally::controls::Family::Keys);
+        visit(&mut game, &["D", "Enter", "S"]);
     }
     found.sort();
     found.dedup();

@@ -5,6 +5,12 @@ use tiger_tally::flow::{Phase, Scene, SettingsMenu};
 
 use crate::harness::{Harness, campaign, stored_commands};
 
+fn skip_story(game: &mut Harness) {
+    while game.rect("story").is_some() {
+        game.press("pad East");
+    }
+}
+
 #[test]
 fn a_pad_alone_changes_a_setting_and_wins_every_mission() {
     let mut game = Harness::at_title();
@@ -16,11 +22,13 @@ fn a_pad_alone_changes_a_setting_and_wins_every_mission() {
     assert_eq!((game.focus(), game.text("key.directions"), game.text("key.confirm")), ("settings", "D-pad", "A"));
     game.choose("play", Action::Up, Family::Pad);
     for mission in campaign().missions() {
-        game.wait_for(Scene::Battle);
+        game.arrive_in(Scene::Battle);
+        skip_story(&mut game);
         for command in stored_commands(&mission.id.0) {
             game.command_by(|game, action| game.press_action(action, Family::Pad), command);
         }
         game.frames(2);
+        skip_story(&mut game);
         assert_eq!((game.state(), game.battle().view().seals().count()), (Some(Phase::Ended), 3), "{}", mission.id.0);
         game.press("pad South");
     }

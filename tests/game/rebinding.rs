@@ -72,7 +72,7 @@ fn any_input_can_be_bound_fires_nothing_as_it_is_captured_and_works_at_once() {
         "Numpad5",
         "F13",
     ];
-    let pad = ["pad RightThumb", "pad Mode"];
+    let pad = ["pad Mode", "pad C"];
     for (page, inputs) in [("keys", &keys[..]), ("pad", &pad[..])] {
         let mut game = Harness::on_page(page);
         game.plug_in_pad();

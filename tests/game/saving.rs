@@ -49,11 +49,12 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
     game.wait_for(Scene::Main);
 
     let mut game = game.relaunch();
-    let missions = game.values().list("chapters")[0].list("missions");
-    let marked = missions.iter().filter(|row| row.get("in-progress") == Some(&true.into()));
-    assert_eq!(marked.filter_map(|row| row.text("mission")).collect::<Vec<_>>(), ["reed-ford"]);
-    assert_eq!(game.text("seal-count"), "3 of 18 seals");
-    game.press_all(&["S", "Enter", "S", "S", "S", "S"]);
+    game.click("missions");
+    assert_eq!(
+        (crate::journey::flagged(&game, "in-progress"), game.text("seal-count")),
+        (vec!["reed-ford"], "3 of 90 seals")
+    );
+    game.press_all(&["D", "D", "D", "S"]);
     carry_on(&mut game);
     assert_eq!(game.battle(), &left);
 }
@@ -88,7 +89,7 @@ fn a_saved_battle_opens_whole_after_its_mission_and_the_numbers_are_changed() {
     game.press("P");
     game.click("afresh");
     game.wait_for(Scene::Battle);
-    assert_eq!(game.battle().setup(), &rebalanced.missions().last().unwrap().setup);
+    assert_eq!(game.battle().setup(), &rebalanced.missions().nth(5).unwrap().setup);
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn a_profile_of_the_first_format_opens_whole() {
     assert_eq!(game.rect("notices"), None);
     let shown =
         ["key.jump", "key.fire", "key.directions", "interface-scale.text", "seal-count"].map(|name| game.text(name));
-    assert_eq!(shown, ["J", "Space", "ZQSD", "125%", "3 of 18 seals"]);
+    assert_eq!(shown, ["J", "Space", "ZQSD", "125%", "3 of 90 seals"]);
     carry_on(&mut game);
     let history = game.battle().history();
     assert_eq!((history.tried(), history.past().count(), history.future().count()), (5, 1, 2));
@@ -139,4 +140,16 @@ fn while_saving_fails_a_banner_shows_and_play_goes_on() {
     let mut game = game.relaunch();
     carry_on(&mut game);
     assert_eq!(game.battle(), &left);
+}
+
+#[test]
+fn quitting_at_a_victory_leads_on_to_the_next_mission() {
+    let mut game = Harness::in_mission("two-strings");
+    win(&mut game);
+    game.app.world_mut().write_message(bevy::app::AppExit::Success);
+    game.frames(1);
+    let mut game = game.relaunch();
+    game.click("missions");
+    let flagged = |flag| crate::journey::flagged(&game, flag);
+    assert_eq!((flagged("in-progress"), flagged("next")), (vec![], vec!["about-face"]));
 }

@@ -49,17 +49,19 @@ fn keys_lead_from_start_to_a_victory_and_back_with_its_seals() {
 }
 
 #[test]
-fn next_mission_leads_through_the_whole_campaign() {
+fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
     let mut game = Harness::at_title();
+    game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
     for mission in campaign().missions() {
         game.tap(KeyCode::Enter);
         game.wait_for(Scene::Battle);
         assert_eq!((game.battle().position(), game.state()), (&mission.setup.start, Some(Phase::Playing)));
-        win(&mut game);
+        stored_commands(&mission.id.0).into_iter().for_each(|command| game.command(command));
+        game.settle();
     }
     game.tap(KeyCode::Enter);
     game.wait_for(Scene::Main);
-    assert_eq!(game.values().text("seal-count"), Some("18 of 18 seals"));
+    assert_eq!((game.state(), game.text("seal-count")), (Some(MainMenu::Credits), "90 of 90 seals"));
 }
 
 fn loaded<A: Asset>(game: &Harness) -> BTreeSet<String> {
@@ -142,10 +144,10 @@ fn launch_holding_back(held: &'static str) -> (Harness, Arc<AtomicBool>) {
 #[test]
 fn start_shows_progress_while_it_waits_for_a_picture_inside_a_layout() {
     let (mut game, gate) = launch_holding_back("art/title.svg");
-    game.until("the other layouts", |game| game.values().get("loading.progress") == Some(&Value::Number(0.75)));
+    game.until("the other layouts", |game| game.values().get("loading.progress") == Some(&Value::Number(4.0 / 6.0)));
     game.frames(40);
     assert_eq!(game.state(), Some(Scene::Start));
-    assert_eq!(game.rect("progress").map(|bar| bar.width()), Some(240.0));
+    assert_eq!(game.rect("progress").map(|bar| bar.width()), Some(213.0));
 
     gate.store(true, Ordering::Relaxed);
     game.wait_for(Scene::Main);
@@ -156,13 +158,14 @@ fn start_shows_progress_while_it_waits_for_a_picture_inside_a_layout() {
 fn a_battle_waits_for_a_delayed_asset_then_begins_once_with_no_press_lost() {
     let (mut game, gate) = launch_holding_back("art/hunter.svg");
     game.wait_for(Scene::Main);
-    game.tap_at_once(&[KeyCode::Enter, KeyCode::KeyK]);
+    game.tap_at_once(&[KeyCode::Enter, KeyCode::Escape, KeyCode::Enter, KeyCode::KeyK]);
     game.frames(40);
     assert_eq!((game.state(), game.state()), (Some(Scene::Main), Some(Loading::Waiting)));
     assert!(game.rect("loading").is_some() && game.traced("battle").is_empty());
 
     gate.store(true, Ordering::Relaxed);
-    game.wait_for(Scene::Battle);
+    game.arrive_in(Scene::Battle);
+    game.frames(10);
     assert_eq!((game.traced("battle").len(), game.traced("do").len()), (1, 1));
 }
 

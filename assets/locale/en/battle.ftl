@@ -1,42 +1,3 @@
-## Pieces, by the names in rules/units.ron
-
-unit-hunter = Hunter
-unit-tiger = Tiger
-unit-monk = Monk
-unit-gunner = Gunner
-unit-spearman = Spearman
-unit-crossbowman = Crossbow
-unit-captain = Captain
-unit-house = House
-unit-house-help = One hit or one collision destroys it, whoever's doing. Enemies aim at houses before heroes.
-unit-keg = Powder keg
-unit-keg-help = Bursts when damaged: 1 damage and a shove to all four neighbours. It can be shoved, and sinks without bursting.
-
-## Weapons, by the names in rules/weapons.ron
-
-weapon-bow = Bow
-weapon-bow-help = { $damage } damage to the first thing in line.
-weapon-rope-dart = Rope dart
-weapon-rope-dart-help = Pulls the first thing in line one tile nearer.
-weapon-claws = Claws
-weapon-claws-help = { $damage } damage to the next tile.
-weapon-roar = Roar
-weapon-roar-help = Shoves all four neighbours away.
-weapon-staff = Staff
-weapon-staff-help = { $damage } damage and a shove to the next tile.
-weapon-throw = Throw
-weapon-throw-help = Heaves a neighbour overhead, to the tile behind.
-weapon-blast = Blast
-weapon-blast-help = Shoves the first thing in line one tile away.
-weapon-firework = Firework
-weapon-firework-help = Lands { $range } tiles off, over anything: { $damage } damage there, and shoves its four neighbours.
-weapon-spear = Spear
-weapon-spear-help = { $damage } damage to the { $range } tiles ahead, through units but nothing else.
-weapon-crossbow = Crossbow
-weapon-crossbow-help = { $damage } damage to the first thing in line.
-weapon-sabre = Sabre
-weapon-sabre-help = { $damage } damage to the next tile.
-
 ## Verbs
 
 verb-jump = Jump
@@ -70,6 +31,9 @@ card-strike = Strike
 card-prowling = Prowling
 card-seized = Under your command this turn
 about-friend = Health { $health } of { $full }. Walks { $walk }.
+about-kind = Health { $health }. Walks { $walk }.
+about-rank = An officer, with a troop to command and a tally to seize.
+about-drummed = The drum makes this order fire twice.
 about-enemy = Health { $health } of { $full }. Walks { $walk }. Faces { $facing ->
         [North] up
         [East] right
@@ -77,25 +41,14 @@ about-enemy = Health { $health } of { $full }. Walks { $walk }. Faces { $facing 
        *[West] left
     }.
 about-weapon = { $name }: { $help }
-about-order-hits = His order, number { $number }, will hit: { $victims }.
-about-order-misses = His order, number { $number }, will hit nothing.
-about-order-cancelled = His order, number { $number }, will never fire.
+about-order-hits = Order { $number } will hit: { $victims }.
+about-order-misses = Order { $number } will hit nothing.
+about-order-drowns = Order { $number } will take him into deep water.
+about-order-cancelled = Order { $number } will never fire.
 list-separator = {", "}
 about-no-order = No order this turn.
 about-officer = Officer, with { $troop } under him. If he falls or loses his tally, their orders are cancelled.
 about-prowling = Prowling: no enemy will aim here.
-tile-water = Deep water
-tile-water-help = Whatever is shoved in drowns. No one walks on it, but shots and jumps cross it.
-tile-rock = Rock
-tile-rock-help = Stops walks and shots. Whatever is shoved into it takes 1.
-tile-bamboo = Bamboo
-tile-bamboo-help = Stops walks and shots. Whatever is shoved into it takes 1.
-tile-exit = Way out
-tile-exit-help = Bring every hero to a tile like this to escape.
-tile-rubble = Rubble
-tile-rubble-help = A house stood here. It can be walked over.
-tile-arrival = Reinforcement
-tile-arrival-help = An enemy ({ $unit }) arrives here when the turn ends. Whoever stands here takes 1 and holds him back.
 
 ## The turn, the goal and the challenges
 
@@ -111,6 +64,7 @@ goal-rout = Defeat every enemy by turn { $turns }
 goal-fell = Fell the marked { $target } by turn { $turns }
 goal-seize = Seize the marked { $target }'s tally by turn { $turns }
 goal-escape = Reach the way out by turn { $turns }
+goal-deliver = Get the cart to the way out by turn { $turns }
 goal-with-houses = { $goal }, and lose { $spare ->
         [0] no house
         [1] at most one house
@@ -130,24 +84,29 @@ challenge-without-prowl = Never prowl
 challenge-without-tally = Seize no tally
 challenge-fell = { $number ->
         [1] Fell an enemy
-       *[other] Fell { $number } enemies ({ $done }/{ $number })
+       *[other] Fell { $number } enemies
     }
 challenge-drown = { $number ->
         [1] Drown an enemy
-       *[other] Drown { $number } enemies ({ $done }/{ $number })
+       *[other] Drown { $number } enemies
     }
 challenge-crossfire = { $number ->
         [1] Have one enemy fell another
-       *[other] { $number } felled by their own side ({ $done }/{ $number })
+       *[other] { $number } felled by their own side
     }
 challenge-seize = { $number ->
         [1] Seize a tally
-       *[other] Seize { $number } tallies ({ $done }/{ $number })
+       *[other] Seize { $number } tallies
     }
 challenge-burst = { $number ->
         [1] Burst a keg
-       *[other] Burst { $number } kegs ({ $done }/{ $number })
+       *[other] Burst { $number } kegs
     }
+challenge-burn = { $number ->
+        [1] Fell an enemy with flames
+       *[other] Fell { $number } enemies with flames
+    }
+challenge-counted = { $task } ({ $done }/{ $number })
 challenge-open = Optional: win with this done to earn a seal.
 challenge-met = On track: win like this to earn a seal.
 challenge-earned = This seal is yours.
@@ -159,6 +118,7 @@ chain = Chain of command
 chain-no-order = no order
 chain-yours = yours
 chain-misses = misses
+chain-drowns = drowns
 chain-cancelled = cancelled
 chain-several = { $count } targets
 chain-more = and { $count } more
@@ -192,6 +152,7 @@ defeat-houses = { $count ->
        *[other] { $count } houses are destroyed
     }
 defeat-tally = The tally is lost with its officer
+defeat-cart = The cart is lost
 defeat-time = Time runs out
 
 ## Callouts
@@ -220,3 +181,36 @@ refusal-water = That is deep water
 refusal-too-far = Out of walking reach
 refusal-not-a-jump = A jump goes in a straight line
 refusal-no-room = No room to run, and nothing to shove
+
+## Hints
+
+hint-thinking = Looking for a way… { $cancel } stops.
+hint-who = The { $unit } matters here. Press { $hint } again to see how.
+hint-what = { $unit }: { $deed }. Press { $hint } to do it.
+hint-end-turn = Nothing more is needed this turn. End it with { $end-turn }.
+hint-impossible = { $goal ->
+        [win] The battle cannot be won
+       *[seal] That cannot be earned
+    } from here. { $hint } goes back { $steps ->
+        [1] one step
+       *[other] { $steps } steps
+    }, to where a way is known.
+hint-not-found = No way was found from here. { $hint } goes back { $steps ->
+        [1] one step
+       *[other] { $steps } steps
+    }, to where one is known.
+hint-stumped = No way was found, from here or from any earlier step.
+hint-walk = walk to the marked tile
+hint-jump = jump as shown
+hint-dash = dash as shown
+hint-fire = use the { $weapon } as shown
+hint-switch = switch to the { $weapon }
+hint-form = change form
+hint-prowl = prowl
+hint-unprowl = stop prowling
+hint-goal-win = Hints: the win
+hint-goal-challenge = Hints: { $number ->
+        [1] first
+       *[2] second
+    } challenge
+hint-goal-all = Hints: all seals

@@ -20,13 +20,12 @@ menu-choose = Choose
 menu-confirm = Confirm
 menu-back = Back
 missions-in-progress = In progress
+missions-locked = Win { $wins ->
+        [1] one more
+       *[other] { $wins } more
+    } of the missions before it to open this one.
+missions-opens-next = Opens next
 missions-seals = { $earned } of { $total } seals
-lesson-switch = Two weapons
-lesson-jump = Jump
-lesson-dash = Dash
-lesson-form = The tiger
-lesson-prowl = Prowl
-lesson-tally = The tally
 
 ## Pause and result
 
@@ -42,7 +41,6 @@ result-defeat = Defeat
 result-lost =
     { $reason }.
     Any step can be undone.
-result-last = The river villages are safe, for now. Go back for any seals you missed.
 result-next = Next mission
 result-undo = Undo last step
 
@@ -66,3 +64,14 @@ notice-fallback = The game goes on from its last good copy.
 notice-no-fallback = There was no good copy, so the game goes on without it.
 notice-binding = One line of the settings was passed over; the rest stand. { $cause }
 notice-no-chinese-font = This system has no font for Chinese, so the game stays in English. Install Noto Sans CJK SC, then start the game again. Its package is fonts-noto-cjk on Debian and Ubuntu, google-noto-sans-cjk-fonts on Fedora, and noto-fonts-cjk on Arch.
+
+## The story, and the credits
+
+story-next = Next
+story-skip = Skip
+credits-title = Credits
+credits-thanks = Thank you for playing.
+credits-made = Rules, missions, story, pictures and code were made for this game by language models, and the Chinese is model-translated.
+credits-built = Built in Rust on Bevy, with leafwing-input-manager, serde, ron, Fluent and resvg.
+credits-fonts = Set in Noto Sans and DejaVu Serif.
+credits-licence = Free software, under the MIT or the Apache-2.0 licence.

@@ -1,4 +1,9 @@
 chapter-1 = Chapter I · The River Villages
+chapter-1-summary = Forged tallies, and soldiers at the door. Mind the current.
+chapter-2 = Chapter II · The Burning Marsh
+chapter-2-summary = Dry reeds, a rising wind, and someone pulling the strings.
+chapter-3 = Chapter III · The Frozen Pass
+chapter-3-summary = Ice underfoot, and the Usurper behind the last gate.
 
 two-strings = Two Strings
 two-strings-summary = The Hunter carries a bow and a rope dart. The river does the rest.
@@ -90,3 +95,126 @@ reed-ford-yours = This troop is yours until the turn ends. Use it well: the comm
 reed-ford-last = Last turn: Dash into the commander's side or back. A man thrown by the Monk may land facing away from him. Or { $undo }.
 
 replay-prompt = This is a replay. Press { $redo } for its next step and { $undo } to go back, or take over at any point.
+
+## After the lessons
+
+mill-race = The Mill Race
+mill-race-summary = The stream that turns the mill will carry a spearman just as well.
+mill-race-current = A current carries whoever is in it one tile, before any order fires. This one runs into the deep mill pond.
+mill-race-aim = A man carried downstream still strikes the way he faces. Put one in here, and who would be in front of his spear?
+mill-race-wade = Enemies climb out of the stream when they can, so put them back. You can wade in too, but it will carry you.
+
+shield-wall = Shield Wall
+shield-wall-summary = Three shields close the causeway. None of them has one on his back.
+shield-wall-front = Shields stop blows from the front, but not a Jump ({ $jump }). Get over the wall and deal with that crossbow.
+shield-wall-back = A shieldbearer who is jumped over turns to face the jumper, and shows his back to your other hero.
+shield-wall-bash = A shield bash shoves friend and foe alike. Keep the river from your back, and put it at theirs.
+
+old-ferryman = The Old Ferryman
+old-ferryman-summary = Two arms of the river, no boat, and a monk who cannot swim.
+old-ferryman-hook = Only the Ferryman can cross deep water. Press { $switch } for his boathook: he changes places with whoever it catches.
+old-ferryman-swim = A move may follow a strike, and the river is a road to him. The Monk has a second crossing to make.
+old-ferryman-bank = Whoever is hooked lands where the Ferryman stood. Hook friends from the far bank, and foes from the water.
+
+iron-magistrate = The Iron Magistrate
+iron-magistrate-summary = He has never felt a blow in his life. He keeps men for that.
+iron-magistrate-wounds = The crossbows are out of reach, but he is not. Each wound you deal him goes to the nearest of his men.
+iron-magistrate-ford = Only one hero can stand before him at a time. A shove can clear the place for the next.
+iron-magistrate-alone = He bleeds only when none of his men is left on the field. Beware his gavel: the ford carries you towards it.
+
+dry-reeds = Dry Reeds
+dry-reeds-summary = One fire, running two ways: at the village, and at the raiders' powder.
+dry-reeds-spread = At End turn, flames deal 1, spread to the reeds beside them and go out. See to the spears, and watch the fire run.
+dry-reeds-stamp = Anyone standing in flames takes 1 and stamps them out, friend or foe. Only one of these two fires needs it.
+dry-reeds-keg = Flames burn before any order fires, and they burst kegs. Leave the fire its share, and see to the rest.
+
+fan-dance = Fan Dance
+fan-dance-summary = No one can land on their islet. The Dancer does not need to.
+fan-dance-fan = The fan turns the first enemy in line away from the Dancer, order and all. Where should this spear point?
+fan-dance-lantern = Select the Dancer and press { $switch } for her lantern, which lights the tile 2 off. Flames burn before any order fires.
+
+fire-arrows = Fire Arrows
+fire-arrows-summary = Every arrow starts a fire. All you can choose is where.
+fire-arrows-where = A fire arrow lights the tile where it ends, even if you block it. Bare ground burns out; reeds lead to the houses.
+fire-arrows-use = Enemies walk out of flames, but you can shove or hook them back in. Whoever stands there stamps the fire out.
+
+headlong = Headlong
+headlong-summary = Their riders stop for nothing, not even the marsh or their own captain.
+headlong-charge = A rider charges until he hits something, or drowns if deep water comes first. Shove him, and his lane moves too.
+headlong-aim = Two charges would fell the captain. A rider halts just short of what he hits, perhaps in another rider's way.
+headlong-again = One more charge should do it. Bring a lane to the captain, or the captain to a lane: his fall cancels later orders.
+
+grain-cart = The Grain Cart
+grain-cart-summary = The ox has bolted and the raiders have not. Get the grain through.
+grain-cart-push = The cart moves only when shoved or pulled, and a Dash counts. Get it round the bend and out of both lines of attack.
+grain-cart-care = A collision hurts the cart too. The Firework shoves what is beside its landing tile, and does that no harm.
+
+double-time = Double Time
+double-time-summary = The drum makes every order fire twice, whoever is standing in the way.
+double-time-twice = Under the drum, every order fires twice. Two hits fell a crossbowman, so let them find each other.
+double-time-drummer = Fell the drummer or seize his tally, and the doubling ends. But while he drums, their blunders count double too.
+
+short-fuse = Short Fuse
+short-fuse-summary = One arrow fells a sapper. The question is who stands next to him.
+short-fuse-burst = A sapper bursts like a keg when he falls, and here he would take a house with him. Find him better neighbours.
+short-fuse-second = Last turn, and another sapper. A collision fells him as surely as an arrow, and hurts whoever he meets.
+
+the-hounds = The Hounds
+the-hounds-summary = The guard on the dyke cannot see a prowler. His dogs do not need to.
+the-hounds-bend = A shield holds the bend. A prowler ({ $prowl }) can slip through him unseen, but the hounds will still give chase.
+the-hounds-scent = Hiding is no use against a hound. But it has only 2 health, and a strike from a prowl deals double.
+
+hook-and-line = Hook and Line
+hook-and-line-summary = A hook does not care whom it catches, and the captain will not leave his rock.
+hook-and-line-pull = A hookman pulls the first thing in line one tile nearer. Over water that drowns you; along the bank it is a free step.
+hook-and-line-catch = The captain watches the nearest hero he can see. Let a hook carry you to him unseen, or turn one to haul him out.
+
+the-puppeteer = The Puppeteer
+the-puppeteer-summary = A whole troop hangs on her strings. Give them a tug.
+the-puppeteer-strings = Turn or shove the Puppeteer and her whole troop does the same, even when a rock stops her. Mind the water.
+the-puppeteer-last = Every enemy must fall, and the strings go slack when she does. You may want to keep her for the last act.
+
+black-ice = Black Ice
+black-ice-summary = On the frozen tarn, a small shove goes a long way.
+black-ice-slide = Whatever is shoved onto ice slides until it leaves the ice or collides. Walking is safe. Where should each man end up?
+black-ice-stop = A slide that ends on another man hurts them both. One that ends in open water needs no second blow.
+
+falling-stars = Falling Stars
+falling-stars-summary = Nothing stops a boulder, but it always falls just four tiles away.
+falling-stars-range = A boulder lands exactly 4 tiles off, over anything. Move the catapult and the mark moves too. Who should be under it?
+
+temple-gong = The Temple Gong
+temple-gong-summary = When the gong sounds, every head turns. See that they are standing in line.
+temple-gong-ring = Strike the gong, and every enemy in its row or column turns to face it, order and all. Line them up first.
+temple-gong-first = No strike to spare? Anything that hits the gong rings it, even an enemy's bolt. Look at who fires first.
+
+sledge-run = The Sledge Run
+sledge-run-summary = The grain must cross the lake, and the cart has no brakes.
+sledge-run-stopper = Firm ground stops the cart unharmed. A body in its way stops it too, but the cart can bear only one such knock.
+
+cold-steel = Cold Steel
+cold-steel-summary = Shields in front, lances behind, and ice under them all.
+cold-steel-backs = A slide ends on the causeway, and no shield guards against a lance from behind.
+
+three-tallies = Three Tallies
+three-tallies-summary = Three officers, one above another. Each one's troop is the key to the next.
+three-tallies-keys = No Dash gets past those shields, but the men across the river can reach them. Start at the foot of the chain.
+
+the-beacon = The Beacon
+the-beacon-summary = No one can climb to the captain's ledge, but a fire can. Lay the charge first.
+the-beacon-plan = Fire can pass under the gong, but one keg will not fell him. That sapper obeys the tally of the captain on the road.
+
+white-silence = White Silence
+white-silence-summary = Two frozen lakes and too little time. Let the hookmen do the hauling.
+white-silence-ride = It is a long way round the ridge. On ice, any pull or shove carries you to the far shore, even an enemy's.
+
+last-gate = The Last Gate
+last-gate-summary = Four waves. Save the drummer for the last: its catapults answer to him.
+last-gate-drummer = Next turn, two catapults take the ledge. The drummer's fall or tally cancels only orders already given: not yet!
+
+true-tally = The True Tally
+true-tally-summary = Strip the Usurper of his officers, then take back what he stole.
+true-tally-tower = The Usurper's tally is safe while any officer has one. No hero can reach this drummer, but a boulder could.
+true-tally-orders = Under the Usurper, an officer's fall cancels no orders. Seizing his tally still does.
+true-tally-officers = More officers are answering his call. Strip or fell each one, then Dash into his side or back. Do not fell him!
+true-tally-no-catapult = With the catapult gone, nothing can reach the drummer. Go back with { $undo }, or ask for a hint with { $hint }.

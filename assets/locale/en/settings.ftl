@@ -69,6 +69,8 @@ action-undo = Undo
 action-redo = Redo
 action-back-turn = Back one turn
 action-restart = Restart
+action-hint = Hint
+action-hint-goal = Change hint goal
 
 ## Key caps, by each input's name in settings.ron. One that is not listed goes by that name.
 

@@ -1,44 +1,5 @@
 # Model-translated from the English.
 
-## Pieces, by the names in rules/units.ron
-
-unit-hunter = 猎手
-unit-tiger = 猛虎
-unit-monk = 武僧
-unit-gunner = 炮手
-unit-spearman = 枪兵
-unit-crossbowman = 弩手
-unit-captain = 校尉
-unit-house = 民居
-unit-house-help = 挨一次攻击或碰撞就会倒塌，不论出自谁手。敌人优先瞄准民居，其次才是侠士。
-unit-keg = 火药桶
-unit-keg-help = 受损即爆：对相邻四格造成1点伤害并击退。可被击退，落水则沉没，不会爆炸。
-
-## Weapons, by the names in rules/weapons.ron
-
-weapon-bow = 猎弓
-weapon-bow-help = 对直线上首个目标造成{ $damage }点伤害。
-weapon-rope-dart = 绳镖
-weapon-rope-dart-help = 将直线上首个目标拉近一格。
-weapon-claws = 虎爪
-weapon-claws-help = 对相邻一格造成{ $damage }点伤害。
-weapon-roar = 虎啸
-weapon-roar-help = 击退相邻四格的目标。
-weapon-staff = 禅杖
-weapon-staff-help = 对相邻一格造成{ $damage }点伤害并击退。
-weapon-throw = 过肩摔
-weapon-throw-help = 将相邻目标举过头顶，摔到身后一格。
-weapon-blast = 震山炮
-weapon-blast-help = 将直线上首个目标击退一格。
-weapon-firework = 烟花
-weapon-firework-help = 越过一切，落在{ $range }格外：对落点造成{ $damage }点伤害，并击退其相邻四格的目标。
-weapon-spear = 长枪
-weapon-spear-help = 对前方{ $range }格造成{ $damage }点伤害。
-weapon-crossbow = 劲弩
-weapon-crossbow-help = 对直线上首个目标造成{ $damage }点伤害。
-weapon-sabre = 佩刀
-weapon-sabre-help = 对相邻一格造成{ $damage }点伤害。
-
 ## Verbs
 
 verb-jump = 跳跃
@@ -72,6 +33,9 @@ card-strike = 出手
 card-prowling = 潜行中
 card-seized = 本回合听你指挥
 about-friend = 生命{ $health }/{ $full }，可走{ $walk }格。
+about-kind = 生命{ $health }，可走{ $walk }格。
+about-rank = 将领：统领部下，持有可夺取的虎符。
+about-drummed = 战鼓会使这道军令执行两次。
 about-enemy = 生命{ $health }/{ $full }，可走{ $walk }格，面朝{ $facing ->
         [North] 上方
         [East] 右方
@@ -81,23 +45,12 @@ about-enemy = 生命{ $health }/{ $full }，可走{ $walk }格，面朝{ $facing
 about-weapon = { $name }：{ $help }
 about-order-hits = 他的军令排第{ $number }，将命中：{ $victims }。
 about-order-misses = 他的军令排第{ $number }，将会落空。
+about-order-drowns = 第{ $number }道军令会让他冲入深水。
 about-order-cancelled = 他的军令排第{ $number }，但不会执行。
 list-separator = 、
 about-no-order = 本回合没有军令。
 about-officer = 将领，统率{ $troop }名部下。他一旦倒下或被夺符，部下的军令即告作废。
 about-prowling = 潜行中：不会被敌人瞄准。
-tile-water = 深水
-tile-water-help = 被击退落水者必定溺亡。无法行走，但可射过或跳过。
-tile-rock = 岩石
-tile-rock-help = 阻挡行走和射击。被击退撞上者受1点伤害。
-tile-bamboo = 竹丛
-tile-bamboo-help = 阻挡行走和射击。被击退撞上者受1点伤害。
-tile-exit = 出口
-tile-exit-help = 所有侠士都站上出口格，即可脱身。
-tile-rubble = 废墟
-tile-rubble-help = 这里曾是一座民居，如今可以通行。
-tile-arrival = 援兵
-tile-arrival-help = 回合结束时，敌方{ $unit }将抵达此处。站在这里可将他挡下，但会受1点伤害。
 
 ## The turn, the goal and the challenges
 
@@ -113,6 +66,7 @@ goal-rout = { $turns }回合内全歼敌军
 goal-fell = { $turns }回合内击倒标记的{ $target }
 goal-seize = { $turns }回合内夺取标记{ $target }的虎符
 goal-escape = { $turns }回合内抵达出口
+goal-deliver = { $turns }回合内把粮车送到出口
 goal-with-houses = { $goal }，且{ $spare ->
         [0] 民居无一被毁
         [1] 民居至多被毁1座
@@ -132,24 +86,26 @@ challenge-without-prowl = 不使用潜行
 challenge-without-tally = 不夺符
 challenge-fell = { $number ->
         [1] 击倒1名敌人
-       *[other] 击倒{ $number }名敌人（{ $done }/{ $number }）
+       *[other] 击倒{ $number }名敌人
     }
 challenge-drown = { $number ->
         [1] 使1名敌人溺亡
-       *[other] 使{ $number }名敌人溺亡（{ $done }/{ $number }）
+       *[other] 使{ $number }名敌人溺亡
     }
 challenge-crossfire = { $number ->
         [1] 借敌之手击倒1敌
-       *[other] 借敌之手击倒{ $number }敌（{ $done }/{ $number }）
+       *[other] 借敌之手击倒{ $number }敌
     }
 challenge-seize = { $number ->
         [1] 夺取1枚虎符
-       *[other] 夺取{ $number }枚虎符（{ $done }/{ $number }）
+       *[other] 夺取{ $number }枚虎符
     }
 challenge-burst = { $number ->
         [1] 引爆1个火药桶
-       *[other] 引爆{ $number }个火药桶（{ $done }/{ $number }）
+       *[other] 引爆{ $number }个火药桶
     }
+challenge-burn = 用火焰击倒{ $number }名敌人
+challenge-counted = { $task }（{ $done }/{ $number }）
 challenge-open = 可选：达成此项并获胜，可得一枚印章。
 challenge-met = 目前达标：保持到获胜，可得一枚印章。
 challenge-earned = 这枚印章已经到手。
@@ -161,6 +117,7 @@ chain = 敌军编制
 chain-no-order = 无军令
 chain-yours = 听命于你
 chain-misses = 落空
+chain-drowns = 落水
 chain-cancelled = 已作废
 chain-several = 命中{ $count }处
 chain-more = 另有{ $count }人
@@ -185,6 +142,7 @@ forecast-hero-falls = { $hero }倒下
 defeat-hero = { $hero }倒下了
 defeat-houses = { $count } 座民居被毁
 defeat-tally = 将领倒下，虎符随之遗失
+defeat-cart = 粮车被毁
 defeat-time = 回合耗尽
 
 ## Callouts
@@ -212,3 +170,27 @@ refusal-water = 那里是深水
 refusal-too-far = 走不到那里
 refusal-not-a-jump = 只能沿直线跳跃
 refusal-no-room = 无路可冲，也无物可撞
+
+## Hints
+
+hint-thinking = 正在寻找解法……按 { $cancel } 取消。
+hint-who = 关键在于{ $unit }。再按 { $hint } 查看做法。
+hint-what = { $unit }：{ $deed }。按 { $hint } 照做。
+hint-end-turn = 本回合无需再行动。按 { $end-turn } 结束回合。
+hint-impossible = 从这里已无法{ $goal ->
+        [win] 获胜
+       *[seal] 赢得印章
+    }。按 { $hint } 退回{ $steps }步，那里有已知的解法。
+hint-not-found = 从这里未能找到解法。按 { $hint } 退回{ $steps }步，那里有已知的解法。
+hint-stumped = 从这里或之前的任何一步，都未能找到解法。
+hint-walk = 走到标记格
+hint-jump = 如图跳跃
+hint-dash = 如图冲撞
+hint-fire = 如图使用{ $weapon }
+hint-switch = 换成{ $weapon }
+hint-form = 变身
+hint-prowl = 潜行
+hint-unprowl = 现身
+hint-goal-win = 提示目标：获胜
+hint-goal-challenge = 提示目标：第{ $number }项挑战
+hint-goal-all = 提示目标：全部印章

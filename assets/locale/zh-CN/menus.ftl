@@ -22,13 +22,9 @@ menu-choose = 选择
 menu-confirm = 确认
 menu-back = 返回
 missions-in-progress = 进行中
+missions-locked = 再赢下之前的{ $wins }关即可开启。
+missions-opens-next = 即将开启
 missions-seals = 印章 { $earned }/{ $total }
-lesson-switch = 两件兵器
-lesson-jump = 跳跃
-lesson-dash = 冲撞
-lesson-form = 化虎
-lesson-prowl = 潜行
-lesson-tally = 夺符
 
 ## Pause and result
 
@@ -44,7 +40,6 @@ result-defeat = 战败
 result-lost =
     { $reason }。
     任何一步都可以撤销。
-result-last = 沿江村寨暂得太平。若有错过的印章，不妨回头再战。
 result-next = 下一关
 result-undo = 撤销上一步
 
@@ -68,3 +63,14 @@ notice-fallback = 游戏将改用最近一份完好的备份。
 notice-no-fallback = 没有完好的备份，游戏将跳过该文件继续运行。
 notice-binding = 设置文件中有一项未被采用，其余照常生效。{ $cause }
 notice-no-chinese-font = 系统缺少中文字体，游戏将继续以英文显示。请安装 Noto Sans CJK SC 后重启游戏。其软件包在 Debian 和 Ubuntu 上为 fonts-noto-cjk，在 Fedora 上为 google-noto-sans-cjk-fonts，在 Arch 上为 noto-fonts-cjk。
+
+## The story, and the credits
+
+story-next = 继续
+story-skip = 跳过
+credits-title = 制作名单
+credits-thanks = 感谢游玩。
+credits-made = 本作的规则、关卡、故事、画面与代码均由语言模型创作，中文由模型翻译。
+credits-built = 以 Rust 与 Bevy 构建，使用 leafwing-input-manager、serde、ron、Fluent 与 resvg。
+credits-fonts = 字体：Noto Sans、DejaVu Serif。
+credits-licence = 自由软件，采用 MIT 或 Apache-2.0 许可证。

@@ -1,6 +1,11 @@
 # Model-translated from the English.
 
 chapter-1 = 第一章 · 沿江村寨
+chapter-1-summary = 虎符遭人伪造，官兵已到门前。当心急流。
+chapter-2 = 第二章 · 烈火芦荡
+chapter-2-summary = 芦苇干枯，大风将起，有人在幕后牵线。
+chapter-3 = 第三章 · 冰封雄关
+chapter-3-summary = 脚下是坚冰，最后一道关门后便是篡位者。
 
 two-strings = 弓镖双绝
 two-strings-summary = 猎手一张弓、一条绳镖，剩下的交给江水。
@@ -92,3 +97,126 @@ reed-ford-yours = 回合结束前，这队人马都听你指挥。好好利用�
 reed-ford-last = 最后一回合：冲撞主将的侧面或背后。被武僧摔过去的人，落地时可能正背对着武僧。也可按 { $undo } 撤销。
 
 replay-prompt = 这是一段回放。按 { $redo } 看下一步，按 { $undo } 退回，也可以随时接手。
+
+## After the lessons
+
+mill-race = 磨坊急流
+mill-race-summary = 这渠水推得动磨盘，也冲得走枪兵。
+mill-race-current = 军令执行之前，急流会先把水中的人冲走一格。这道急流直通磨坊的深潭。
+mill-race-aim = 被冲走的人仍会朝原来的方向出手。把他推到这里，他的枪尖会对上谁？
+mill-race-wade = 敌人一有机会就会上岸，再把他们弄下去。你也能涉水，但同样会被冲走。
+
+shield-wall = 盾墙
+shield-wall-summary = 三面盾牌封住了堤道，可谁的背后也没有盾。
+shield-wall-front = 盾牌挡得住正面的攻击，却挡不住跳跃（{ $jump }）。越过盾墙，解决那个弩手。
+shield-wall-back = 盾兵被越过后会转身面向跳过去的人，后背就露给了另一名侠士。
+shield-wall-bash = 盾击不分敌我，一律击退。自己别背对江水，让他们背水去。
+
+old-ferryman = 老艄公
+old-ferryman-summary = 两道河汊，没有渡船，武僧偏又不识水性。
+old-ferryman-hook = 只有艄公能渡过深水。按 { $switch } 换上挠钩：钩中谁，就与谁互换位置。
+old-ferryman-swim = 出手之后仍可移动，江水于他如同平地。武僧还有一道河汊要过。
+old-ferryman-bank = 被钩中的人会落在艄公原先的位置。钩同伴要站上对岸，钩敌人不妨站在水里。
+
+iron-magistrate = 铁面判官
+iron-magistrate-summary = 他这辈子没挨过一下打，自有手下替他受着。
+iron-magistrate-wounds = 弩手够不着，判官却够得着。他受的每一次伤，都会转给离他最近的部下。
+iron-magistrate-ford = 他面前一次只站得下一名侠士。把同伴击退，就能给下一位腾出位置。
+iron-magistrate-alone = 场上的部下一个不剩，他才会受伤。当心惊堂木：急流会把你冲到他跟前。
+
+dry-reeds = 枯苇野火
+dry-reeds-summary = 一把火两头烧：一头是村子，一头是贼兵的火药。
+dry-reeds-spread = 回合结束时，火焰造成1点伤害，引燃相邻的芦苇后熄灭。先对付枪兵，再看火往哪儿烧。
+dry-reeds-stamp = 无论敌我，站在火焰中都会受1点伤害，并把火踩灭。这两处火，只有一处该灭。
+dry-reeds-keg = 火焰先于所有军令生效，还能引爆火药桶。那边交给火，剩下的归你。
+
+fan-dance = 扇底回风
+fan-dance-summary = 谁也登不上那片沙洲，好在舞姬用不着上去。
+fan-dance-fan = 舞扇能让直线上的第一个敌人背对舞姬，军令也跟着转向。这杆枪该指向哪儿？
+fan-dance-lantern = 选中舞姬，按 { $switch } 换上灯笼，可点燃2格外的那一格。火焰先于所有军令生效。
+
+fire-arrows = 火箭如雨
+fire-arrows-summary = 箭落之处必起火，你能选的只有落在哪儿。
+fire-arrows-where = 火箭落在哪一格，哪一格就起火，挡下也一样。空地上的火会自己熄灭，芦苇却连着民居。
+fire-arrows-use = 敌人会走出火焰，但你可以把他们推回去、钩回去。谁站在火里，谁就把火踩灭。
+
+headlong = 横冲直撞
+headlong-summary = 骑兵一冲便收不住，管他前头是深潭还是自家校尉。
+headlong-charge = 骑兵会一直冲到撞上东西为止，若先遇到深水就会淹死。把他击退一格，冲锋路线也随之平移。
+headlong-aim = 两次冲锋就能撞倒校尉。骑兵会停在目标跟前，说不定正好挡住另一名骑兵。
+headlong-again = 再撞一次就够了。把骑兵引向校尉，或把校尉推上冲锋路线：他一倒下，后面的军令全部作废。
+
+grain-cart = 护送粮车
+grain-cart-summary = 牛跑了，贼兵可没跑。把粮食送过去。
+grain-cart-push = 粮车要靠击退或拉动才会走，冲撞也算。把它推过弯道，避开两路攻击。
+grain-cart-care = 碰撞也会伤到粮车。烟花能击退落点四周的东西，却不会炸伤它们。
+
+double-time = 急鼓连催
+double-time-summary = 战鼓一响，军令连发两次，可不管面前站的是谁。
+double-time-twice = 有鼓将在，每道军令都执行两次。弩手挨两下就倒，不如让他们自相残杀。
+double-time-drummer = 击倒鼓将或夺下他的虎符，军令便不再加倍。可只要鼓声不停，他们的误伤也会加倍。
+
+short-fuse = 一触即发
+short-fuse-summary = 火药兵一箭就倒，要紧的是他身边站着谁。
+short-fuse-burst = 火药兵倒下时会像火药桶一样爆炸，倒在这里会连民居一起炸掉。给他换几个邻居吧。
+short-fuse-second = 最后一回合，又来一个火药兵。碰撞和箭一样能击倒他，与他相撞的人也会受伤。
+
+the-hounds = 猎犬追踪
+the-hounds-summary = 堤上的守卫看不见潜行者，他的猎犬却闻得到。
+the-hounds-bend = 盾兵把守着拐角。按 { $prowl } 潜行可悄悄穿过他，但猎犬照样会追来。
+the-hounds-scent = 躲是躲不过猎犬的。不过它只有2点生命，而潜行中出手伤害翻倍。
+
+hook-and-line = 愿者上钩
+hook-and-line-summary = 校尉守着礁石不肯出来，可钩索从不认人。
+hook-and-line-pull = 钩索手会把直线上首个目标拉近一格。隔着水会让你溺亡，顺着岸却能白送你一步。
+hook-and-line-catch = 校尉总盯着看得见的最近的侠士。借钩索悄悄靠近他，或让钩索掉头把他拖出来。
+
+the-puppeteer = 傀儡师
+the-puppeteer-summary = 整队人马都悬在她的丝线上，不妨扯上一把。
+the-puppeteer-strings = 让傀儡师转向或将她击退，全体部下都会照做，哪怕她自己被岩石挡住。留意水边。
+the-puppeteer-last = 此战须全歼敌军，而她一倒，丝线就断了。不妨留她唱最后一出。
+
+black-ice = 玄冰
+black-ice-summary = 冰封的山湖上，轻轻一推就能滑出老远。
+black-ice-slide = 被推上冰面就会一直滑，直到离开冰面或撞上东西。行走不会打滑。该让他们各自停在哪里？
+black-ice-stop = 滑行时撞上别人，两人都会受伤；若是滑进水里，就不必再补一招了。
+
+falling-stars = 飞石如星
+falling-stars-summary = 飞石无物可挡，却总落在四格之外。
+falling-stars-range = 飞石越过一切，恰好落在4格外。挪动投石车，落点也跟着挪。该让谁挨这一下？
+
+temple-gong = 古寺铜锣
+temple-gong-summary = 锣声一响，人人回头。先让他们站成一线。
+temple-gong-ring = 敲响铜锣，同行同列的敌人都会转身面向它，军令也随之转向。先把他们排到线上。
+temple-gong-first = 腾不出手？任何东西击中铜锣都能敲响它，敌人的弩箭也行。看看谁最先出手。
+
+sledge-run = 冰湖运粮
+sledge-run-summary = 粮食必须运过湖去，可粮车上了冰就刹不住。
+sledge-run-stopper = 粮车滑上实地会安然停下。用人去挡也能让它停住，但这样的碰撞它只经得起一次。
+
+cold-steel = 寒锋铁骑
+cold-steel-summary = 盾牌在前，铁骑在后，脚下全是冰。
+cold-steel-backs = 滑到堤道上就会停下，而盾牌挡不住背后刺来的长枪。
+
+three-tallies = 连夺三符
+three-tallies-summary = 三名将领层层相统，借下一级的兵，破上一级的防。
+three-tallies-keys = 冲撞破不了那两面盾牌，对岸的敌兵却够得着。先从最低一级的将领下手。
+
+the-beacon = 烽火台
+the-beacon-summary = 校尉的高台人上不去，火却上得去。先布药，再点火。
+the-beacon-plan = 火能从铜锣下烧过去，但一桶火药炸不倒他。那个火药兵听命于大路上那名校尉的虎符。
+
+white-silence = 雪落无声
+white-silence-summary = 两片冰湖，时间紧迫。就让钩索手来拉纤吧。
+white-silence-ride = 绕过山脊路途遥远。在冰面上，一拉一推都能把你送到对岸，敌人出手也一样。
+
+last-gate = 最后一关
+last-gate-summary = 敌军共有四波。把鼓将留到最后：投石车听他号令。
+last-gate-drummer = 下回合两架投石车将登上高崖。击倒鼓将或夺他的符，只能作废已下达的军令：先别急！
+
+true-tally = 虎符归真
+true-tally-summary = 剪除篡位者的羽翼，夺回他窃走的虎符。
+true-tally-tower = 只要还有将领持符，就夺不了篡位者的虎符。侠士够不着这名鼓将，飞石却可以。
+true-tally-orders = 在篡位者麾下，将领倒下也不会使军令作废，但夺符依然可以。
+true-tally-officers = 又有将领应召而来。逐一夺符或击倒，再从侧面或背后冲撞篡位者。千万别击倒他！
+true-tally-no-catapult = 投石车已毁，再也够不着鼓将了。按 { $undo } 退回，或按 { $hint } 求助。

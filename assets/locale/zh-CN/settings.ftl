@@ -71,6 +71,8 @@ action-undo = 撤销
 action-redo = 重做
 action-back-turn = 回退一回合
 action-restart = 重新开始
+action-hint = 提示
+action-hint-goal = 切换提示目标
 
 ## Key caps, by each input's name in settings.ron. One that is not listed goes by that name.
 

@@ -6,7 +6,7 @@ use super::{Board, Mark, Marks, TILE, depth, heading, tile_centre};
 use crate::art::palette;
 use crate::battle::playback::Glide;
 use crate::battle::{Playback, Session, art};
-use crate::rules::{Direction, PieceId, Rank, Role, Side, Stance, View};
+use crate::rules::{Direction, PieceId, Rank, Role, Side, Stance, Trait, View};
 
 pub const FIGURE_SIZE: Vec2 = Vec2::splat(80.0);
 /// From a tile's centre to the centre of a figure that stands on it.
@@ -84,8 +84,12 @@ fn parts(view: View, id: PieceId) -> Vec<Mark> {
     }
     let is_ours = view.side(id) == Some(Side::Guild);
     let mut parts = vec![Mark::picture(art::SHADOW, FEET, [54.0, 17.0], -0.5), body(view, id)];
-    if role.is_unit() {
-        parts.extend(health_pips(view, id, if is_ours { palette::MINT } else { palette::VERMILION }));
+    if role.is_unit() || role == Role::Cart {
+        parts.extend(health_pips(
+            view,
+            id,
+            if is_ours || role == Role::Cart { palette::MINT } else { palette::VERMILION },
+        ));
     }
     if role.is_enemy() && is_ours {
         parts.push(Mark::picture(art::RING, FEET, [62.0, 24.0], -0.4).tinted(palette::MINT));
@@ -101,6 +105,11 @@ fn parts(view: View, id: PieceId) -> Vec<Mark> {
                 .tinted(colour),
         );
         parts.push(Mark::text(label, ORDER_BADGE, 14.0, depth::BADGES + 0.1));
+        if piece.order.is_some() && view.is_under(id, Trait::Drum) {
+            let above = ORDER_BADGE + 17.0 * Vec2::Y;
+            parts.push(Mark::picture(art::TAG, above, [24.0, 16.0], depth::BADGES).tinted(palette::GOLD));
+            parts.push(Mark::text("×2", above, 11.0, depth::BADGES + 0.1).tinted(palette::INK));
+        }
     }
     if piece.rank == Rank::Officer {
         parts.push(Mark::picture(art::TALLY, Vec2::new(24.0, 0.0), [30.0, 20.0], depth::BADGES));
@@ -113,11 +122,11 @@ fn parts(view: View, id: PieceId) -> Vec<Mark> {
 }
 
 fn health_pips(view: View, id: PieceId, colour: Color) -> impl Iterator<Item = Mark> {
-    const PITCH: f32 = 10.5;
     let (health, full) = (view.position[id].health.0, view.kind(id).health.0);
+    let pitch = (0.8 * TILE.x / f32::from(full)).min(10.5);
     (0..full).map(move |pip| {
-        let at = Vec2::new((f32::from(pip) - f32::from(full - 1) / 2.0) * PITCH, -23.0);
-        Mark::picture(art::PIP, at, [12.5, 10.0], depth::BADGES).tinted(if pip < health {
+        let at = Vec2::new((f32::from(pip) - f32::from(full - 1) / 2.0) * pitch, -23.0);
+        Mark::picture(art::PIP, at, [pitch + 2.0, 10.0], depth::BADGES).tinted(if pip < health {
             colour
         } else {
             palette::SLATE

@@ -1,11 +1,12 @@
-//! What never changes in a battle: the tiles, baked into one picture, and the rocks and bamboo.
+//! What never changes in a battle: the tiles, baked into one picture, and the rocks and trees.
 
 use bevy::prelude::*;
 
 use super::marks::blank_sprite;
 use super::{Board, FEET, FIGURE_LIFT, FIGURE_SIZE, Mark, Marks, TILE, depth, figure_depth, tile_centre};
 use crate::art::{Drawing, Fit, Picture, palette};
-use crate::battle::{Session, art};
+use crate::battle::Session;
+use crate::battle::art::{self, Scenery};
 use crate::rules::{Direction, Ground, Terrain, Tile};
 
 /// The earth that shows round the tiles, and the thickness of it at the front.
@@ -25,12 +26,14 @@ pub(super) fn spawn_ground(
     mut drawings: ResMut<Assets<Drawing>>,
     board: Single<Entity, With<Board>>,
 ) -> Result {
-    let ground = &session.battle.setup().ground;
+    let (ground, land) = (&session.battle.setup().ground, &art::scenery(session.battle.setup().landscape));
     let bounds = bounds(ground);
     let mut baked = Drawing::parse(&earth(bounds.size()))?;
     for (tile, terrain) in ground.tiles() {
         let corner = Vec2::new(tile.column.into(), tile.row.into()) * TILE + RIM;
-        for drawing in layers(ground, tile, terrain).filter_map(|path| drawings.get(&assets.load::<Drawing>(path))) {
+        for drawing in
+            layers(ground, land, tile, terrain).filter_map(|path| drawings.get(&assets.load::<Drawing>(path)))
+        {
             baked.stamp(drawing, corner);
         }
     }
@@ -41,8 +44,10 @@ pub(super) fn spawn_ground(
         Transform::from_translation(bounds.center().extend(depth::GROUND)),
         ChildOf(*board),
     ));
-    commands
-        .spawn((Marks(ground.tiles().flat_map(|(tile, terrain)| scenery(tile, terrain)).collect()), ChildOf(*board)));
+    commands.spawn((
+        Marks(ground.tiles().flat_map(|(tile, terrain)| standing_on(land, tile, terrain)).collect()),
+        ChildOf(*board),
+    ));
     Ok(())
 }
 
@@ -59,32 +64,38 @@ fn earth(size: Vec2) -> String {
     )
 }
 
-fn layers(ground: &Ground, tile: Tile, terrain: Terrain) -> impl Iterator<Item = &'static str> {
+fn layers(ground: &Ground, land: &Scenery, tile: Tile, terrain: Terrain) -> impl Iterator<Item = &'static str> {
     let (column, row) = (tile.column as usize, tile.row as usize);
     let chequer = (column + row) % 2;
     let base = match terrain {
-        Terrain::Road | Terrain::Exit => [art::ROAD_1, art::ROAD_2][chequer],
-        Terrain::Water => [art::WATER_1, art::WATER_2][chequer],
-        Terrain::Grass | Terrain::Rock | Terrain::Bamboo => [art::GRASS_1, art::GRASS_2, art::GRASS_3, art::GRASS_4]
-            [chequer + 2 * ((column * 7 + row * row * 3) / 3 % 2)],
+        Terrain::Road | Terrain::Exit => land.road[chequer],
+        Terrain::Water => land.water[chequer],
+        Terrain::Ice => [art::ICE_1, art::ICE_2][chequer],
+        Terrain::Current(way) => {
+            [art::CURRENT_NORTH, art::CURRENT_EAST, art::CURRENT_SOUTH, art::CURRENT_WEST][way as usize]
+        }
+        Terrain::Grass | Terrain::Rock | Terrain::Bamboo | Terrain::Reeds => {
+            land.grass[chequer + 2 * ((column * 7 + row * row * 3) / 3 % 2)]
+        }
     };
-    let has_bank = terrain == Terrain::Water && ground.at(tile.next(Direction::North)) != Some(Terrain::Water);
-    std::iter::once(base).chain(has_bank.then_some(art::BANK))
+    let is_wet = |terrain| matches!(terrain, Some(Terrain::Water | Terrain::Current(_) | Terrain::Ice));
+    let has_bank = terrain == Terrain::Water && !is_wet(ground.at(tile.next(Direction::North)));
+    std::iter::once(base).chain(has_bank.then_some(land.bank)).chain((terrain == Terrain::Reeds).then_some(art::REEDS))
 }
 
-fn scenery(tile: Tile, terrain: Terrain) -> Vec<Mark> {
+fn standing_on(land: &Scenery, tile: Tile, terrain: Terrain) -> Vec<Mark> {
     let centre = tile_centre(tile);
     let standing = |path| {
         let shadow = Mark::picture(art::SHADOW, centre + FEET, [60.0, 18.0], depth::TILES);
         vec![shadow, Mark::picture(path, centre + FIGURE_LIFT, FIGURE_SIZE * 0.96, figure_depth(centre))]
     };
     match terrain {
-        Terrain::Rock => standing(art::ROCK),
-        Terrain::Bamboo => standing(art::BAMBOO),
+        Terrain::Rock => standing(land.rock),
+        Terrain::Bamboo => standing(land.trees),
         Terrain::Exit => vec![
             Mark::picture(art::TILE, centre, TILE, depth::GROUND + 0.5).tinted(palette::MINT),
             Mark::picture(art::BANNER, centre + Vec2::new(14.0, 6.0), FIGURE_SIZE * 0.75, depth::LINES),
         ],
-        Terrain::Grass | Terrain::Road | Terrain::Water => Vec::new(),
+        _ => Vec::new(),
     }
 }

@@ -73,9 +73,10 @@ pub fn heading(direction: Direction) -> Vec2 {
 #[derive(Component)]
 struct Backdrop;
 
-fn spawn_stage(mut commands: Commands, assets: Res<AssetServer>) {
+fn spawn_stage(mut commands: Commands, assets: Res<AssetServer>, session: Res<Session>) {
     commands.spawn((Board { corner: Vec2::ZERO, zoom: 1.0 }, DespawnOnExit(Scene::Battle)));
-    let picture = Picture { drawing: assets.load(art::BACKDROP), fit: Fit::Cover };
+    let picture =
+        Picture { drawing: assets.load(art::scenery(session.battle.setup().landscape).backdrop), fit: Fit::Cover };
     commands.spawn((
         Backdrop,
         picture,

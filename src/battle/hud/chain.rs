@@ -8,7 +8,7 @@ use crate::battle::aim::Outlook;
 use crate::battle::hud::Inspected;
 use crate::layout::Record;
 use crate::locale::Locale;
-use crate::rules::{Cause, Change, Forecast, Order, PieceId, Rank, Side, View};
+use crate::rules::{Beat, Cause, Change, Forecast, Order, PieceId, Rank, Side, View};
 
 /// More rows than this do not fit; the rest are counted.
 const MAX_ROWS: usize = 11;
@@ -34,7 +34,7 @@ pub(super) fn publish(
             Record::default().with("joins", level + 1 == trunk.len()).with("goes-on", goes_on)
         };
         let intent = match order.zip(outlook.forecast.as_ref()) {
-            Some((_, forecast)) => intent(victims(id, forecast), outlook.ahead(view), &locale),
+            Some((_, forecast)) => intent(id, forecast, outlook.ahead(view), &locale),
             None if view.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
             None if view.role(id).is_enemy() => locale.text("chain-yours"),
             None => String::new(),
@@ -74,16 +74,45 @@ fn visit(entity: Entity, trunk: &mut Vec<bool>, children: &Query<&Children>, bra
 }
 
 /// What an enemy's order will hit; `None` if it will be cancelled before it fires.
+/// A rider who charges into the water is his own victim.
 pub(super) fn victims(enemy: PieceId, forecast: &Forecast) -> Option<Vec<PieceId>> {
-    let shot = forecast.beats.iter().find(|beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == enemy))?;
-    let wounded = |change: &Change| if let Change::Health(id, ..) = change { Some(*id) } else { None };
-    Some(shot.changes.iter().filter_map(wounded).collect())
+    let is_own_shot = |beat: &&Beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == enemy);
+    forecast.beats.iter().find(is_own_shot)?;
+    // A grapnel wounds no one itself, but has hit whatever it pulls.
+    let with_next = forecast.beats.iter().zip(forecast.beats.iter().skip(1).map(Some).chain([None]));
+    let mut hit = Vec::new();
+    for (shot, next) in with_next.filter(|(beat, _)| is_own_shot(beat)) {
+        hit.extend(
+            shot.changes.iter().filter_map(|change| if let Change::Health(id, ..) = change { Some(*id) } else { None }),
+        );
+        if let Some(&Cause::Pushed { piece, .. } | &Cause::Stopped { piece, .. } | &Cause::Ring { gong: piece }) =
+            next.map(|beat| &beat.cause)
+        {
+            hit.push(piece);
+        }
+        hit.extend(next.filter(|beat| beat.cause == Cause::Fall { piece: enemy }).map(|_| enemy));
+    }
+    hit.sort_unstable();
+    hit.dedup();
+    Some(hit)
 }
 
-fn intent(victims: Option<Vec<PieceId>>, view: View, locale: &Locale) -> String {
-    match victims.as_deref() {
+/// What stands where an enemy's shot will fall, but is felled by an earlier order.
+fn forestalled(enemy: PieceId, forecast: &Forecast, view: View) -> Option<PieceId> {
+    let struck = forecast.beats.iter().flat_map(|beat| match &beat.cause {
+        Cause::Fire { actor, struck, .. } if *actor == enemy => &struck[..],
+        _ => &[],
+    });
+    struck.filter_map(|&tile| view.occupant(tile)).find(|&id| forecast.after[id].has_fallen())
+}
+
+fn intent(enemy: PieceId, forecast: &Forecast, view: View, locale: &Locale) -> String {
+    match victims(enemy, forecast).as_deref() {
         None => locale.text("chain-cancelled"),
-        Some([]) => locale.text("chain-misses"),
+        Some([]) => {
+            forestalled(enemy, forecast, view).map_or(locale.text("chain-misses"), |id| name_of(id, view, locale))
+        }
+        Some(&[victim]) if victim == enemy => locale.text("chain-drowns"),
         Some(&[victim]) => name_of(victim, view, locale),
         Some(several) => locale.format("chain-several", [("count", several.len().into())]),
     }

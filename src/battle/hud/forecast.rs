@@ -35,7 +35,11 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, outlook: Res<Out
     values.set("forecast.costs", lines.join(&locale.text("forecast-separator")));
     values.set("forecast.loses", matches!(outcome, Some(Outcome::Defeat(_))));
     values.set("forecast.costly", is_costly && outcome.is_none());
-    // End turn drops whatever is being aimed, so its button answers for the position as it stands.
+}
+
+/// End turn drops whatever is being aimed, so its button answers for the position as it stands.
+pub(super) fn publish_risk(Hud { session, mut values, .. }: Hud) {
+    let now = session.battle.view();
     let is_risky = |forecast: Forecast| match forecast.outcome {
         Some(outcome) => outcome != Outcome::Victory,
         None => now.losses(&forecast.after).are_ours(),
@@ -50,7 +54,7 @@ pub(super) fn publish_as_unfolding(Hud { locale, mut values, .. }: Hud) {
 
 fn costs(losses: &Losses, view: View, locale: &Locale) -> Vec<String> {
     let count = |key, count: usize| (count > 0).then(|| locale.format(key, [("count", count.into())]));
-    let wounds = losses.heroes_hurt.iter().map(|&(id, damage)| {
+    let wounds = losses.hurt.iter().map(|&(id, damage)| {
         let key = if view.position[id].has_fallen() { "forecast-hero-falls" } else { "forecast-hero-hurt" };
         locale.format(key, [("hero", name_of(id, view, locale).into()), ("damage", damage.0.into())])
     });
@@ -65,6 +69,7 @@ pub fn describe_defeat(defeat: Defeat, view: View, locale: &Locale) -> String {
     match defeat {
         Defeat::HeroFell(hero) => locale.format("defeat-hero", [("hero", name_of(hero, view, locale).into())]),
         Defeat::HousesLost => locale.format("defeat-houses", [("count", view.houses_lost().into())]),
+        Defeat::CartLost => locale.text("defeat-cart"),
         Defeat::TallyLost => locale.text("defeat-tally"),
         Defeat::OutOfTime => locale.text("defeat-time"),
     }

@@ -6,10 +6,11 @@ use super::chain::victims;
 use super::{Hud, name_of, piece_of, verbs};
 use crate::battle::Session;
 use crate::battle::aim::{Aim, Armed, Outlook};
+use crate::campaign::lore;
 use crate::controls::{Action, Device, Pressed};
 use crate::layout::{Elements, Pointed, Record};
 use crate::locale::Locale;
-use crate::rules::{Forecast, Order, PieceId, Rank, Reach, Role, Side, Stance, Terrain, Tile, View, Weapon};
+use crate::rules::{Flame, Forecast, Order, PieceId, Rank, Role, Side, Stance, Tile, Trait, View, Weapon};
 
 /// The standing piece under the cursor, or whose row the pointer is on.
 #[derive(Resource, Default, PartialEq, Eq)]
@@ -76,11 +77,7 @@ pub(super) fn publish(
 }
 
 pub(super) fn weapon_help(wielder: PieceId, weapon: &Weapon, view: View, locale: &Locale) -> String {
-    let range = if let Reach::Thrust(tiles) | Reach::Lob(tiles) = weapon.reach { tiles } else { 0 };
-    locale.format(
-        &format!("weapon-{}-help", weapon.name),
-        [("damage", view.damage(wielder, weapon).0.into()), ("range", range.into())],
-    )
+    lore::weapon_help(weapon, view.damage(wielder, weapon), locale)
 }
 
 fn about_piece(id: PieceId, view: View, forecast: Option<&Forecast>, locale: &Locale) -> String {
@@ -96,23 +93,19 @@ fn about_piece(id: PieceId, view: View, forecast: Option<&Forecast>, locale: &Lo
     ];
     let is_foe = view.side(id) == Some(Side::Army);
     let mut lines = vec![locale.format(if is_foe { "about-enemy" } else { "about-friend" }, facts)];
-    if let Some((_, weapon)) = view.weapon_in_hand(id) {
-        let name = locale.text(&format!("weapon-{}", weapon.name));
-        lines.push(
-            locale.format(
-                "about-weapon",
-                [("name", name.into()), ("help", weapon_help(id, weapon, view, locale).into())],
-            ),
-        );
-    }
+    lines.extend(view.weapon_in_hand(id).map(|(_, weapon)| lore::weapon_line(weapon, view.damage(id, weapon), locale)));
+    lines.extend(lore::trait_lines(view.kind(id), locale).filter(|_| piece.rank != Rank::Stripped));
     if is_foe {
         lines.push(match piece.order.zip(forecast) {
             Some((order, forecast)) => about_order(order, victims(id, forecast), view, locale),
             None => locale.text("about-no-order"),
         });
     }
-    if piece.rank == Rank::Officer {
+    if piece.rank == Rank::Officer && view.kind(id).traits.is_empty() {
         lines.push(locale.format("about-officer", [("troop", view.troop(id).count().into())]));
+    }
+    if is_foe && view.is_under(id, Trait::Drum) {
+        lines.push(locale.text("about-drummed"));
     }
     if piece.stance == Stance::Prowling {
         lines.push(locale.text("about-prowling"));
@@ -124,6 +117,7 @@ fn about_order(order: Order, victims: Option<Vec<PieceId>>, view: View, locale: 
     let key = match victims.as_deref() {
         None => "about-order-cancelled",
         Some([]) => "about-order-misses",
+        Some(&[victim]) if Some(victim) == order.command.actor() => "about-order-drowns",
         Some(_) => "about-order-hits",
     };
     let names: Vec<String> = victims.into_iter().flatten().map(|id| name_of(id, view, locale)).collect();
@@ -131,7 +125,6 @@ fn about_order(order: Order, victims: Option<Vec<PieceId>>, view: View, locale: 
     locale.format(key, [("number", order.number.0.into()), ("victims", names.into())])
 }
 
-/// Plain ground has nothing to say for itself.
 fn about_tile(tile: Tile, view: View, locale: &Locale) -> Option<(String, String)> {
     if let Some(id) = view.announced().find(|&id| view.position[id].tile == tile) {
         return Some((
@@ -139,14 +132,11 @@ fn about_tile(tile: Tile, view: View, locale: &Locale) -> Option<(String, String
             locale.format("tile-arrival-help", [("unit", name_of(id, view, locale).into())]),
         ));
     }
-    let key = match view.terrain(tile)? {
-        Terrain::Water => "tile-water",
-        Terrain::Rock => "tile-rock",
-        Terrain::Bamboo => "tile-bamboo",
-        Terrain::Exit => "tile-exit",
-        Terrain::Grass | Terrain::Road => {
-            view.all(Role::House).find(|&id| view.position[id].tile == tile).map(|_| "tile-rubble")?
-        }
+    let is_rubble = || view.all(Role::House).any(|id| view.position[id].tile == tile);
+    let key = match view.position.flame(tile) {
+        Some(Flame::Burning) => lore::FLAMES.0,
+        Some(Flame::Ash) => "tile-ash",
+        None => lore::terrain_topic(view.terrain(tile)?).map(|(key, _)| key).or(is_rubble().then_some("tile-rubble"))?,
     };
     Some((locale.text(key), locale.text(&format!("{key}-help"))))
 }

@@ -4,6 +4,7 @@ mod callout;
 mod cards;
 mod chain;
 mod forecast;
+mod hint;
 mod inspect;
 mod prompt;
 mod seals;
@@ -15,7 +16,7 @@ use bevy::prelude::*;
 
 pub use forecast::describe_defeat;
 pub use inspect::Inspected;
-pub use seals::challenge_rows;
+pub use seals::{challenge_rows, describe_goal};
 
 use super::aim::Outlook;
 use super::{Playback, Session};
@@ -30,7 +31,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (cards::publish, verbs::publish, timeline::publish, seals::publish, inspect::publish, callout::publish),
+            (
+                cards::publish,
+                verbs::publish,
+                timeline::publish,
+                seals::publish,
+                inspect::publish,
+                callout::publish,
+                hint::publish,
+                forecast::publish_risk,
+            ),
             // These look ahead from the real position, which would give away the end of an animation.
             (chain::publish, forecast::publish, prompt::publish).run_if(playback_is_idle),
             (forecast::publish_as_unfolding, prompt::withdraw).run_if(enemy_is_acting),
@@ -50,12 +60,17 @@ struct Hud<'w> {
 fn is_outdated(
     outlook: Option<Res<Outlook>>,
     playback: Option<Res<Playback>>,
+    hints: Option<Res<super::Hints>>,
     inspected: Res<Inspected>,
     pointed: Res<crate::layout::Pointed>,
     boards: Query<(), Changed<super::Board>>,
 ) -> bool {
     let battle_changed = outlook.is_some_and(|it| it.is_changed()) || playback.is_some_and(|it| it.is_changed());
-    battle_changed || inspected.is_changed() || pointed.is_changed() || !boards.is_empty()
+    battle_changed
+        || hints.is_some_and(|it| it.is_changed())
+        || inspected.is_changed()
+        || pointed.is_changed()
+        || !boards.is_empty()
 }
 
 fn playback_is_idle(playback: Option<Res<Playback>>) -> bool {

@@ -3,7 +3,7 @@
 use super::Hud;
 use crate::campaign::Prompt;
 use crate::layout::Span;
-use crate::locale::{KeyCaps, Phrase};
+use crate::locale::{Argument, KeyCaps, Locale, Phrase};
 
 /// Put round each key on its way through Fluent, to find it again. No text uses this character.
 const STRESS: char = '\u{E000}';
@@ -12,20 +12,26 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, caps: KeyCaps) {
     let spans = match Prompt::current(&session.mission.prompts, session.battle.view()).map(|prompt| &prompt.text) {
         None => Vec::new(),
         Some(Phrase::Literal(text)) => vec![Span { text: text.clone(), stressed: false }],
-        Some(Phrase::Tr(key)) => {
-            let keys = caps.all().map(|(name, cap)| (name, format!("{STRESS}{}{STRESS}", unbreakable(&cap)).into()));
-            let text = locale.format(key, keys);
-            text.split(STRESS)
-                .zip([false, true].into_iter().cycle())
-                .map(|(text, stressed)| Span { text: text.to_owned(), stressed })
-                .collect()
-        }
+        Some(Phrase::Tr(key)) => with_keys(key, [], &locale, &caps),
     };
     values.set("prompt", spans);
 }
 
 pub(super) fn withdraw(Hud { mut values, .. }: Hud) {
     values.set("prompt", Vec::<Span>::new());
+}
+
+/// A message that is given every action's key cap, with those stressed.
+pub(super) fn with_keys<'a>(
+    key: &str,
+    facts: impl IntoIterator<Item = (&'a str, Argument<'a>)>,
+    locale: &Locale,
+    caps: &KeyCaps,
+) -> Vec<Span> {
+    let keys = caps.all().map(|(name, cap)| (name, format!("{STRESS}{}{STRESS}", unbreakable(&cap)).into()));
+    let text = locale.format(key, keys.chain(facts));
+    let runs = text.split(STRESS).zip([false, true].into_iter().cycle());
+    runs.map(|(text, stressed)| Span { text: text.to_owned(), stressed }).collect()
 }
 
 /// A line may otherwise end at a space, or after any Chinese character.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Hud, name_of};
 use crate::battle::{Playback, art};
+use crate::campaign::lore;
 use crate::layout::Record;
 use crate::locale::Locale;
 use crate::rules::{Challenge, Goal, Outcome, Role, Standing, View};
@@ -17,11 +18,12 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Res<Pl
     };
     values.set("turn", turn);
     values.set("turn.is-enemy", playback.orders_are_firing().is_some());
-    values.set("goal", goal(view, &locale));
+    values.set("goal", describe_goal(view, &locale));
+    values.set("goal.icon", lore::goal_topic(view.setup.goal).1);
     values.set("challenges", challenge_rows(view, &locale));
 }
 
-fn goal(view: View, locale: &Locale) -> String {
+pub fn describe_goal(view: View, locale: &Locale) -> String {
     let setup = view.setup;
     let key = match setup.goal {
         Goal::Hold => "goal-hold",
@@ -29,6 +31,7 @@ fn goal(view: View, locale: &Locale) -> String {
         Goal::Fell(_) => "goal-fell",
         Goal::Seize(_) => "goal-seize",
         Goal::Escape => "goal-escape",
+        Goal::Deliver => "goal-deliver",
     };
     let target = setup.goal.target().map(|id| name_of(id, view, locale)).unwrap_or_default();
     let goal = locale.format(key, [("turns", setup.turns.0.into()), ("target", target.into())]);
@@ -52,12 +55,13 @@ pub fn challenge_rows(view: View, locale: &Locale) -> Vec<Record> {
             Challenge::Drown(count) => ("drown".into(), count),
             Challenge::Crossfire(count) => ("crossfire".into(), count),
             Challenge::Seize(count) => ("seize".into(), count),
+            Challenge::Burn(count) => ("burn".into(), count),
             Challenge::Burst(count) => ("burst".into(), count),
         };
-        let text = locale.format(
-            &format!("challenge-{key}"),
-            [("number", number.into()), ("done", progress.count.min(number).into())],
-        );
+        let task = locale.format(&format!("challenge-{key}"), [("number", number.into())]);
+        let is_counted = number > 1 && !matches!(challenge, Challenge::WinBy(_));
+        let count = [("task", (&*task).into()), ("number", number.into()), ("done", progress.count.min(number).into())];
+        let text = if is_counted { locale.format("challenge-counted", count) } else { task.clone() };
         let (icon, help) = match progress.standing {
             Standing::Met if is_won => (art::SEAL_EARNED, "challenge-earned"),
             Standing::Met => (art::SEAL_ON_TRACK, "challenge-met"),
@@ -66,6 +70,7 @@ pub fn challenge_rows(view: View, locale: &Locale) -> Vec<Record> {
         };
         let row = Record::default()
             .with("text", &*text)
+            .with("task", &*task)
             .with("icon", icon)
             .with("failed", progress.standing == Standing::Failed);
         row.with("help-title", locale.text("challenge")).with("help", format!("{text}\n{}", locale.text(help)))

@@ -2,6 +2,7 @@
 //!
 //! It is a pure function of the position and the aim, so an undo can leave nothing behind.
 
+mod flames;
 mod options;
 mod orders;
 mod preview;
@@ -13,16 +14,17 @@ use super::aim::Outlook;
 use super::board::{Board, Mark, Marks, TILE, depth, tile_centre};
 use super::hud::Inspected;
 use super::playback::Bob;
-use super::{Actor, Aim, Begin, Playback, Session, art};
+use super::{Actor, Aim, Begin, Hints, Playback, Session, Stage, art};
 use crate::art::palette;
 use crate::campaign::Prompt;
 use crate::flow::{Frame, Scene};
-use crate::rules::{PieceId, Side, View};
+use crate::rules::{Command, PieceId, Side, View};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), spawn_overlay.after(Begin));
     let outdated = resource_exists_and_changed::<Outlook>
         .or_else(resource_exists_and_changed::<Playback>)
+        .or_else(resource_exists_and_changed::<Hints>)
         .or_else(resource_changed::<Inspected>);
     app.add_systems(
         Update,
@@ -49,7 +51,7 @@ fn draw_overlay(
     mut overlay: Single<&mut Marks, With<Overlay>>,
 ) {
     let view = session.battle.setup().view(playback.shown());
-    let mut marks = orders::arrivals(view);
+    let mut marks = [orders::arrivals(view), flames::on_the_ground(view)].concat();
     if !playback.is_idle() || view.position.outcome().is_some() {
         marks.extend(orders::as_they_stand(view));
     } else {
@@ -87,24 +89,30 @@ fn chain_lines(
         .collect()
 }
 
+/// A hint takes the pointer over from the prompt.
 fn point_for_prompt(
     session: Res<Session>,
     playback: Res<Playback>,
     outlook: Res<Outlook>,
     aim: Res<Aim>,
+    hints: Res<Hints>,
     mut pointer: Single<&mut Marks, With<Bob>>,
 ) {
     let view = session.battle.view();
     let is_aimed = aim.armed.is_some() && outlook.previewed().is_some();
-    let tile = Prompt::current(&session.mission.prompts, view)
-        .and_then(|prompt| prompt.at)
-        .filter(|_| playback.is_idle() && !is_aimed);
+    let tile = match hints.stage {
+        Stage::Off => Prompt::current(&session.mission.prompts, view).and_then(|prompt| prompt.at),
+        Stage::What(Command::Walk { to, .. } | Command::Jump { to, .. }) => Some(to),
+        Stage::Who(command) | Stage::What(command) => command.actor().map(|id| view.position[id].tile),
+        _ => None,
+    };
+    let tile = tile.filter(|_| playback.is_idle() && (!is_aimed || matches!(hints.stage, Stage::Who(_))));
     let height = |tile| if view.occupant(tile).is_some() { 44.0 } else { 16.0 };
     let marks = tile.into_iter().flat_map(|tile| {
         let arrow =
             Mark::picture(art::POINTER, tile_centre(tile) + height(tile) * Vec2::Y, [22.0, 27.0], depth::TAGS + 5.0);
         // The arrow over a figure is on the tile behind, so a ring says which one is meant.
-        [arrow, Mark::picture(art::SHOCK, tile_centre(tile), TILE * 1.2, depth::ARROWS).tinted(palette::GOLD)]
+        [arrow, Mark::picture(art::SHOCK, tile_centre(tile), TILE * 1.2, depth::LINES + 0.6).tinted(palette::GOLD)]
     });
     pointer.set_if_neq(Marks(marks.collect()));
 }

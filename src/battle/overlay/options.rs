@@ -20,7 +20,9 @@ pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {
         (Some(Armed::Dash), Command::Dash { direction, .. }) => along(direction, view.dash_end(actor, direction)),
         (Some(Armed::Fire), Command::Fire { direction, .. }) => {
             match view.weapon_in_hand(actor).map(|(_, weapon)| weapon.reach) {
-                Some(Reach::Line) => along(direction, view.strike(actor, Reach::Line, from, direction).end),
+                Some(reach @ (Reach::Line | Reach::Charge)) => {
+                    along(direction, view.strike(actor, reach, from, direction).end)
+                }
                 Some(Reach::Around) => along(direction, from.next(direction)),
                 Some(reach) => view.strike(actor, reach, from, direction).struck,
                 None => Vec::new(),
@@ -28,7 +30,7 @@ pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {
         }
         _ => Vec::new(),
     });
-    let colour = if aim.armed == Some(Armed::Fire) { palette::GOLD } else { palette::DEEP_JADE.with_alpha(0.85) };
+    let colour = if aim.armed == Some(Armed::Fire) { palette::AMBER } else { palette::DEEP_JADE.with_alpha(0.85) };
     let mut marks: Vec<Mark> = tiles.map(|tile| shapes::tile(tile, colour)).collect();
     marks.push(
         Mark::picture(art::RING, tile_centre(from) + FEET, [70.0, 28.0], depth::LINES + 0.5).tinted(palette::GOLD),

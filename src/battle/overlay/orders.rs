@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::shapes;
+use super::{flames, shapes};
 use crate::art::palette;
 use crate::battle::art;
 use crate::battle::board::{FIGURE_LIFT, Mark, TILE, body, depth, tile_centre};
-use crate::rules::{Cause, Command, Direction, Forecast, Reach, Strike, Tile, View};
+use crate::rules::{Cause, Command, Direction, Forecast, Reach, Role, Strike, Tile, View};
 
 pub fn arrivals(view: View) -> Vec<Mark> {
     let announce = |id| {
@@ -40,14 +40,19 @@ pub fn as_forecast(view: View, forecast: &Forecast) -> Vec<Mark> {
             .filter(|&tile| view.setup.ground.contains(tile))
             .map(danger)
             .collect(),
+        Cause::Burn { ref tiles } => tiles.iter().copied().map(danger).collect(),
+        Cause::Pushed { from, to, .. } => {
+            shapes::arrow(&[tile_centre(from), tile_centre(from).lerp(tile_centre(to), 0.7)], palette::PLUM)
+        }
+        Cause::Parried { piece } => vec![shapes::parry(&forecast.after[piece])],
         _ => Vec::new(),
     });
     let after = view.setup.view(&forecast.after);
-    let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
+    let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit() || view.role(id) == Role::Cart);
     let wounds = units.flat_map(|(id, piece)| {
-        shapes::loss(view, after, id, tile_centre(piece.tile) + Vec2::new(-17.0, 3.0), shapes::ENEMY_DOING)
+        shapes::loss(view, after, id, tile_centre(piece.tile) + Vec2::new(-20.0, 3.0), shapes::ENEMY_DOING)
     });
-    dangers.chain(wounds).collect()
+    dangers.chain(wounds).chain(flames::to_come(view, after)).collect()
 }
 
 fn threat(from: Tile, direction: Direction, reach: Reach, strike: &Strike) -> Vec<Mark> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::shapes;
+use super::{flames, shapes};
 use crate::art::palette;
 use crate::battle::art;
 use crate::battle::board::{
@@ -13,6 +13,7 @@ use crate::rules::{Cause, Preview, Push, Side, View};
 pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
     let after = now.setup.view(&preview.after);
     let mut marks: Vec<Mark> = preview.step.beats.iter().flat_map(|beat| of_cause(now, &beat.cause)).collect();
+    marks.extend(flames::to_come(now, after));
     for (id, piece) in now.position.standing() {
         let (later, at) = (&after.position[id], tile_centre(after.position[id].tile));
         if later.tile != piece.tile {
@@ -25,7 +26,7 @@ pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
             let badge = tile_centre(piece.tile) + ORDER_BADGE;
             marks.extend(Mark::outlined_line(badge - 8.0, badge + 8.0, palette::PAPER, depth::TAGS));
         }
-        marks.extend(shapes::loss(now, after, id, at + 2.0 * Vec2::Y, shapes::OWN_DOING));
+        marks.extend(shapes::loss(now, after, id, at + Vec2::new(10.0, 1.0), shapes::OWN_DOING));
     }
     marks
 }
@@ -47,7 +48,7 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
             }));
             marks
         }
-        Cause::Pushed { push: Push::Throw, from, to, .. } => {
+        Cause::Pushed { push: Push::Throw | Push::Swap, from, to, .. } => {
             shapes::outlined_arc(tile_centre(from), tile_centre(to), 70.0, palette::GOLD)
         }
         Cause::Pushed { from, to, .. } => {
@@ -61,6 +62,13 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
         Cause::Burst { at, .. } => {
             vec![Mark::picture(art::BLAST, tile_centre(at), [72.0; 2], depth::GHOSTS + 1.0).faded(0.75)]
         }
+        Cause::Parried { piece } => vec![shapes::parry(&now.position[piece])],
+        Cause::Ring { gong } => vec![Mark::picture(
+            art::SHOCK,
+            tile_centre(now.position[gong].tile) + FIGURE_LIFT,
+            [96.0; 2],
+            depth::GHOSTS,
+        )],
         Cause::Seize { ref troop, .. } => {
             let ring = |&id| {
                 Mark::picture(art::RING, tile_centre(now.position[id].tile) + FEET, [66.0, 26.0], depth::LINES + 0.4)

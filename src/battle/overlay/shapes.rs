@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::art::palette;
 use crate::battle::art;
 use crate::battle::board::{Mark, TILE, depth, heading, tile_centre};
-use crate::rules::{Damage, Direction, PieceId, Reach, Tile, View};
+use crate::rules::{Damage, Direction, Piece, PieceId, Reach, Tile, View};
 
 pub fn tile(tile: Tile, colour: Color) -> Mark {
     Mark::picture(art::TILE, tile_centre(tile), TILE, depth::TILES).tinted(colour)
@@ -56,10 +56,19 @@ pub fn shot(from: Tile, to: Tile, direction: Direction, reach: Reach, colour: Co
     match reach {
         _ if from == to => (Vec::new(), None),
         Reach::Around => (Vec::new(), None),
-        Reach::Thrust(_) => (line(&[start, end], colour), Some(head(end, way, colour))),
+        Reach::Thrust(_) | Reach::Charge => (line(&[start, end], colour), Some(head(end, way, colour))),
         Reach::Line => (dots(start, end, 6.0, colour), Some(head(end, way, colour))),
         Reach::Lob(_) => (outlined_arc(tile_centre(from), tile_centre(to), 70.0, colour), None),
     }
+}
+
+pub fn parry(shieldbearer: &Piece) -> Mark {
+    Mark::picture(
+        art::PARRY,
+        tile_centre(shieldbearer.tile) + heading(shieldbearer.facing) * TILE * 0.4,
+        [42.0; 2],
+        depth::TAGS,
+    )
 }
 
 /// What a piece loses between two positions: a number, or a skull if it falls.

@@ -11,7 +11,7 @@ use crate::battle::art;
 use crate::battle::board::{FIGURE_LIFT, Figure, Mark, Scribe, TILE, body, depth, heading, tile_centre};
 use crate::profile::Settings;
 use crate::rules::{
-    Beat, Cause, Change, Direction, Fate, PieceId, Position, Presence, Push, Reach, Role, Tile, View, Weapon,
+    Beat, Cause, Change, Direction, Fate, PieceId, Position, Presence, Push, Reach, Role, Terrain, Tile, View, Weapon,
 };
 
 /// From a tile's centre to the height at which things fly and hit.
@@ -66,11 +66,25 @@ impl Stage<'_, '_> {
                     Glide { ease: EaseFunction::QuadraticIn, ..between(from, to) },
                 )
             }
+            Cause::Fire { actor, weapon, direction, from, to, ref struck }
+                if before.setup.definitions[weapon].reach == Reach::Charge =>
+            {
+                let halt = if struck.is_empty() { to } else { to.next(direction.opposite()) };
+                self.flash(art::PUFF, tile_centre(from) - CHEST, 54.0, 350);
+                self.glide(
+                    actor,
+                    160 + 60 * u64::from(from.distance(to)),
+                    Glide { ease: EaseFunction::QuadraticIn, ..between(from, halt) },
+                )
+            }
             Cause::Fire { actor, weapon, direction, from, to, .. } => {
                 self.shoot(actor, &before.setup.definitions[weapon], direction, from, to)
             }
-            Cause::Pushed { piece, push: Push::Throw, from, to } => {
+            Cause::Pushed { piece, push: Push::Throw | Push::Swap, from, to } => {
                 self.glide(piece, 340, Glide { arc: 70.0, ..between(from, to) })
+            }
+            Cause::Pushed { piece, from, to, .. } if before.terrain(to) == Some(Terrain::Ice) => {
+                self.glide(piece, 80, between(from, to))
             }
             Cause::Pushed { piece, from, to, .. } => {
                 self.glide(piece, 150, Glide { ease: EaseFunction::QuadraticOut, ..between(from, to) })
@@ -95,6 +109,23 @@ impl Stage<'_, '_> {
             Cause::Blocked { blocker, .. } => {
                 self.glide(blocker, 260, Glide { arc: 14.0, ..Glide::through([at(blocker)]) })
             }
+            Cause::Parried { piece } => {
+                self.flash(art::PARRY, at(piece) + heading(before.position[piece].facing) * TILE * 0.35, 70.0, 380);
+                200
+            }
+            Cause::Turned { piece } => self.glide(piece, 200, Glide { arc: 12.0, ..Glide::through([at(piece)]) }),
+            Cause::Ring { gong } => {
+                [(150.0, 450), (420.0, 700)]
+                    .into_iter()
+                    .for_each(|(size, millis)| self.flash(art::SHOCK, at(gong) + FIGURE_LIFT, size, millis));
+                380
+            }
+            Cause::Burn { ref tiles } => {
+                tiles
+                    .iter()
+                    .for_each(|&tile| self.flash(art::FLAMES, tile_centre(tile) + 2.0 * FIGURE_LIFT, 120.0, 560));
+                420
+            }
             Cause::Fall { .. } => 110,
             Cause::Aim { .. } => 70,
             Cause::Release => 150,
@@ -111,7 +142,7 @@ impl Stage<'_, '_> {
         for &change in &beat.changes {
             match change {
                 Change::Health(id, from, to) => self.wound(tile_centre(before.position[id].tile), from.lost_by(to).0),
-                Change::Presence(id, _, Presence::Fallen(fate)) => self.fall(before, id, fate),
+                Change::Presence(id, Presence::Standing, Presence::Fallen(fate)) => self.fall(before, id, fate),
                 _ => {}
             }
         }
@@ -124,7 +155,7 @@ impl Stage<'_, '_> {
                 self.flash(&weapon.effect, start, 220.0, 420);
                 return self.glide(actor, 200, Glide { arc: 12.0, ..Glide::through([tile_centre(from)]) });
             }
-            Reach::Thrust(_) => (260, 0.0, 20.0),
+            Reach::Thrust(_) | Reach::Charge => (260, 0.0, 20.0),
             Reach::Line => (200 + 45 * u64::from(from.distance(to)), 0.0, -7.0),
             Reach::Lob(_) => (480, 90.0, -7.0),
         };
@@ -155,9 +186,9 @@ impl Stage<'_, '_> {
                 self.effect(&corpse, 420, (Glide::through([at, at - 24.0 * Vec2::Y]), Swell(1.0, 0.45))).insert(Fade);
                 self.flash(art::SPLASH, at - CHEST, 96.0, 600);
             }
-            (Fate::Slain(_), Role::Keg) => {}
-            (Fate::Slain(_), Role::House) => self.flash(art::PUFF, at, 110.0, 650),
-            (Fate::Slain(_), _) => {
+            (_, Role::Keg) => {}
+            (_, Role::House) => self.flash(art::PUFF, at, 110.0, 650),
+            (Fate::Slain(_) | Fate::Burnt, _) => {
                 let tumble = Glide { arc: 16.0, ..Glide::through([at, at + Vec2::new(10.0, -18.0)]) };
                 self.effect(&corpse, 600, (tumble, Topple(-1.5))).insert(Fade);
             }

@@ -1,8 +1,9 @@
 //! What each of a unit's commands does. All have been checked by the time they get here.
 
 use super::Recorder;
-use super::effects::{Effect, Thrust};
-use crate::rules::{Cause, Change, Direction, Kit, PieceId, Push, Stance, Tile};
+use super::effects::Effect;
+use super::pushes::Thrust;
+use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Stance, Tile};
 
 impl Recorder<'_> {
     pub(super) fn walk(&mut self, actor: PieceId, to: Tile) {
@@ -23,7 +24,7 @@ impl Recorder<'_> {
         self.beat(Cause::Jump { actor, from, to });
         self.travel(actor, to, Some(direction));
         for foe in foes {
-            self.turn(foe, direction);
+            self.wheel(foe, direction);
         }
     }
 
@@ -36,7 +37,13 @@ impl Recorder<'_> {
         if let Some(officer) = self.view().occupant(met).filter(|&id| self.view().would_seize(actor, id, direction)) {
             self.seize(actor, officer);
         }
-        self.resolve(actor, Effect { thrusts: vec![Thrust::shove(met, direction)], ..Effect::default() });
+        match self.view().parrier_at(met, direction) {
+            Some(piece) => self.beat(Cause::Parried { piece }),
+            None => self.resolve(
+                Fate::Slain(actor),
+                Effect { struck: vec![met], thrusts: vec![Thrust::shove(met, direction)], ..Effect::default() },
+            ),
+        }
     }
 
     pub(super) fn fire(&mut self, actor: PieceId, direction: Direction) {
@@ -44,17 +51,31 @@ impl Recorder<'_> {
         let Some((weapon_id, weapon)) = view.weapon_in_hand(actor) else { return };
         let from = view.position[actor].tile;
         let strike = view.strike(actor, weapon.reach, from, direction);
+        let can_be_parried = !matches!(weapon.reach, Reach::Lob(_) | Reach::Around);
+        let parrier = view.parrier_at(strike.end, direction).filter(|&id| can_be_parried && id != actor);
+        let struck: Vec<Tile> =
+            strike.struck.iter().copied().filter(|&at| parrier.is_none() || at != strike.end).collect();
         let thrusts =
-            weapon.push.iter().flat_map(|&push| strike.struck.iter().flat_map(move |&at| thrusts(push, from, at)));
-        let effect =
-            Effect { damage: view.damage(actor, weapon), thrusts: thrusts.collect(), struck: strike.struck.clone() };
+            weapon.push.iter().flat_map(|&push| struck.iter().flat_map(move |&at| Thrust::of_weapon(push, from, at)));
+        let effect = Effect { damage: view.damage(actor, weapon), thrusts: thrusts.collect(), struck };
+        let halt = match weapon.reach {
+            Reach::Charge if strike.struck.is_empty() => strike.end,
+            Reach::Charge => strike.end.next(direction.opposite()),
+            _ => from,
+        };
+        let ignites = weapon.ignites && parrier.is_none();
 
         self.beat(Cause::Fire { actor, weapon: weapon_id, direction, from, to: strike.end, struck: strike.struck });
+        self.place(actor, halt);
         self.set_order(actor, None);
         self.turn(actor, direction);
         self.spend(actor, |spent| spent.struck = true);
         self.leave_prowl(actor);
-        self.resolve(actor, effect);
+        if ignites {
+            self.ignite(strike.end);
+        }
+        self.resolve(Fate::Slain(actor), effect);
+        parrier.into_iter().for_each(|piece| self.beat(Cause::Parried { piece }));
     }
 
     pub(super) fn switch_weapon(&mut self, actor: PieceId) {
@@ -94,17 +115,5 @@ impl Recorder<'_> {
             self.turn(actor, direction);
         }
         self.spend(actor, |spent| spent.moved = true);
-    }
-}
-
-/// How a weapon fired from `from` moves things, having struck `at`.
-fn thrusts(push: Push, from: Tile, at: Tile) -> Vec<Thrust> {
-    let Some(away) = from.toward(at) else { return Vec::new() };
-    let back = away.opposite();
-    match push {
-        Push::Shove => vec![Thrust::shove(at, away)],
-        Push::Pull => vec![Thrust { push, at, direction: back, to: at.next(back) }],
-        Push::Throw => vec![Thrust { push, at, direction: back, to: from.next(back) }],
-        Push::Scatter => Thrust::outwards(at),
     }
 }

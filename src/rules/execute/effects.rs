@@ -1,9 +1,10 @@
-//! Damage, shoves, deaths and bursting kegs, always in that order.
+//! Damage, pushes, deaths, and whatever those set off, always in that order.
 
 use super::Recorder;
-use crate::rules::{Cause, Change, Damage, Direction, Fate, Health, PieceId, Presence, Push, Role, Terrain, Tile};
+use super::pushes::Thrust;
+use crate::rules::{Cause, Change, Damage, Direction, Fate, Health, PieceId, Presence, Role, Side, Tile, Trait};
 
-/// What a collision, a bursting keg and a blocked reinforcement each deal.
+/// What a collision, a burst, flames and a blocked reinforcement each deal.
 pub(super) const KNOCK: Damage = Damage(1);
 
 #[derive(Default)]
@@ -13,90 +14,77 @@ pub(super) struct Effect {
     pub thrusts: Vec<Thrust>,
 }
 
-/// An attempt to move whatever is on one tile to another.
-#[derive(Clone, Copy)]
-pub(super) struct Thrust {
-    pub push: Push,
-    pub at: Tile,
-    pub direction: Direction,
-    pub to: Tile,
-}
-
-impl Thrust {
-    pub fn shove(at: Tile, direction: Direction) -> Self {
-        Self { push: Push::Shove, at, direction, to: at.next(direction) }
-    }
-
-    pub fn outwards(centre: Tile) -> Vec<Self> {
-        Direction::ALL.iter().map(|&direction| Self::shove(centre.next(direction), direction)).collect()
-    }
-}
+/// The kegs, sappers and gongs that have yet to go off, in the order in which they were hit.
+pub(super) type Fuses = Vec<PieceId>;
 
 impl Recorder<'_> {
-    /// Plays out an effect and every keg that it sets off. The damage joins the current beat.
-    pub(super) fn resolve(&mut self, culprit: PieceId, effect: Effect) {
-        let mut lit_kegs = Vec::new();
-        self.land(culprit, effect, &mut lit_kegs);
-        let mut next = 0;
-        while let Some(&keg) = lit_kegs.get(next) {
+    /// Plays out an effect and all that it sets off. The damage joins the current beat.
+    pub(super) fn resolve(&mut self, fate: Fate, effect: Effect) {
+        let (mut fuses, mut next) = (Fuses::new(), 0);
+        self.land(fate, effect, &mut fuses);
+        while let Some(&id) = fuses.get(next) {
+            let is_repeat = fuses[..next].contains(&id);
             next += 1;
-            if self.piece(keg).is_standing() {
-                let at = self.piece(keg).tile;
-                self.beat(Cause::Burst { keg, at });
-                self.record(Change::Presence(keg, Presence::Standing, Presence::Fallen(Fate::Slain(culprit))));
-                let struck = Direction::ALL.iter().map(|&side| at.next(side)).collect();
-                self.land(culprit, Effect { damage: KNOCK, struck, thrusts: Thrust::outwards(at) }, &mut lit_kegs);
+            match (self.view().role(id), self.piece(id).presence) {
+                _ if is_repeat => {}
+                (Role::Gong, _) => self.ring(id),
+                (_, Presence::Fallen(Fate::Drowned)) => {}
+                (_, presence) => {
+                    let at = self.piece(id).tile;
+                    self.beat(Cause::Burst { keg: id, at });
+                    self.record(Change::Presence(id, presence, Presence::Fallen(fate)));
+                    let struck = Direction::ALL.iter().map(|&side| at.next(side)).collect();
+                    self.land(fate, Effect { damage: KNOCK, struck, thrusts: Thrust::outwards(at) }, &mut fuses);
+                }
             }
         }
     }
 
-    fn land(&mut self, culprit: PieceId, effect: Effect, lit_kegs: &mut Vec<PieceId>) {
+    fn land(&mut self, fate: Fate, effect: Effect, fuses: &mut Fuses) {
         for tile in effect.struck {
-            self.hurt(tile, effect.damage, lit_kegs);
+            self.hurt(tile, effect.damage, fuses);
         }
         for thrust in effect.thrusts {
-            self.thrust(thrust, lit_kegs);
+            self.push(thrust, fuses);
         }
-        self.remove_dead(culprit);
+        self.remove_dead(fate, fuses);
     }
 
-    fn hurt(&mut self, tile: Tile, damage: Damage, lit_kegs: &mut Vec<PieceId>) {
-        let Some(id) = self.view().occupant(tile).filter(|_| damage > Damage(0)) else { return };
-        let health = self.piece(id).health;
-        self.record(Change::Health(id, health, health.after(damage)));
-        if self.view().role(id) == Role::Keg {
-            lit_kegs.push(id);
+    /// Even a blow of no damage rings a gong.
+    pub(super) fn hurt(&mut self, tile: Tile, damage: Damage, fuses: &mut Fuses) {
+        let Some(id) = self.view().occupant(tile).map(|id| self.view().wound_bearer(id)) else { return };
+        let (role, health) = (self.view().role(id), self.piece(id).health);
+        if role == Role::Gong || (role == Role::Keg && damage > Damage(0)) {
+            fuses.push(id);
+        }
+        if role != Role::Gong {
+            self.record(Change::Health(id, health, health.after(damage)));
         }
     }
 
-    fn thrust(&mut self, Thrust { push, at, direction, to }: Thrust, lit_kegs: &mut Vec<PieceId>) {
-        let Some(piece) = self.view().movable_at(at) else { return };
-        match self.view().terrain(to) {
-            None => self.beat(Cause::Stopped { piece, at, direction }),
-            Some(terrain) if terrain.is_solid() || self.view().occupant(to).is_some() => {
-                self.beat(Cause::Stopped { piece, at, direction });
-                self.hurt(at, KNOCK, lit_kegs);
-                self.hurt(to, KNOCK, lit_kegs);
-            }
-            Some(_) => {
-                self.beat(Cause::Pushed { piece, push, from: at, to });
-                self.place(piece, to);
+    fn ring(&mut self, gong: PieceId) {
+        self.beat(Cause::Ring { gong });
+        let at = self.piece(gong).tile;
+        for id in self.view().units(Side::Army).collect::<Vec<_>>() {
+            if let Some(direction) = self.piece(id).tile.line_to(at) {
+                self.wheel(id, direction);
             }
         }
     }
 
-    fn remove_dead(&mut self, culprit: PieceId) {
+    fn remove_dead(&mut self, slain: Fate, fuses: &mut Fuses) {
         for id in self.view().position.ids() {
             let (piece, view) = (self.piece(id), self.view());
             let fate = if !piece.is_standing() {
                 continue;
-            } else if view.terrain(piece.tile) == Some(Terrain::Water) {
+            } else if !view.bears(id, piece.tile) {
                 Fate::Drowned
             } else if piece.health == Health(0) && view.role(id) != Role::Keg {
-                Fate::Slain(culprit)
+                slain
             } else {
                 continue;
             };
+            fuses.extend(view.has(id, Trait::Volatile).then_some(id));
             self.beat(Cause::Fall { piece: id });
             self.leave_troop_behind(id);
             self.set_order(id, None);

@@ -2,13 +2,15 @@
 
 mod commands;
 mod effects;
+mod hazards;
+mod pushes;
 mod recorder;
 mod tally;
 mod turn;
 
 pub(super) use recorder::Recorder;
 
-use super::{Cause, Change, Command, Position, Refusal, Setup, Side, Step};
+use super::{Beat, Cause, Change, Command, Position, Refusal, Setup, Side, Step};
 
 /// Checks a command of the player's and applies it. A refusal leaves the position untouched.
 pub fn apply(setup: &Setup, position: &mut Position, command: Command) -> Result<Step, Refusal> {
@@ -18,7 +20,22 @@ pub fn apply(setup: &Setup, position: &mut Position, command: Command) -> Result
     Ok(Step { command, beats: recorder.finish() })
 }
 
+/// As [`apply`], keeping no record: for a search, which never undoes.
+pub fn advance(setup: &Setup, position: &mut Position, command: Command) -> Result<(), Refusal> {
+    let mut recorder = Recorder::quiet(setup, position);
+    recorder.perform(Side::Guild, command)?;
+    recorder.judge();
+    Ok(())
+}
+
 impl Recorder<'_> {
+    /// End turn, up to where the army would plan again.
+    pub(super) fn close_turn_and_judge(mut self) -> Vec<Beat> {
+        self.close_turn();
+        self.judge();
+        self.finish()
+    }
+
     /// The one path of every command, whether the player or the army gives it.
     fn perform(&mut self, side: Side, command: Command) -> Result<(), Refusal> {
         self.view().check(side, command)?;

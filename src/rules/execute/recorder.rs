@@ -8,16 +8,21 @@ use crate::rules::{
 pub struct Recorder<'a> {
     setup: &'a Setup,
     position: &'a mut Position,
-    beats: Vec<Beat>,
+    /// `None` if only the position is wanted.
+    beats: Option<Vec<Beat>>,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(setup: &'a Setup, position: &'a mut Position) -> Self {
-        Self { setup, position, beats: Vec::new() }
+        Self { setup, position, beats: Some(Vec::new()) }
+    }
+
+    pub fn quiet(setup: &'a Setup, position: &'a mut Position) -> Self {
+        Self { setup, position, beats: None }
     }
 
     pub fn finish(self) -> Vec<Beat> {
-        self.beats
+        self.beats.unwrap_or_default()
     }
 
     pub fn view(&self) -> View<'_> {
@@ -30,12 +35,16 @@ impl<'a> Recorder<'a> {
 
     /// Begins a beat, which the changes that follow belong to.
     pub fn beat(&mut self, cause: Cause) {
-        self.beats.push(Beat { cause, changes: Vec::new() });
+        if let Some(beats) = &mut self.beats {
+            beats.push(Beat { cause, changes: Vec::new() });
+        }
     }
 
     pub fn record(&mut self, change: Change) {
-        if let Some(beat) = self.beats.last_mut().filter(|_| change != change.reversed()) {
-            self.position.alter(change);
+        self.position.alter(change);
+        if let Some(beat) =
+            self.beats.as_mut().and_then(|beats| beats.last_mut()).filter(|_| change != change.reversed())
+        {
             beat.changes.push(change);
         }
     }

@@ -1,7 +1,7 @@
 //! What befalls an officer reaches everyone under him.
 
 use super::Recorder;
-use crate::rules::{Cause, Change, PieceId, Post, Rank, Side, Verb};
+use crate::rules::{Cause, Change, PieceId, Post, Rank, Side, Trait, Verb};
 
 impl Recorder<'_> {
     /// Moves an officer's whole troop under a hero, by re-linking only those directly below him.
@@ -27,8 +27,10 @@ impl Recorder<'_> {
 
     /// Cancels the orders of a falling piece's troop, and hands it to his superior.
     pub(super) fn leave_troop_behind(&mut self, fallen: PieceId) {
-        for id in self.view().troop(fallen).collect::<Vec<_>>() {
-            self.set_order(id, None);
+        if !self.view().is_under(fallen, Trait::Forger) {
+            for id in self.view().troop(fallen).collect::<Vec<_>>() {
+                self.set_order(id, None);
+            }
         }
         for id in self.view().subordinates(fallen).collect::<Vec<_>>() {
             self.set_post(id, self.piece(fallen).post);

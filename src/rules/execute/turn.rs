@@ -1,23 +1,27 @@
-//! End turn: orders fire, reinforcements arrive, and the army plans again.
+//! End turn: hazards act, orders fire, reinforcements arrive, and the army plans again.
 
 use super::Recorder;
 use super::effects::{Effect, KNOCK};
 use crate::rules::planning::Plan;
-use crate::rules::{Cause, Change, Command, Order, OrderNumber, PieceId, Presence, Side};
+use crate::rules::{Cause, Change, Command, Fate, Order, OrderNumber, PieceId, Presence, Side, Trait};
 
 impl Recorder<'_> {
     pub(super) fn end_turn(&mut self) {
+        self.close_turn();
+        if self.view().position.outcome().is_none() && self.view().verdict().is_none() {
+            self.begin_next_turn();
+        }
+    }
+
+    pub(super) fn close_turn(&mut self) {
         self.release_the_seized();
+        self.let_hazards_act();
         self.fire_orders();
         let view = self.view();
         if view.position.turn() >= view.setup.turns {
-            return self.decide(view.final_verdict());
-        }
-        if view.verdict().is_none() {
+            self.decide(view.final_verdict());
+        } else if view.verdict().is_none() {
             self.bring_reinforcements();
-        }
-        if self.view().verdict().is_none() {
-            self.begin_next_turn();
         }
     }
 
@@ -27,6 +31,10 @@ impl Recorder<'_> {
             if self.perform(Side::Army, order.command).is_err() {
                 self.beat(Cause::Aim { actor });
                 self.set_order(actor, None);
+            } else if self.view().is_under(actor, Trait::Drum) && self.piece(actor).is_standing() {
+                self.spend(actor, |spent| spent.struck = false);
+                // A first shot can leave no room for a second, which is then simply refused.
+                let _ = self.perform(Side::Army, Command::Fire { actor, direction: self.piece(actor).facing });
             }
         }
     }
@@ -41,7 +49,10 @@ impl Recorder<'_> {
             let expected = self.piece(piece);
             if let Some(blocker) = self.view().occupant(expected.tile) {
                 self.beat(Cause::Blocked { piece, blocker });
-                self.resolve(piece, Effect { damage: KNOCK, struck: vec![expected.tile], ..Effect::default() });
+                self.resolve(
+                    Fate::Slain(piece),
+                    Effect { damage: KNOCK, struck: vec![expected.tile], ..Effect::default() },
+                );
             } else {
                 self.beat(Cause::Arrive { piece });
                 self.record(Change::Presence(piece, expected.presence, Presence::Standing));

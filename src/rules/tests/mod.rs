@@ -4,12 +4,14 @@ mod blueprints;
 mod chain;
 mod effects;
 mod goals;
+mod hazards;
 mod history;
 mod moves;
 mod planning;
 mod properties;
 mod prowl;
 mod sketch;
+mod traits;
 mod turns;
 
 use super::Direction::{East, North, South, West};

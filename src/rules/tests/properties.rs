@@ -7,28 +7,34 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 
-const SIDE: usize = 6;
-const UNITS: &str = "HMGCDEstuwxy";
+const SIDE: usize = 7;
+const UNITS: &str = "HMGFLCDEstuwxy";
+const OFFICERS: [&str; 6] = ["captain", "captain", "drummer", "magistrate", "puppeteer", "usurper"];
+const SOLDIERS: [&str; 9] =
+    ["spearman", "crossbowman", "shieldbearer", "firebrand", "rider", "sapper", "hound", "hookman", "catapult"];
+const SCENERY: [&str; 20] =
+    [".", ".", ".", ".", ".", ".", ".", "~", "^", "#", "*", "=", "=", ";", ";", ";!", "→", "↓", "@", "=&"];
 
 prop_compose! {
-    /// Twelve units under three captains, some of them late, among water, rocks, houses and kegs.
+    /// Every hero, against any kinds of enemy under three officers, some of them late, among every terrain and prop.
     fn battles()(
-        scenery in vec(select(&['.', '.', '.', '.', '.', '.', '~', '^', '#', '*'][..]), SIDE * SIDE),
+        scenery in vec(select(&SCENERY[..]), SIDE * SIDE),
         places in Just((0..SIDE * SIDE).collect::<Vec<_>>()).prop_shuffle(),
-        posts in vec((0..4usize, 0..5u8), UNITS.len()),
+        posts in vec((0..4usize, 0..5u8, any::<Index>()), UNITS.len()),
     ) -> Battle {
-        let mut cells = scenery;
+        let mut cells: Vec<String> = scenery.into_iter().map(str::to_owned).collect();
         let mut details = Vec::new();
-        for ((mark, place), (superior, lateness)) in UNITS.chars().zip(places).zip(posts) {
-            cells[place] = mark;
-            if !"HMG".contains(mark) {
+        for ((mark, place), (superior, lateness, kind)) in UNITS.chars().zip(places).zip(posts) {
+            cells[place] = mark.into();
+            if !"HMGFL".contains(mark) {
                 let under = "CDE".chars().nth(superior).filter(|&officer| officer < mark);
                 let under = under.map(|officer| format!("under: '{officer}',")).unwrap_or_default();
                 let arrives = if mark.is_lowercase() && lateness == 0 { "arrives: 2," } else { "" };
-                details.push((mark, format!("{under} {arrives} opening: Plan")));
+                let kind = kind.get(if mark.is_lowercase() { &SOLDIERS[..] } else { &OFFICERS });
+                details.push((mark, format!("kind: {kind:?}, {under} {arrives} opening: Plan")));
             }
         }
-        let rows: Vec<String> = cells.chunks(SIDE).map(|row| row.iter().flat_map(|&cell| [cell, ' ']).collect()).collect();
+        let rows: Vec<String> = cells.chunks(SIDE).map(|row| row.join(" ")).collect();
         let details: Vec<(char, &str)> = details.iter().map(|(mark, detail)| (*mark, &**detail)).collect();
         let terms = "goal: Hold, turns: 5, houses_to_spare: 9, challenges: [Without(Dash), Without(Tally)]";
         Sketch::with_terms(&rows.join("/"), &details, terms).battle
@@ -60,6 +66,9 @@ proptest! {
             let Some(command) = choose(battle.view(), kind, which) else { break };
             let preview = battle.view().preview(command).unwrap();
             let forecast = battle.view().forecast().unwrap();
+            let mut searched = battle.position().clone();
+            advance(battle.setup(), &mut searched, command).unwrap();
+            prop_assert_eq!((&searched, &battle.view().foreseen()), (&preview.after, &forecast.after));
             let step = battle.perform(command).unwrap().clone();
             prop_assert_eq!(&preview, &Preview { step: step.clone(), after: battle.position().clone() });
             prop_assert!(command != Command::EndTurn || step.beats.starts_with(&forecast.beats));

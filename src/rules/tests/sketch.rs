@@ -1,12 +1,13 @@
 //! A battle from a few lines of text.
 //!
-//! `H`, `M` and `G` are the Hunter, Monk and Gunner; `C`, `D` and `E` are captains; `s` to `v` are
+//! `H`, `M`, `G`, `F` and `L` are the Hunter, Monk, Gunner, Ferryman and Dancer;
+//! `C`, `D` and `E` are captains; `s` to `v` are
 //! spearmen and `w` to `z` crossbowmen. Enemies face west with no order unless told otherwise.
 
 use std::sync::Arc;
 
 use crate::files::{AssetFiles, Document};
-use crate::rules::map::{HOUSE, KEG, TERRAIN};
+use crate::rules::map::{PROPS, TERRAIN};
 use crate::rules::*;
 
 pub fn definitions() -> Definitions {
@@ -118,9 +119,9 @@ impl Sketch {
     pub fn board(&self) -> String {
         let view = self.battle.view();
         let glyph = |tile| match view.occupant(tile).map(|id| (id, view.role(id))) {
-            Some((_, Role::House)) => HOUSE,
-            Some((_, Role::Keg)) => KEG,
+            Some((_, role)) if !role.is_unit() => PROPS.iter().find(|(_, prop)| *prop == role).unwrap().0,
             Some((id, _)) => self.marks[usize::from(id.0)],
+            None if view.position.flame(tile) == Some(Flame::Burning) => '!',
             None => TERRAIN.iter().find(|(_, terrain)| view.terrain(tile) == Some(*terrain)).unwrap().0,
         };
         let ground = &view.setup.ground;
@@ -136,11 +137,14 @@ fn unit(mark: char, details: &[(char, &str)]) -> String {
         'H' => "hunter",
         'M' => "monk",
         'G' => "gunner",
+        'F' => "ferryman",
+        'L' => "dancer",
         'C'..='E' => "captain",
         's'..='v' => "spearman",
         _ => "crossbowman",
     };
     let detail = details.iter().find(|(it, _)| *it == mark).map_or("", |(_, detail)| detail);
-    let opening = if "HMG".contains(mark) || detail.contains("opening") { "" } else { "opening: Face(West)," };
-    format!("(mark: '{mark}', kind: \"{kind}\", {opening} {detail})")
+    let opening = if "HMGFL".contains(mark) || detail.contains("opening") { "" } else { "opening: Face(West)," };
+    let kind = if detail.contains("kind") { String::new() } else { format!("kind: \"{kind}\",") };
+    format!("(mark: '{mark}', {kind} {opening} {detail})")
 }

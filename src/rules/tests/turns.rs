@@ -75,7 +75,7 @@ fn the_forecast_says_what_ending_the_turn_costs_and_changes_nothing() {
     let sketch = Sketch::with_terms("# . w / H . x", &details, "goal: Hold, turns: 3");
     let forecast = sketch.battle.view().forecast().unwrap();
     let losses = sketch.battle.view().losses(&forecast.after);
-    assert_eq!((losses.houses, losses.heroes_hurt), (1, vec![(sketch.id('H'), Damage(1))]));
+    assert_eq!((losses.houses, losses.hurt), (1, vec![(sketch.id('H'), Damage(1))]));
     assert_eq!(forecast.outcome, Some(Outcome::Defeat(Defeat::HousesLost)));
     assert_eq!(sketch.battle.position(), &sketch.battle.setup().start);
 }

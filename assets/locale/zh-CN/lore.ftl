@@ -1,0 +1,147 @@
+# Model-translated from the English.
+
+## Pieces, by the names in rules/units.ron
+
+unit-hunter = 猎手
+unit-tiger = 猛虎
+unit-monk = 武僧
+unit-gunner = 炮手
+unit-spearman = 枪兵
+unit-crossbowman = 弩手
+unit-captain = 校尉
+unit-ferryman = 艄公
+unit-dancer = 舞姬
+unit-shieldbearer = 盾兵
+unit-firebrand = 火箭手
+unit-rider = 骑兵
+unit-drummer = 鼓将
+unit-sapper = 火药兵
+unit-hound = 猎犬
+unit-hookman = 钩索手
+unit-catapult = 投石车
+unit-magistrate = 铁面判官
+unit-puppeteer = 傀儡师
+unit-usurper = 篡位者
+unit-cart = 粮车
+unit-cart-help = 只能被推动或冲走。生命为2，碰撞会使它受损；粮车被毁即告战败。
+unit-gong = 铜锣
+unit-gong-help = 被击中或被撞到就会响。同一行、同一列的敌人都会转身朝向它，军令也随之转向。
+unit-house = 民居
+unit-house-help = 挨一次攻击或碰撞就会倒塌，不论出自谁手。敌人优先瞄准民居，其次才是侠士。
+unit-keg = 火药桶
+unit-keg-help = 受损即爆：对相邻四格造成1点伤害并击退。可被击退，落水则沉没，不会爆炸。
+
+## Weapons, by the names in rules/weapons.ron
+
+weapon-bow = 猎弓
+weapon-bow-help = 对直线上首个目标造成{ $damage }点伤害。
+weapon-rope-dart = 绳镖
+weapon-rope-dart-help = 将直线上首个目标拉近一格。
+weapon-claws = 虎爪
+weapon-claws-help = 对相邻一格造成{ $damage }点伤害。
+weapon-roar = 虎啸
+weapon-roar-help = 击退相邻四格的目标。
+weapon-staff = 禅杖
+weapon-staff-help = 对相邻一格造成{ $damage }点伤害并击退。
+weapon-throw = 过肩摔
+weapon-throw-help = 将相邻目标举过头顶，摔到身后一格。
+weapon-blast = 震山炮
+weapon-blast-help = 将直线上首个目标击退一格。
+weapon-firework = 烟花
+weapon-firework-help = 越过一切，落在{ $range }格外：对落点造成{ $damage }点伤害，并击退其相邻四格的目标。
+weapon-spear = 长枪
+weapon-spear-help = 对前方{ $range }格造成{ $damage }点伤害。
+weapon-crossbow = 弩箭
+weapon-crossbow-help = 对直线上首个目标造成{ $damage }点伤害。
+weapon-sabre = 佩刀
+weapon-sabre-help = 对相邻一格造成{ $damage }点伤害。
+weapon-oar = 船桨
+weapon-oar-help = 横扫前方{ $range }格，把其上的东西推向使用者的右手边。
+weapon-boathook = 挠钩
+weapon-boathook-help = 与直线上首个目标互换位置。
+weapon-fan = 舞扇
+weapon-fan-help = 使直线上首个敌人背转身去，军令也随之转向。
+weapon-lantern = 灯笼
+weapon-lantern-help = 越过障碍，点燃{ $range }格外的那一格。
+weapon-shield = 盾击
+weapon-shield-help = 对相邻一格造成{ $damage }点伤害并击退。
+weapon-fire-arrow = 火箭
+weapon-fire-arrow-help = 对直线上首个目标造成{ $damage }点伤害，并点燃落点。
+weapon-lance = 冲锋
+weapon-lance-help = 冲向直线上首个目标，造成{ $damage }点伤害；若先遇深水则落水。
+weapon-pick = 铁镐
+weapon-pick-help = 对相邻一格造成{ $damage }点伤害。
+weapon-fangs = 利齿
+weapon-fangs-help = 对相邻一格造成{ $damage }点伤害。
+weapon-grapnel = 钩索
+weapon-grapnel-help = 把直线上首个目标拉近一格。
+weapon-boulder = 巨石
+weapon-boulder-help = 越过障碍，对正好{ $range }格外的一格造成{ $damage }点伤害。
+weapon-gavel = 惊堂木
+weapon-gavel-help = 对四周相邻格各造成{ $damage }点伤害。
+weapon-needles = 飞针
+weapon-needles-help = 对前方{ $range }格各造成{ $damage }点伤害。
+
+## Terrain
+
+tile-water = 深水
+tile-water-help = 被击退落水者必定溺亡。无法行走，但可射过或跳过。
+tile-rock = 岩石
+tile-rock-help = 阻挡行走和射击。被击退撞上者受1点伤害。
+tile-trees = 树木
+tile-trees-help = 阻挡行走和射击。被击退撞上者受1点伤害。
+tile-exit = 出口
+tile-exit-help = 侠士或粮车要抵达的地方。
+tile-rubble = 废墟
+tile-rubble-help = 这里曾是一座民居，如今可以通行。
+tile-arrival = 援兵
+tile-arrival-help = 回合结束时，敌方{ $unit }将抵达此处。站在这里可将他挡下，但会受1点伤害。
+tile-current = 急流
+tile-current-help = 回合结束时，先于一切军令，把其中的东西冲走一格，甚至冲入深水。
+tile-reeds = 芦苇
+tile-reeds-help = 回合结束时，相邻的火焰会蔓延过来。
+tile-flames = 火焰
+tile-flames-help = 回合结束时，先于一切军令：对此格造成1点伤害，随后蔓延到相邻芦苇并熄灭。有人站在其中则不会蔓延。
+tile-ash = 灰烬
+tile-ash-help = 芦苇已烧尽，火焰不会再蔓延至此。
+tile-ice = 冰面
+tile-ice-help = 被推上冰面的东西会一直滑行，直到离开冰面或发生碰撞。在冰上行走是安全的。
+
+## Traits
+
+trait-Swims = 可在深水中行走，不会溺亡。
+trait-Heavy = 无法被推动。
+trait-Shield = 盾牌可挡下来自正面的射击、打击与冲撞。
+trait-Keen = 能发现潜行者，且优先攻击侠士。
+trait-Volatile = 倒下时会像火药桶一样爆炸，溺亡则不会。
+trait-Drum = 其部下的军令都会执行两次。
+trait-Scapegoat = 他受到的伤害由最近的部下承受。
+trait-Strings = 她被击退、拉动或转身时，全体部下都会跟着动。
+trait-Forger = 击倒他手下的将领不会使军令作废；只要还有将领持符，就无法夺取他的虎符。
+
+## Goals
+
+aim-hold = 坚守
+aim-hold-help = 保住侠士与民居，撑过最后一回合，或肃清全部敌人。
+aim-rout = 歼敌
+aim-rout-help = 在时限内击倒全部敌人，包括援兵。
+aim-fell = 斩将
+aim-fell-help = 只需击倒标记的敌人，借谁的手都行。
+aim-seize = 夺符
+aim-seize-help = 从侧面或背后冲撞标记的将领。若他先倒下，则虎符失落，此战告败。
+aim-escape = 突围
+aim-escape-help = 让所有侠士同时站在出口上。
+aim-deliver = 护送
+aim-deliver-help = 用击退、拉动或投掷，把粮车完好地送到出口。
+
+## The manual and the briefing
+
+section-Heroes = 侠士
+section-Enemies = 敌人
+section-Weapons = 兵器
+section-Terrain = 地形与物件
+section-Goals = 目标
+manual-title = 图鉴
+manual-empty = 战斗中遇到的一切都会记录在这里。
+briefing-title = 本关新见
+briefing-begin = 开战

@@ -1,0 +1,34 @@
+//! Flames, and the ash that they leave.
+
+use bevy::prelude::*;
+
+use crate::battle::art;
+use crate::battle::board::{FIGURE_LIFT, FIGURE_SIZE, Mark, TILE, depth, figure_depth, tile_centre};
+use crate::rules::{Flame, Tile, View};
+
+pub fn on_the_ground(view: View) -> Vec<Mark> {
+    let marks = |&(tile, flame): &(Tile, Flame)| match flame {
+        Flame::Ash => vec![Mark::picture(art::ASH, tile_centre(tile), TILE, depth::GROUND + 0.4)],
+        // Whoever stands in them hides them, so smaller ones lick at his feet.
+        Flame::Burning if view.occupant(tile).is_some() => {
+            let at_feet = |side: f32| tile_centre(tile) + Vec2::new(22.0 * side, -10.0);
+            let lick = |side| Mark::picture(art::FLAMES, at_feet(side), FIGURE_SIZE * 0.45, depth::GHOSTS);
+            vec![burning(tile), lick(-1.0), lick(1.0)]
+        }
+        Flame::Burning => vec![burning(tile)],
+    };
+    view.position.flames().iter().flat_map(marks).collect()
+}
+
+/// Where there will be flames that there are not now.
+pub fn to_come(now: View, later: View) -> impl Iterator<Item = Mark> {
+    let fresh = later.position.burning().filter(move |&tile| now.position.flame(tile) != Some(Flame::Burning));
+    fresh.map(|tile| {
+        Mark::picture(art::FLAMES, tile_centre(tile) + Vec2::new(-20.0, -6.0), FIGURE_SIZE * 0.5, depth::GHOSTS)
+            .faded(0.8)
+    })
+}
+
+fn burning(tile: Tile) -> Mark {
+    Mark::picture(art::FLAMES, tile_centre(tile) + FIGURE_LIFT, FIGURE_SIZE, figure_depth(tile_centre(tile)) - 0.3)
+}

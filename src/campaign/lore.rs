@@ -1,0 +1,109 @@
+//! What the briefing, the manual and the tooltips say of each thing, from the same definitions as the rules use.
+
+use crate::locale::Locale;
+use crate::rules::{Damage, Definitions, Form, Goal, Kind, Reach, Role, Setup, Terrain, Verb, Weapon};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Heroes,
+    Enemies,
+    Weapons,
+    Terrain,
+    Goals,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Article {
+    pub section: Section,
+    /// The key of its title, which also tells it from every other.
+    pub key: String,
+    pub picture: String,
+    pub text: String,
+}
+
+/// Everything that a battle has in it, some of it more than once.
+pub fn articles(setup: &Setup, locale: &Locale) -> Vec<Article> {
+    let (definitions, mut articles) = (&setup.definitions, Vec::new());
+    let plain = |section, (key, picture): (&str, &str)| Article {
+        section,
+        key: key.to_owned(),
+        picture: picture.to_owned(),
+        text: locale.text(&format!("{key}-help")),
+    };
+    for kind in setup.start.pieces().map(|(_, piece)| &definitions[piece.kind]) {
+        for form in kind.forms.iter().take(if setup.withheld.contains(Verb::Form) { 1 } else { 2 }) {
+            articles.push(about_form(kind, form, definitions, locale));
+            articles.extend(form.weapons.iter().map(|&id| &definitions[id]).map(|weapon| Article {
+                section: Section::Weapons,
+                key: format!("weapon-{}", weapon.name),
+                picture: weapon.icon.clone(),
+                text: weapon_help(weapon, weapon.damage, locale),
+            }));
+        }
+    }
+    let mut weapons =
+        setup.start.pieces().flat_map(|(_, piece)| &definitions[piece.kind].forms).flat_map(|form| &form.weapons);
+    let has_flames = setup.start.burning().next().is_some() || weapons.any(|&id| definitions[id].ignites);
+    let ground = setup.ground.tiles().filter_map(|(_, terrain)| terrain_topic(terrain));
+    articles.extend(ground.chain(has_flames.then_some(FLAMES)).map(|topic| plain(Section::Terrain, topic)));
+    articles.push(plain(Section::Goals, goal_topic(setup.goal)));
+    articles
+}
+
+fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Locale) -> Article {
+    let key = format!("unit-{}", form.name);
+    let facts = locale.format("about-kind", [("health", kind.health.0.into()), ("walk", form.movement.walk.into())]);
+    let weapons = form.weapons.iter().map(|&id| weapon_line(&definitions[id], definitions[id].damage, locale));
+    let rank = (kind.role == Role::Officer).then(|| locale.text("about-rank"));
+    let lines: Vec<String> = trait_lines(kind, locale).chain([facts]).chain(weapons).chain(rank).collect();
+    let (section, text) = match kind.role {
+        Role::Hero => (Section::Heroes, lines.join("\n")),
+        Role::Soldier | Role::Officer => (Section::Enemies, lines.join("\n")),
+        Role::Keg | Role::House | Role::Cart | Role::Gong => (Section::Terrain, locale.text(&format!("{key}-help"))),
+    };
+    Article { section, key, picture: form.figure.clone(), text }
+}
+
+pub fn trait_lines(kind: &Kind, locale: &Locale) -> impl Iterator<Item = String> {
+    kind.traits.iter().map(|quality| locale.text(&format!("trait-{quality:?}")))
+}
+
+pub fn weapon_help(weapon: &Weapon, damage: Damage, locale: &Locale) -> String {
+    let range = if let Reach::Thrust(tiles) | Reach::Lob(tiles) = weapon.reach { tiles } else { 0 };
+    locale.format(&format!("weapon-{}-help", weapon.name), [("damage", damage.0.into()), ("range", range.into())])
+}
+
+pub fn weapon_line(weapon: &Weapon, damage: Damage, locale: &Locale) -> String {
+    let (name, help) = (locale.text(&format!("weapon-{}", weapon.name)), weapon_help(weapon, damage, locale));
+    locale.format("about-weapon", [("name", name.into()), ("help", help.into())])
+}
+
+/// A message key, and a picture.
+pub type Topic = (&'static str, &'static str);
+
+pub const FLAMES: Topic = ("tile-flames", "art/effects/flames.svg");
+
+/// Plain ground has nothing to say for itself.
+pub fn terrain_topic(terrain: Terrain) -> Option<Topic> {
+    Some(match terrain {
+        Terrain::Grass | Terrain::Road => return None,
+        Terrain::Water => ("tile-water", "art/ground/water-1.svg"),
+        Terrain::Rock => ("tile-rock", "art/rock.svg"),
+        Terrain::Bamboo => ("tile-trees", "art/bamboo.svg"),
+        Terrain::Exit => ("tile-exit", "art/banner.svg"),
+        Terrain::Current(_) => ("tile-current", "art/ground/current-east.svg"),
+        Terrain::Reeds => ("tile-reeds", "art/ground/reeds.svg"),
+        Terrain::Ice => ("tile-ice", "art/ground/ice-1.svg"),
+    })
+}
+
+pub fn goal_topic(goal: Goal) -> Topic {
+    match goal {
+        Goal::Hold => ("aim-hold", "art/icons/goal-hold.svg"),
+        Goal::Rout => ("aim-rout", "art/icons/goal-rout.svg"),
+        Goal::Fell(_) => ("aim-fell", "art/icons/goal-fell.svg"),
+        Goal::Seize(_) => ("aim-seize", "art/icons/goal-seize.svg"),
+        Goal::Escape => ("aim-escape", "art/icons/goal-escape.svg"),
+        Goal::Deliver => ("aim-deliver", "art/icons/goal-deliver.svg"),
+    }
+}

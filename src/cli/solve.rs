@@ -1,0 +1,105 @@
+//! `solve`: a search for a win, or one game by a bot.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use super::Failure;
+use super::arguments::Solve;
+use crate::campaign::Campaign;
+use crate::files::write_atomically;
+use crate::rules::{Battle, Command, Position, Replay, Setup, View};
+use crate::solver::{Effort, Finding, Wanted, Wish, search};
+
+const PROGRESS_EVERY: Duration = Duration::from_secs(2);
+
+pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<(), Failure> {
+    let mission = campaign.open(&task.mission)?;
+    if let Some(&number) = task.challenge.iter().find(|&&number| usize::from(number) > mission.setup.challenges.len()) {
+        return Err(Failure::NoSuchChallenge(number));
+    }
+    let withheld = task.without.iter().fold(mission.setup.withheld, |verbs, &verb| verbs.with(verb));
+    let mut battle = Battle::new(Arc::new(Setup { withheld, ..Setup::clone(&mission.setup) }));
+
+    let began = Instant::now();
+    let (finding, effort) = find(battle.view(), task);
+    let millis = began.elapsed().as_millis() as u64;
+
+    let mut told = Vec::new();
+    if let Finding::Won(line) = &finding {
+        for &command in line {
+            let before = battle.position().clone();
+            battle.perform(command)?;
+            let before = battle.setup().view(&before);
+            told.push(tell(before, command) + &toll(before, battle.position()));
+        }
+        if let Some(path) = &task.out {
+            write_atomically(path, &Replay::of(&mission.id.0, &battle).to_ron()?)?;
+        }
+    } else if let Some(path) = &task.out {
+        eprintln!("note: with no win to record, {} was not written", path.display());
+    }
+    let (seals, steps, exhaustive) = (battle.view().seals(), told.len(), finding == Finding::Impossible);
+    if task.json {
+        let (won, seals, effort) = (seals.is_won(), seals.count(), effort.0);
+        let report = json!({ "won": won, "seals": seals, "steps": steps, "millis": millis, "effort": effort, "exhaustive": exhaustive });
+        return Ok(writeln!(out, "{report}")?);
+    }
+    match (finding, task.bot) {
+        (Finding::Won(_), _) => {
+            let earned = mission.setup.challenges.iter().zip(&seals.0[1..]).filter(|(_, earned)| **earned);
+            let earned: String = earned.map(|(challenge, _)| format!(", earning {challenge:?}")).collect();
+            writeln!(out, "Won in {steps} steps{earned}:\n  {}", told.join("\n  "))?
+        }
+        (_, Some(bot)) => writeln!(out, "The {} bot lost.", bot.name())?,
+        (Finding::NotFound, _) => {
+            writeln!(out, "No such win found within the budget; a larger --budget may find one.")?
+        }
+        (Finding::Impossible, _) => writeln!(out, "No such win exists: every line was tried.")?,
+    }
+    Ok(())
+}
+
+fn find(start: View, task: &Solve) -> (Finding, Effort) {
+    if let Some(bot) = task.bot {
+        let (line, is_won) = bot.play(start, task.seed);
+        let effort = Effort(line.len() as u64);
+        return (if is_won { Finding::Won(line) } else { Finding::NotFound }, effort);
+    }
+    let mut last_told = Instant::now();
+    let mut show_progress = |spent: Effort| {
+        if last_told.elapsed() >= PROGRESS_EVERY {
+            last_told = Instant::now();
+            eprintln!("searching: {} of {} commands tried", spent.0, task.budget);
+        }
+        ControlFlow::Continue(())
+    };
+    let wanted = Wanted([1, 2].map(|number| if task.challenge.contains(&number) { Wish::Earn } else { Wish::Either }));
+    search(start, wanted, Effort(task.budget), &mut show_progress)
+}
+
+fn tell(view: View, command: Command) -> String {
+    let deed = match command {
+        Command::Walk { to, .. } => format!("walks to {to}"),
+        Command::Jump { to, .. } => format!("jumps to {to}"),
+        Command::Dash { direction, .. } => format!("dashes {direction:?}"),
+        Command::Fire { actor, direction } => {
+            format!("fires {} {direction:?}", view.weapon_in_hand(actor).map_or("", |(_, weapon)| &weapon.name))
+        }
+        Command::SwitchWeapon { .. } => "switches weapon".to_owned(),
+        Command::ChangeForm { .. } => "changes form".to_owned(),
+        Command::Prowl { .. } => "prowls".to_owned(),
+        Command::EndTurn => format!("end turn {}", view.position.turn().0),
+    };
+    command
+        .actor()
+        .map_or(deed.clone(), |actor| format!("{} on {} {deed}", view.form(actor).name, view.position[actor].tile))
+}
+
+fn toll(before: View, after: &Position) -> String {
+    let fallen = before.position.standing().filter(|&(id, _)| after[id].has_fallen());
+    fallen.map(|(id, _)| format!("; {} falls on {}", before.form(id).name, after[id].tile)).collect()
+}

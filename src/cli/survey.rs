@@ -1,0 +1,46 @@
+//! `survey`: the table of how hard each mission is.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::Failure;
+use crate::campaign::Campaign;
+use crate::solver::Survey;
+
+pub fn survey(out: &mut impl Write, campaign: &Campaign, chosen: &[PathBuf], as_json: bool) -> Result<(), Failure> {
+    let mut missions = chosen.iter().map(|mission| campaign.open(mission)).collect::<Result<Vec<_>, _>>()?;
+    if missions.is_empty() {
+        missions.extend(campaign.missions().cloned());
+    }
+    if !as_json {
+        writeln!(
+            out,
+            "| Mission | Effort | Challenges that a win can earn | And miss | Random wins in {} | Bots that win |",
+            Survey::RANDOM_TRIES
+        )?;
+        writeln!(out, "|---|--:|---|---|--:|---|")?;
+    }
+    for mission in missions {
+        let id = &mission.id.0;
+        let Survey { effort, earnable, missable, random_wins, winning_bots } =
+            Survey::of(&mission.setup, &campaign.stored_line(&mission.id));
+        let (effort, bots) =
+            (effort.map(|effort| effort.0), winning_bots.iter().map(|bot| bot.name()).collect::<Vec<_>>());
+        if as_json {
+            writeln!(
+                out,
+                "{}",
+                json!({ "id": id, "effort": effort, "earnable": earnable, "missable": missable, "random_wins": random_wins, "bots": bots })
+            )?;
+        } else {
+            let effort = effort.map_or("not won".to_owned(), |effort| effort.to_string());
+            let [earned, missed] =
+                [earnable, missable].map(|each| format!("{} of {}", each.iter().filter(|&&it| it).count(), each.len()));
+            let bots = if bots.is_empty() { "none".to_owned() } else { bots.join(", ") };
+            writeln!(out, "| `{id}` | {effort} | {earned} | {missed} | {random_wins} | {bots} |")?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! What the ground does at End turn, before any order: currents carry, and then flames burn.
+
+use super::Recorder;
+use super::effects::{Effect, KNOCK};
+use crate::rules::{Cause, Change, Direction, Fate, Flame, PieceId, Push, Terrain, Tile, Trait};
+
+impl Recorder<'_> {
+    pub(super) fn let_hazards_act(&mut self) {
+        self.drift();
+        self.burn();
+    }
+
+    /// Each thing goes once, as soon as there is room for it. One that finds none stays, unhurt.
+    fn drift(&mut self) {
+        let mut carried = Vec::new();
+        while let Some((piece, to)) = self.next_adrift(&carried) {
+            self.beat(Cause::Pushed { piece, push: Push::Shove, from: self.piece(piece).tile, to });
+            self.place(piece, to);
+            self.resolve(Fate::Drowned, Effect::default());
+            carried.push(piece);
+        }
+    }
+
+    fn next_adrift(&self, carried: &[PieceId]) -> Option<(PieceId, Tile)> {
+        let view = self.view();
+        view.position.standing().find_map(|(id, piece)| {
+            let Terrain::Current(direction) = view.terrain(piece.tile)? else { return None };
+            let to = piece.tile.next(direction);
+            let floats = !carried.contains(&id) && view.movable_at(piece.tile).is_some() && !view.has(id, Trait::Heavy);
+            (floats && !view.terrain(to)?.is_solid() && view.occupant(to).is_none()).then_some((id, to))
+        })
+    }
+
+    /// A unit that stands in flames is hurt, and stamps them out before they spread.
+    fn burn(&mut self) {
+        let view = self.view();
+        let tiles: Vec<Tile> = view.position.burning().collect();
+        if tiles.is_empty() {
+            return;
+        }
+        let is_reeds = |tile| view.terrain(tile) == Some(Terrain::Reeds);
+        let unchecked = tiles.iter().filter(|&&tile| view.occupant(tile).is_none_or(|id| !view.role(id).is_unit()));
+        let neighbours = unchecked.flat_map(|tile| Direction::ALL.map(|side| tile.next(side)));
+        let catching: Vec<Tile> =
+            neighbours.filter(|&tile| is_reeds(tile) && view.position.flame(tile).is_none()).collect();
+        let dying: Vec<_> = tiles.iter().map(|&tile| (tile, is_reeds(tile).then_some(Flame::Ash))).collect();
+
+        self.beat(Cause::Burn { tiles: tiles.clone() });
+        dying.into_iter().for_each(|(tile, left)| self.record(Change::Flame(tile, Some(Flame::Burning), left)));
+        catching.into_iter().for_each(|tile| self.ignite(tile));
+        self.resolve(Fate::Burnt, Effect { damage: KNOCK, struck: tiles, ..Effect::default() });
+    }
+
+    pub(super) fn ignite(&mut self, tile: Tile) {
+        let view = self.view();
+        if view.terrain(tile).is_some_and(Terrain::can_burn) {
+            self.record(Change::Flame(tile, view.position.flame(tile), Some(Flame::Burning)));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Moving and turning things against their will.
+
+use super::Recorder;
+use super::effects::{Fuses, KNOCK};
+use crate::rules::{Cause, Direction, PieceId, Push, Side, Terrain, Tile, Trait};
+
+/// An attempt to move whatever is on one tile to another.
+#[derive(Clone, Copy)]
+pub(super) struct Thrust {
+    push: Push,
+    at: Tile,
+    direction: Direction,
+    to: Tile,
+}
+
+impl Thrust {
+    pub fn shove(at: Tile, direction: Direction) -> Self {
+        Self { push: Push::Shove, at, direction, to: at.next(direction) }
+    }
+
+    pub fn outwards(centre: Tile) -> Vec<Self> {
+        Direction::ALL.iter().map(|&direction| Self::shove(centre.next(direction), direction)).collect()
+    }
+
+    /// How a weapon fired from `from` moves things, having struck `at`.
+    pub fn of_weapon(push: Push, from: Tile, at: Tile) -> Vec<Self> {
+        let Some(away) = from.toward(at) else { return Vec::new() };
+        let back = away.opposite();
+        match push {
+            Push::Shove => vec![Self::shove(at, away)],
+            Push::Aside => vec![Self::shove(at, away.clockwise())],
+            Push::Pull => vec![Self { push, at, direction: back, to: at.next(back) }],
+            Push::Throw => vec![Self { push, at, direction: back, to: from.next(back) }],
+            Push::Swap => vec![Self { push, at, direction: back, to: from }],
+            Push::Turn => vec![Self { push, at, direction: away, to: at }],
+            Push::Scatter => Self::outwards(at),
+        }
+    }
+}
+
+impl Recorder<'_> {
+    pub(super) fn push(&mut self, thrust: Thrust, fuses: &mut Fuses) {
+        let (view, Thrust { push, at, direction, to }) = (self.view(), thrust);
+        let Some(piece) = view.movable_at(at) else { return };
+        match push {
+            Push::Turn if view.side(piece) == Some(Side::Army) => {
+                self.beat(Cause::Turned { piece });
+                self.wheel(piece, direction);
+            }
+            Push::Turn => {}
+            Push::Swap if !view.has(piece, Trait::Heavy) => {
+                for (piece, from, to) in
+                    view.occupant(to).map(|wielder| (wielder, to, at)).into_iter().chain([(piece, at, to)])
+                {
+                    self.beat(Cause::Pushed { piece, push, from, to });
+                    self.place(piece, to);
+                }
+            }
+            Push::Shove | Push::Pull if view.wields(piece, Trait::Strings) => {
+                // Those in front go first, so that a file moves as one.
+                let mut company: Vec<Tile> = view.troop(piece).map(|id| view.position[id].tile).chain([at]).collect();
+                let far_ahead = at.ahead(direction, 24);
+                company.sort_by_key(|tile| tile.distance(far_ahead));
+                company.into_iter().for_each(|tile| self.shift(Thrust::shove(tile, direction), fuses));
+            }
+            _ => self.shift(thrust, fuses),
+        }
+    }
+
+    /// One step, and then another for as long as it is on ice.
+    fn shift(&mut self, Thrust { push, at, direction, to }: Thrust, fuses: &mut Fuses) {
+        let view = self.view();
+        let Some(piece) = view.movable_at(at) else { return };
+        match view.terrain(to).filter(|_| !view.has(piece, Trait::Heavy)) {
+            None => self.beat(Cause::Stopped { piece, at, direction }),
+            Some(terrain) if terrain.is_solid() || view.occupant(to).is_some() => {
+                self.beat(Cause::Stopped { piece, at, direction });
+                self.hurt(at, KNOCK, fuses);
+                self.hurt(to, KNOCK, fuses);
+            }
+            Some(terrain) => {
+                self.beat(Cause::Pushed { piece, push, from: at, to });
+                self.place(piece, to);
+                if terrain == Terrain::Ice {
+                    self.shift(Thrust::shove(to, direction), fuses);
+                }
+            }
+        }
+    }
+
+    /// Turns an enemy, and with a puppeteer her whole troop.
+    pub(super) fn wheel(&mut self, id: PieceId, direction: Direction) {
+        self.turn(id, direction);
+        if self.view().wields(id, Trait::Strings) {
+            self.view().troop(id).collect::<Vec<_>>().into_iter().for_each(|puppet| self.turn(puppet, direction));
+        }
+    }
+}

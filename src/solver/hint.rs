@@ -1,0 +1,112 @@
+//! Finds a hint: from what is known already if it can, and by searching if it must.
+
+use std::ops::ControlFlow;
+
+use super::{Effort, Finding, Wanted, Watch, search};
+use crate::rules::{Battle, Command, Position, Setup, Turn, View, advance};
+
+/// For the present position, and for each earlier one.
+const BUDGET_HERE: Effort = Effort(250_000);
+const BUDGET_EARLIER: Effort = Effort(12_000);
+const EARLIER_SEARCHES: usize = 10;
+/// Past this many steps back, only the start is offered.
+const MEMORY: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Do(Command),
+    /// No such win was found from here, but one is known this many undos back.
+    Rewind {
+        steps: usize,
+        is_proven: bool,
+    },
+    Stumped,
+}
+
+/// The winning lines that are known for one battle.
+#[derive(Clone, Debug, Default)]
+pub struct Guide {
+    /// Each command with the position that it is given in. The latest line is last.
+    lines: Vec<Vec<(Position, Command)>>,
+}
+
+impl Guide {
+    /// Keeps as much of `line` as the rules allow.
+    pub fn learn(&mut self, from: View, line: impl IntoIterator<Item = Command>) {
+        let mut position = from.position.clone();
+        let taken = line.into_iter().map_while(|command| {
+            let before = position.clone();
+            advance(from.setup, &mut position, command).ok().map(|()| (before, command))
+        });
+        self.lines.push(taken.collect());
+    }
+
+    /// The next command of a line that passes through this very position. It costs next to nothing.
+    pub fn recall(&self, view: View, wanted: Wanted) -> Option<Command> {
+        // Always the latest line, or two that cross could lead round in a circle.
+        self.lines.iter().rev().find_map(|line| {
+            let rest = &line[line.iter().rposition(|(position, _)| position == view.position)?..];
+            wanted.reached_by(view, rest.iter().map(|&(_, command)| command))?.first().copied()
+        })
+    }
+
+    /// `trail` is as [`Guide::trail`] gives it.
+    pub fn advise(&mut self, setup: &Setup, trail: &[(usize, Position)], wanted: Wanted, watch: Watch) -> Advice {
+        let (mut is_proven, mut searches) = (false, 0);
+        for (steps, position) in trail {
+            let view = setup.view(position);
+            let mut line = self.adapt(view, wanted);
+            if wanted.is_lost(view) {
+                is_proven |= *steps == 0;
+            } else if line.is_none() && (searches <= EARLIER_SEARCHES || *position == setup.start) {
+                searches += 1;
+                let budget = if *steps == 0 || *position == setup.start { BUDGET_HERE } else { BUDGET_EARLIER };
+                match search(view, wanted, budget, watch).0 {
+                    Finding::Won(found) => line = Some(found),
+                    finding => is_proven |= *steps == 0 && finding == Finding::Impossible,
+                }
+            }
+            if let Some(line @ [first, ..]) = line.as_deref() {
+                self.learn(view, line.iter().copied());
+                return if *steps == 0 { Advice::Do(*first) } else { Advice::Rewind { steps: *steps, is_proven } };
+            }
+            if watch(Effort(0)) == ControlFlow::Break(()) {
+                break;
+            }
+        }
+        Advice::Stumped
+    }
+
+    /// The present position and those before it, each with how many undos away it is.
+    pub fn trail(battle: &Battle) -> Vec<(usize, Position)> {
+        let mut position = battle.position().clone();
+        let mut trail = vec![(0, position.clone())];
+        for (step, steps) in battle.history().past().zip(1..=MEMORY) {
+            position.undo(step);
+            trail.push((steps, position.clone()));
+        }
+        if trail.len() > MEMORY {
+            trail.push((battle.history().past().count(), battle.setup().start.clone()));
+        }
+        trail
+    }
+
+    /// A known line, picked up from some point of this turn. It often still wins when the player has only
+    /// done the same things in another order.
+    fn adapt(&self, view: View, wanted: Wanted) -> Option<Vec<Command>> {
+        let turn: Turn = view.position.turn();
+        let rests = self.lines.iter().rev().flat_map(|line| (0..line.len()).rev().map(move |index| &line[index..]));
+        let follow = |rest: &[(Position, Command)]| {
+            let (mut position, mut line) = (view.position.clone(), Vec::new());
+            for (then, command) in rest.iter().filter(|(_, command)| !matches!(command, Command::SwitchWeapon { .. })) {
+                let wrong_hand = command.actor().filter(|&it| {
+                    matches!(command, Command::Fire { .. }) && position[it].kit.hand != then[it].kit.hand
+                });
+                let commands = wrong_hand.map(|actor| Command::SwitchWeapon { actor }).into_iter().chain([*command]);
+                line.extend(commands.filter(|&command| advance(view.setup, &mut position, command).is_ok()));
+            }
+            wanted.is_met(view.setup.view(&position)).then(|| wanted.tidy(view, line))
+        };
+        rests.filter(|rest| rest[0].0.turn() == turn).find_map(follow)
+    }
+}

@@ -1,0 +1,198 @@
+//! A beam search, run again wider until it wins, runs out of budget, or drops nothing and so has tried every line.
+
+use std::hash::{Hash, Hasher};
+use std::ops::ControlFlow;
+
+use fnv::FnvHashSet;
+
+use super::{Effort, Finding, Wanted, merit};
+use crate::rules::{Command, Direction, PieceId, Position, Role, Setup, Side, View, advance};
+
+const FIRST_WIDTH: usize = 2;
+const WIDENING: usize = 3;
+const WATCH_EVERY: u64 = 4096;
+
+/// Is told now and then how far a search has got, and can call it off.
+pub type Watch<'a> = &'a mut dyn FnMut(Effort) -> ControlFlow<()>;
+
+pub fn solve(start: View, wanted: Wanted, budget: Effort) -> Finding {
+    search(start, wanted, budget, &mut |_| ControlFlow::Continue(())).0
+}
+
+pub fn search(start: View, wanted: Wanted, budget: Effort, watch: Watch) -> (Finding, Effort) {
+    if wanted.is_met(start) {
+        return (Finding::Won(Vec::new()), Effort(0));
+    }
+    let (seen, trail) = (FnvHashSet::default(), Vec::new());
+    let mut search = Search {
+        setup: start.setup,
+        wanted,
+        budget,
+        watch,
+        spent: Effort(0),
+        width: FIRST_WIDTH,
+        dropped_any: false,
+        seen,
+        trail,
+    };
+    let finding = loop {
+        match search.pass(start.position) {
+            ControlFlow::Break(Finding::Won(line)) => break Finding::Won(wanted.tidy(start, line)),
+            ControlFlow::Break(finding) => break finding,
+            ControlFlow::Continue(()) if !search.dropped_any => break Finding::Impossible,
+            ControlFlow::Continue(()) => search.width = search.width.saturating_mul(WIDENING),
+        }
+    };
+    (finding, search.spent)
+}
+
+struct Search<'a> {
+    setup: &'a Setup,
+    wanted: Wanted,
+    budget: Effort,
+    watch: Watch<'a>,
+    spent: Effort,
+    width: usize,
+    dropped_any: bool,
+    seen: FnvHashSet<u64>,
+    /// Every command of this pass, with the index of the one before it.
+    trail: Vec<(Option<u32>, Command)>,
+}
+
+#[derive(Clone)]
+struct Line {
+    position: Position,
+    last: Option<u32>,
+}
+
+/// The best lines so far, of which no more than twice the width are ever held.
+struct Beam {
+    lines: Vec<(i32, Line)>,
+    merit: fn(View, Wanted) -> i32,
+}
+
+impl Search<'_> {
+    /// `Continue` means that this width found nothing.
+    fn pass(&mut self, start: &Position) -> ControlFlow<Finding> {
+        (self.dropped_any, self.seen, self.trail) = Default::default();
+        let mut this_turn = vec![Line { position: start.clone(), last: None }];
+        while !this_turn.is_empty() {
+            let mut next_turn = Beam { lines: Vec::new(), merit: merit::as_turn_begins };
+            while !this_turn.is_empty() {
+                let mut longer = Beam { lines: Vec::new(), merit: merit::if_turn_ends };
+                for line in &this_turn {
+                    self.offer(line, Command::EndTurn, &mut next_turn)?;
+                    for actor in self.setup.view(&line.position).units(Side::Guild) {
+                        self.act(line, actor, &mut longer)?;
+                    }
+                }
+                this_turn = self.best(longer);
+            }
+            this_turn = self.best(next_turn);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// A move often looks useless until the strike that it sets up, so the two are also tried as one.
+    fn act(&mut self, line: &Line, actor: PieceId, beam: &mut Beam) -> ControlFlow<Finding> {
+        for command in self.setup.view(&line.position).commands_for(actor) {
+            if !matches!(command, Command::Fire { .. } | Command::SwitchWeapon { .. })
+                && let Some(moved) = self.offer(line, command, beam)?
+            {
+                self.strike(&moved, actor, true, beam)?;
+            }
+        }
+        self.strike(line, actor, false, beam)
+    }
+
+    /// Switching is free and matters only to the next Fire, so it is tried only just before one.
+    fn strike(&mut self, line: &Line, actor: PieceId, hits_only: bool, beam: &mut Beam) -> ControlFlow<Finding> {
+        if line.position[actor].spent.struck {
+            return ControlFlow::Continue(());
+        }
+        let switched = self.extend(line, Command::SwitchWeapon { actor })?;
+        for line in std::iter::once(line).chain(&switched) {
+            let view = self.setup.view(&line.position);
+            for direction in
+                Direction::ALL.into_iter().filter(|&direction| !hits_only || view.could_hit(actor, direction))
+            {
+                self.offer(line, Command::Fire { actor, direction }, beam)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Puts the longer line in the beam and gives it back, unless it is refused, hopeless or already seen.
+    fn offer(&mut self, line: &Line, command: Command, beam: &mut Beam) -> ControlFlow<Finding, Option<Line>> {
+        let longer = self.extend(line, command)?.filter(|line| self.seen.insert(key(self.setup.view(&line.position))));
+        if let Some(longer) = &longer {
+            beam.lines.push(((beam.merit)(self.setup.view(&longer.position), self.wanted), longer.clone()));
+            if beam.lines.len() > self.width.saturating_mul(2).max(64) {
+                self.prune(beam);
+            }
+        }
+        ControlFlow::Continue(longer)
+    }
+
+    fn extend(&mut self, line: &Line, command: Command) -> ControlFlow<Finding, Option<Line>> {
+        let is_called_off = self.spent.0.is_multiple_of(WATCH_EVERY) && (self.watch)(self.spent).is_break();
+        if self.spent >= self.budget || is_called_off {
+            return ControlFlow::Break(Finding::NotFound);
+        }
+        self.spent.0 += 1;
+        let mut position = line.position.clone();
+        if advance(self.setup, &mut position, command).is_err() {
+            return ControlFlow::Continue(None);
+        }
+        let (view, last) = (self.setup.view(&position), Some(self.trail.len() as u32));
+        self.trail.push((line.last, command));
+        if position.outcome().is_some() && self.wanted.is_met(view) {
+            let back = std::iter::successors(last, |&index| self.trail[index as usize].0);
+            let mut commands: Vec<Command> = back.map(|index| self.trail[index as usize].1).collect();
+            commands.reverse();
+            return ControlFlow::Break(Finding::Won(commands));
+        }
+        ControlFlow::Continue((!self.wanted.is_lost(view)).then_some(Line { position, last }))
+    }
+
+    fn prune(&mut self, beam: &mut Beam) {
+        beam.lines.sort_by_key(|&(merit, _)| -merit);
+        self.dropped_any |= beam.lines.len() > self.width;
+        beam.lines.truncate(self.width);
+    }
+
+    fn best(&mut self, mut beam: Beam) -> Vec<Line> {
+        self.prune(&mut beam);
+        beam.lines.into_iter().map(|(_, line)| line).collect()
+    }
+}
+
+/// Leaves out what no rule depends on: a hero's facing, and which weapon he last had in hand.
+fn key(view: View) -> u64 {
+    let mut hasher = Mixer(0);
+    (view.position.turn(), view.position.used(), view.position.flames()).hash(&mut hasher);
+    for (id, &(mut piece)) in view.position.pieces() {
+        if view.role(id) == Role::Hero {
+            (piece.facing, piece.kit.hand) = (Direction::North, 0);
+        }
+        piece.hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+/// Takes a field at a time where the standard hashers take a byte, which a search spends much of its time on.
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
+    }
+
+    fn write_usize(&mut self, value: usize) {
+        self.0 = (self.0.rotate_left(26) ^ value as u64).wrapping_add(1).wrapping_mul(0xF135_7AEA_2E62_A9C5);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,87 @@
+//! The map, the story, the briefings and the manual.
+
+use tiger_tally::flow::{MainMenu, Scene};
+use tiger_tally::layout::{Record, Value};
+
+use crate::harness::{Harness, folder};
+
+pub fn stops(game: &Harness) -> Vec<&Record> {
+    let mut stops: Vec<&Record> = game.values().list("map.rows").iter().flat_map(|row| row.list("stops")).collect();
+    stops.sort_by_key(|stop| stop.number("number").map(|number| number as u32));
+    stops
+}
+
+pub fn flagged<'a>(game: &'a Harness, flag: &str) -> Vec<&'a str> {
+    stops(game)
+        .into_iter()
+        .filter(|stop| stop.get(flag) == Some(&Value::Flag(true)))
+        .filter_map(|stop| stop.text("mission"))
+        .collect()
+}
+
+fn having_won(missions: &[&str]) -> Harness {
+    let seals: String = missions.iter().map(|id| format!("{id:?}: (true, false, true),")).collect();
+    Harness::with_profile(folder(&[("progress.ron", &format!("(format: 1, seals: {{{seals}}})"))]))
+}
+
+fn titles(rows: &[Record]) -> Vec<&str> {
+    rows.iter().filter_map(|row| row.text("title")).collect()
+}
+
+#[test]
+fn two_missions_can_be_passed_over_and_the_map_says_what_opens_next() {
+    let mut game = having_won(&["two-strings", "tigers-leap"]);
+    game.click("missions");
+    assert_eq!((flagged(&game, "next"), flagged(&game, "opens-next")), (vec!["soft-paws"], vec!["reed-ford"]));
+    assert_eq!((flagged(&game, "locked").len(), game.text("seal-count")), (5, "4 of 90 seals"));
+    game.press_all(&["S", "Enter"]);
+    let focused = &game.values().list("focused")[0];
+    assert_eq!(focused.text("summary"), Some("Win one more of the missions before it to open this one."));
+    assert_eq!(game.state(), Some(MainMenu::Missions));
+}
+
+#[test]
+fn enter_alone_leads_through_the_story_and_a_briefing_to_the_first_battle() {
+    let mut game = Harness::at_title();
+    game.press("Enter");
+    game.arrive_in(Scene::Battle);
+    let mut speeches = 0;
+    while game.rect("briefing").is_none() {
+        speeches += game.values().list("speech").len();
+        game.press_all(&["K", "Enter"]);
+    }
+    assert_eq!((speeches, titles(game.values().list("briefing"))), (4, vec!["Spearman", "Crossbow"]));
+    game.press_all(&["Enter", "K"]);
+    assert_eq!((game.rect("story"), game.traced("do").len()), (None, 1));
+}
+
+#[test]
+fn a_win_is_followed_by_its_lines_once() {
+    let mut game = Harness::at_title();
+    game.press("Enter");
+    game.wait_for(Scene::Battle);
+    crate::harness::stored_commands("two-strings").into_iter().for_each(|command| game.command_by_keys(command));
+    game.until("the last word", |game| game.rect("story").is_some());
+    assert_eq!(game.rect("result"), None);
+    game.press("Escape");
+    assert_eq!(game.focus(), "next");
+    game.press_all(&["Z", "Y"]);
+    game.until("the result", |game| game.rect("result").is_some());
+    assert_eq!(game.rect("story"), None);
+}
+
+#[test]
+fn the_manual_has_what_has_been_met_and_nothing_more() {
+    let mut game = having_won(&["two-strings"]);
+    game.click("manual");
+    let sections: Vec<Vec<&str>> = game.values().list("manual").iter().map(|it| titles(it.list("articles"))).collect();
+    let weapons = vec!["Bow", "Rope dart", "Spear", "Bolt"];
+    assert_eq!(
+        sections,
+        [vec!["Hunter"], vec!["Spearman", "Crossbow"], weapons, vec!["House", "Trees", "Deep water"], vec!["Hold out"]]
+    );
+    game.press("S");
+    assert!(game.values().list("focused")[0].text("text").unwrap().starts_with("Health 3. Walks 3.\nSpear: 1 damage"));
+    game.press("Escape");
+    assert_eq!((game.rect("manual-pages"), game.focus()), (None, "manual"));
+}
