@@ -9,6 +9,10 @@ pub mod game;
 pub mod scenes;
 
 pub mod battle;
+pub mod editor;
+
+pub mod engine;
+pub mod mods;
 
 pub mod layout;
 pub mod profile;

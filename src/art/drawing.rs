@@ -9,7 +9,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::{tiny_skia, usvg};
 use serde::Deserialize;
 
-use crate::files::Document;
+use crate::files::{AssetFiles, Document, FileError, slashed};
 
 /// One SVG, or several laid over each other.
 #[derive(Asset, TypePath, Clone)]
@@ -78,17 +78,37 @@ impl Drawing {
     }
 }
 
-#[derive(Default, TypePath)]
-pub(super) struct SvgLoader;
+impl Drawing {
+    pub fn of(file: &Document) -> Result<Self, FileError> {
+        Self::parse(file.text()).map_err(|cause| {
+            let (line, column) = match &cause {
+                usvg::Error::ParsingFailed(error) => (error.pos().row as usize, error.pos().col as usize),
+                _ => (1, 1),
+            };
+            file.error_at(file.offset_of(line, column), format!("this is not a usable SVG: {cause}"))
+        })
+    }
+}
+
+#[derive(TypePath)]
+pub(super) struct SvgLoader(AssetFiles);
+
+impl FromWorld for SvgLoader {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.resource::<AssetFiles>().clone())
+    }
+}
 
 impl AssetLoader for SvgLoader {
     type Asset = Drawing;
     type Settings = ();
     type Error = BevyError;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Drawing> {
-        let file = Document::of_asset(reader, context).await?;
-        Drawing::parse(file.text()).map_err(|cause| format!("{} is not a usable SVG: {cause}", context.path()).into())
+    /// A mod's own picture has no built-in one to fall back to, so it is left blank until it is mended.
+    async fn load(&self, _: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Drawing> {
+        let path = slashed(context.path().path());
+        let drawing = self.0.or_built_in(&path, |files| Drawing::of(&files.document(&path)?));
+        Ok(drawing.unwrap_or(Drawing { size: Vec2::ONE, layers: Vec::new() }))
     }
 
     fn extensions(&self) -> &[&str] {

@@ -1,4 +1,4 @@
-//! The three typefaces, which are part of the binary.
+//! The typefaces, which are part of the binary.
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -9,15 +9,16 @@ pub enum Face {
     Plain,
     Bold,
     Heading,
+    Mono,
 }
 
 #[derive(Resource, Clone)]
-pub struct Fonts([Handle<Font>; 3]);
+pub struct Fonts([Handle<Font>; 4]);
 
 impl Fonts {
     pub fn font(&self, face: Face, size: f32) -> TextFont {
         // The files are bold already; the weight is for the system font that Chinese falls back to.
-        let weight = if face == Face::Plain { FontWeight::NORMAL } else { FontWeight::BOLD };
+        let weight = if matches!(face, Face::Plain | Face::Mono) { FontWeight::NORMAL } else { FontWeight::BOLD };
         TextFont { font: self.0[face as usize].clone().into(), font_size: FontSize::Px(size), weight, ..default() }
     }
 }
@@ -25,7 +26,8 @@ impl Fonts {
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        let files = [notosans::REGULAR_TTF, notosans::BOLD_TTF, dejavu::serif_condensed::bold()];
+        let files =
+            [notosans::REGULAR_TTF, notosans::BOLD_TTF, dejavu::serif_condensed::bold(), dejavu::sans_mono::regular()];
         Self(files.map(|file| fonts.add(Font::from_bytes(file.to_vec()))))
     }
 }

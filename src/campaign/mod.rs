@@ -3,7 +3,7 @@
 pub mod lore;
 mod mission;
 mod prompt;
-mod story;
+pub mod story;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -61,9 +61,12 @@ pub enum MissionError {
 
 impl Campaign {
     pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
+        Self::listed_in(&files.document("campaign.ron")?, files)
+    }
+
+    pub fn listed_in(index: &Document, files: &AssetFiles) -> Result<Self, FileError> {
         let definitions =
             Definitions::parse(&files.document("rules/units.ron")?, &files.document("rules/weapons.ron")?)?;
-        let index = files.document("campaign.ron")?;
         let load_mission = |id: MissionId| {
             let file = files.document(&format!("missions/{}.ron", id.0))?;
             Mission::parse(id, &file, &definitions).map(Arc::new)

@@ -34,7 +34,7 @@ struct StoryFile {
     scenes: BTreeMap<MissionId, Episode<(String, Phrase)>>,
 }
 
-pub(super) fn parse(file: &Document, definitions: &Definitions) -> Result<BTreeMap<MissionId, Episode>, FileError> {
+pub fn parse(file: &Document, definitions: &Definitions) -> Result<BTreeMap<MissionId, Episode>, FileError> {
     let StoryFile { cast, scenes } = file.parse()?;
     let forms = definitions
         .kinds()

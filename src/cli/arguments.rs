@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy::math::UVec2;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
@@ -49,6 +50,25 @@ pub enum Task {
         #[arg(long, requires = "verify")]
         json: bool,
     },
+    /// Check any of the game's files, or folders of them, and show each fault in its line
+    Check {
+        #[arg(required = true)]
+        paths: Vec<PathBuf>,
+    },
+    /// Write out the built-in assets, to start a mod from; no file that is there is overwritten
+    Export { folder: PathBuf },
+    /// Preview a layout with sample values, reloading it as it is saved
+    Layout {
+        file: PathBuf,
+        /// The window's size
+        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+        size: UVec2,
+        /// Print each named node's place, one JSON object a line, without a window
+        #[arg(long)]
+        rects: bool,
+    },
+    /// Edit a layout visually, or start a new one
+    Edit { file: PathBuf },
     /// Search for a way to win a mission
     Solve(Solve),
     /// Measure missions: search effort, whether each challenge can be missed, and how cheap play fares
@@ -94,4 +114,11 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(all.map(name))
         .try_map(move |given| all.into_iter().find(|&it| name(it) == given).ok_or("unknown"))
+}
+
+fn window_size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |side: &str| side.parse().ok().filter(|pixels| (1..=16_384).contains(pixels));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or("write a width and a height of 1 to 16384 pixels, such as 1920x1080")
 }

@@ -1,23 +1,27 @@
 //! Arguments and subcommands.
 
 mod arguments;
+mod check;
 mod reports;
 mod solve;
 mod survey;
+mod workshop;
 
 use std::io;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use bevy::app::AppExit;
+use bevy::app::{App, AppExit};
 use clap::Parser;
 
 use crate::battle::Session;
 use crate::campaign::{Campaign, Mission, MissionError, MissionId, Prompt};
+use crate::engine::{Engine, Platform};
 use crate::files::{AssetFiles, Document, FileError};
 use crate::flow::{MainMenu, Trace};
-use crate::game::{Game, Platform};
+use crate::game::Game;
 use crate::locale::{Language, Locale, Phrase};
+use crate::mods;
 use crate::profile::Folders;
 use crate::rules::{Battle, Refusal, Replay};
 use crate::scenes::{Destination, Keeping, Opening};
@@ -29,6 +33,8 @@ enum Failure {
     File(#[from] FileError),
     #[error(transparent)]
     Mission(#[from] MissionError),
+    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nerror: "))]
+    Faults(Vec<FileError>),
     #[error("this mission has no challenge {0}")]
     NoSuchChallenge(u8),
     #[error("the solver's line was refused: {0}")]
@@ -57,33 +63,48 @@ pub fn run() -> ExitCode {
 }
 
 fn perform(arguments: Arguments) -> Result<(), Failure> {
-    let files = arguments.assets.as_deref().map(AssetFiles::overridden_by).transpose()?.unwrap_or_default();
-    let campaign = Campaign::load(&files)?;
-    let locale = Locale::load(&files)?;
-    let out = &mut io::stdout();
-    let first_scene = match arguments.task {
-        None => Destination::Main(MainMenu::Title),
-        Some(Task::Play { mission }) => Destination::Mission(campaign.open(&mission)?, Opening::FromStart),
-        Some(Task::Missions { json }) => return reports::missions(out, &campaign, &locale, json),
-        Some(Task::Solve(task)) => return solve::solve(out, &campaign, &task),
-        Some(Task::Survey { missions, json }) => return survey::survey(out, &campaign, &missions, json),
+    let profile = arguments.profile.as_deref().map(Folders::at).or_else(Folders::usual);
+    let given = arguments.assets.as_deref().map(AssetFiles::overridden_by).transpose()?.unwrap_or_default();
+    let files = profile.iter().fold(given.clone(), |files, profile| files.then(&profile.mods()));
+    let (out, campaign) = (&mut io::stdout(), || Campaign::load(&files));
+    let (campaign, first_scene) = match arguments.task {
+        // A player may not know that a mod is there, so the game starts without it and says why.
+        None => (files.or_built_in("campaign.ron", Campaign::load)?, Destination::Main(MainMenu::Title)),
+        Some(Task::Play { mission }) => {
+            let campaign = campaign()?;
+            let mission = campaign.open(&mission)?;
+            (campaign, Destination::Mission(mission, Opening::FromStart))
+        }
         Some(Task::Replay { file, verify, json }) => {
             let (replay, battle) = Replay::verify(&Document::read(&file)?)?;
             if verify {
                 return reports::verified(out, &battle, json);
             }
-            Destination::Battle(Box::new(rewound(&replay, battle, &campaign)), Keeping::Nowhere)
+            let campaign = campaign()?;
+            let session = rewound(&replay, battle, &campaign);
+            (campaign, Destination::Battle(Box::new(session), Keeping::Nowhere))
         }
+        Some(Task::Missions { json }) => return reports::missions(out, &campaign()?, &Locale::load(&files)?, json),
+        Some(Task::Solve(task)) => return solve::solve(out, &campaign()?, &task),
+        Some(Task::Survey { missions, json }) => return survey::survey(out, &campaign()?, &missions, json),
+        Some(Task::Check { paths }) => return check::check(out, &given, &paths),
+        Some(Task::Export { folder }) => return workshop::export(out, &folder),
+        Some(Task::Layout { file, size, rects }) => return workshop::layout(out, &given, &file, size, rects),
+        Some(Task::Edit { file }) => return workshop::edit(&given, &file),
     };
-
-    if !has_display() {
-        return Err(Failure::NoDisplay);
-    }
+    let engine = desktop(files)?;
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
-    let profile = arguments.profile.as_deref().map(Folders::at).or_else(Folders::usual).ok_or(Failure::NoHome)?;
-    let (assets, system_language) = (files.into_source(), Language::of_system());
-    let game = Game { assets, campaign, locale, system_language, profile, trace, first_scene };
-    match game.into_app(Platform::Desktop).run() {
+    let (profile, system_language) = (profile.ok_or(Failure::NoHome)?, Language::of_system());
+    run_app(Game { campaign, system_language, profile, trace, first_scene }.into_app(engine))
+}
+
+fn desktop(files: AssetFiles) -> Result<Engine, Failure> {
+    let locale = files.or_built_in(mods::MESSAGES, Locale::load)?;
+    has_display().then(|| Engine::new(files, locale, Platform::Desktop)).ok_or(Failure::NoDisplay)
+}
+
+fn run_app(mut app: App) -> Result<(), Failure> {
+    match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::Reported),
     }

@@ -37,7 +37,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<
             told.push(tell(before, command) + &toll(before, battle.position()));
         }
         if let Some(path) = &task.out {
-            write_atomically(path, &Replay::of(&mission.id.0, &battle).to_ron()?)?;
+            write_atomically(path, Replay::of(&mission.id.0, &battle).to_ron()?)?;
         }
     } else if let Some(path) = &task.out {
         eprintln!("note: with no win to record, {} was not written", path.display());

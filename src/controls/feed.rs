@@ -54,7 +54,7 @@ pub(super) fn take_one_press(
     }
     let on_hold = hold.take();
     let is_press = |happening: &Happening, feed: &Feed| match *happening {
-        Happening::Down(_) => true,
+        Happening::Down(..) | Happening::Typed(_) => true,
         Happening::Up(input) => feed.undecided == Some(input),
         Happening::PointerAt(_) | Happening::FocusLost => false,
     };
@@ -79,16 +79,24 @@ pub(super) fn take_one_press(
                 feed.held_modifiers.retain(|&held| held != input);
                 feed.current.take_if(|binding| binding.input == input);
                 pointer.is_down &= input != Input::CLICK;
+                // A drag ends where the button was let go, not where the pointer went next.
+                if input == Input::CLICK && matches!(queue.0.front(), Some(Happening::PointerAt(_))) {
+                    break;
+                }
             }
-            Happening::Down(input) => {
+            Happening::Typed(key) if listening.is_some() => return pressed.typed = Some(key),
+            Happening::Typed(_) => {}
+            Happening::Down(input, ref key) => {
                 pressed.device = input.device();
                 if listening.is_some() {
                     listen(input, &mut feed, &mut pressed);
+                    pressed.typed = key.clone();
                 } else if !press(input, &mut feed, &mut pressed, &bindings) {
                     queue.0.push_front(happening);
                     return;
                 }
                 feed.held_modifiers.extend(input.as_modifier().map(|_| input));
+                pressed.chord = Some(feed.chord(input));
                 pointer.is_down |= pressed.click;
                 return;
             }

@@ -61,6 +61,7 @@ pub(super) fn read_action(
     mut next_repeat: Local<Duration>,
 ) {
     let Some(action) = states.iter().flat_map(ActionState::get_pressed).next() else { return };
+    pressed.held = Some(action);
     if feed.is_fresh {
         (pressed.action, *next_repeat) = (Some(action), time.elapsed() + REPEAT_DELAY);
     } else if action.repeats_when_held() && queue.0.is_empty() && time.elapsed() >= *next_repeat {

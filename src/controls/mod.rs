@@ -60,6 +60,12 @@ pub struct Pressed {
     pub wheel: Option<Lean>,
     /// What was pressed while [`Listening`].
     pub heard: Option<Binding>,
+    /// What that typed, if it was a key.
+    pub typed: Option<bevy::input::keyboard::Key>,
+    /// What was pressed, with its modifiers, whether or not it is bound.
+    pub chord: Option<Binding>,
+    /// The action whose binding is still down.
+    pub held: Option<Action>,
     /// Where the latest press or movement came from, this frame or earlier.
     pub device: Device,
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::input::gamepad::{GamepadConnection, GamepadEvent};
+use bevy::input::keyboard::Key;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -15,9 +16,12 @@ const RELEASED_BELOW: f32 = 0.4;
 /// How much smooth scrolling makes one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 50.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Happening {
-    Down(Input),
+    /// With what a key types.
+    Down(Input, Option<Key>),
+    /// By a held key repeating, or by an input method.
+    Typed(Key),
     Up(Input),
     PointerAt(Option<Vec2>),
     /// Releases that happen in another window are never reported.
@@ -29,7 +33,7 @@ pub(super) struct InputQueue(pub VecDeque<Happening>);
 
 impl InputQueue {
     fn push(&mut self, input: Input, pressed: bool) {
-        self.0.push_back(if pressed { Happening::Down(input) } else { Happening::Up(input) });
+        self.0.push_back(if pressed { Happening::Down(input, None) } else { Happening::Up(input) });
     }
 }
 
@@ -40,8 +44,13 @@ pub(super) fn gather_window_input(
 ) {
     for event in events.read() {
         match event {
-            WindowEvent::KeyboardInput(key) if !key.repeat => {
-                queue.push(Input::Key(key.key_code), key.state.is_pressed())
+            WindowEvent::KeyboardInput(key) => queue.0.push_back(match (key.state.is_pressed(), key.repeat) {
+                (true, false) => Happening::Down(Input::Key(key.key_code), Some(key.logical_key.clone())),
+                (true, true) => Happening::Typed(key.logical_key.clone()),
+                (false, _) => Happening::Up(Input::Key(key.key_code)),
+            }),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => {
+                queue.0.push_back(Happening::Typed(Key::Character(value.into())))
             }
             WindowEvent::MouseButtonInput(mouse) => queue.push(Input::Mouse(mouse.button), mouse.state.is_pressed()),
             WindowEvent::CursorMoved(cursor) => queue.0.push_back(Happening::PointerAt(Some(cursor.position))),

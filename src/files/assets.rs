@@ -1,12 +1,13 @@
-//! The game's own files: built into the binary, and overridden one by one from a folder.
+//! The game's own files: built into the binary, and overridden one by one from mods' folders.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bevy::asset::LoadContext;
-use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, Reader, VecReader};
+use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, VecReader};
 use bevy::ecs::resource::Resource;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, DirEntry, include_dir};
 
 use super::{Document, FileError, MAX_FILE_BYTES, read_bytes};
 
@@ -15,33 +16,106 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 /// Where assets are read from, both by the command line and by Bevy's asset server.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct AssetFiles {
-    overrides: Option<PathBuf>,
+    /// The first that has a file wins.
+    folders: Vec<PathBuf>,
+    /// What is wrong with each asset whose mod is being passed over. Clones share it.
+    faults: Arc<Mutex<BTreeMap<String, FileError>>>,
 }
 
 impl AssetFiles {
     pub fn overridden_by(folder: &Path) -> Result<Self, FileError> {
         folder.read_dir().map_err(|cause| FileError::unreadable(folder, &cause))?;
-        Ok(Self { overrides: Some(folder.to_owned()) })
+        Ok(Self::default().then(folder))
+    }
+
+    /// Looks in one more folder, after the others. It need not exist yet.
+    pub fn then(mut self, folder: &Path) -> Self {
+        self.folders.push(folder.to_owned());
+        self
+    }
+
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    /// Each built-in asset, with its path.
+    pub fn built_in() -> Vec<(&'static Path, &'static [u8])> {
+        let (mut files, mut waiting) = (Vec::new(), BUILT_IN.entries().iter().collect::<Vec<_>>());
+        while let Some(entry) = waiting.pop() {
+            match entry {
+                DirEntry::Dir(folder) => waiting.extend(folder.entries()),
+                DirEntry::File(file) => files.push((file.path(), file.contents())),
+            }
+        }
+        files.sort_unstable();
+        files
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.override_of(path.as_ref()).is_some() || BUILT_IN.get_file(path).is_some()
+    }
+
+    /// Every asset in a folder or under it, modded or not.
+    pub fn paths_under(&self, folder: &str) -> Vec<String> {
+        let built_in = Self::built_in().into_iter().map(|(path, _)| path.to_owned());
+        let modded = self.folders.iter().flat_map(|root| {
+            super::files_under(&root.join(folder))
+                .into_iter()
+                .filter_map(move |file| Some(file.strip_prefix(root).ok()?.to_owned()))
+        });
+        let mut paths: Vec<String> =
+            built_in.chain(modded).filter(|path| path.starts_with(folder)).map(|path| slashed(&path)).collect();
+        paths.sort_unstable();
+        paths.dedup();
+        paths
     }
 
     pub fn document(&self, path: &str) -> Result<Document, FileError> {
-        let name = self.override_of(path.as_ref()).unwrap_or_else(|| path.into());
+        let name = self.override_of(path.as_ref()).map_or(path.into(), |(_, file)| file);
         match self.bytes(path.as_ref()) {
             Ok(bytes) => Document::decode(name, &bytes),
             Err(cause) => Err(FileError::unreadable(&name, &cause)),
         }
     }
 
+    /// Makes an asset from the mods; if they spoil it, notes why and makes it from the built-in files alone.
+    pub fn or_built_in<T>(&self, asset: &str, make: impl Fn(&Self) -> Result<T, FileError>) -> Result<T, FileError> {
+        self.noting(asset, make(self)).or_else(|fault| make(&Self::default()).map_err(|_| fault))
+    }
+
+    /// Notes an asset's fault, or that it no longer has one.
+    pub fn noting<T>(&self, asset: &str, made: Result<T, FileError>) -> Result<T, FileError> {
+        match &made {
+            Ok(_) => self.faults().remove(asset),
+            Err(fault) => self.faults().insert(asset.to_owned(), fault.clone()),
+        };
+        made
+    }
+
+    pub fn faults(&self) -> MutexGuard<'_, BTreeMap<String, FileError>> {
+        self.faults.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn into_source(self) -> AssetSourceBuilder {
         AssetSourceBuilder::new(move || Box::new(self.clone()))
     }
 
-    fn override_of(&self, path: &Path) -> Option<PathBuf> {
-        Some(self.overrides.as_ref()?.join(path)).filter(|file| file.exists())
+    /// The folder, and the file in it.
+    fn override_of(&self, path: &Path) -> Option<(&Path, PathBuf)> {
+        let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+        let candidates =
+            self.folders.iter().filter(|_| stays_inside).map(|folder| (folder.as_path(), folder.join(path)));
+        candidates.into_iter().find(|(_, file)| file.is_file())
     }
 
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
-        if let Some(file) = self.override_of(path) {
+        if let Some((folder, file)) = self.override_of(path) {
+            if !file.canonicalize()?.starts_with(folder.canonicalize()?) {
+                return Err(io::Error::new(
+                    io::ErrorKind::PermissionDenied,
+                    "it is a link that leads outside the mod's folder",
+                ));
+            }
             return read_bytes(&file, MAX_FILE_BYTES);
         }
         match BUILT_IN.get_file(path) {
@@ -51,12 +125,17 @@ impl AssetFiles {
     }
 }
 
+/// An asset's path is written with `/` on every platform.
+pub fn slashed(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+/// The loaders read for themselves, so as to fall back from a bad mod. The server only needs to know that there is a file.
 impl AssetReader for AssetFiles {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
-        self.bytes(path).map(VecReader::new).map_err(|cause| match cause.kind() {
-            io::ErrorKind::NotFound => AssetReaderError::NotFound(path.to_owned()),
-            kind => io::Error::new(kind, format!("{}: {cause}", path.display())).into(),
-        })
+        self.has(&slashed(path))
+            .then(|| VecReader::new(Vec::new()))
+            .ok_or_else(|| AssetReaderError::NotFound(path.to_owned()))
     }
 
     async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
@@ -69,14 +148,5 @@ impl AssetReader for AssetFiles {
 
     async fn is_directory<'a>(&'a self, path: &'a Path) -> Result<bool, AssetReaderError> {
         Ok(BUILT_IN.get_dir(path).is_some())
-    }
-}
-
-impl Document {
-    /// The file that an asset loader has been asked to load.
-    pub async fn of_asset(reader: &mut dyn Reader, context: &LoadContext<'_>) -> Result<Self, FileError> {
-        let (path, mut bytes) = (context.path().path(), Vec::new());
-        reader.read_to_end(&mut bytes).await.map_err(|cause| FileError::unreadable(path, &cause))?;
-        Self::decode(path, &bytes)
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::{FileError, Flaw, MAX_FILE_BYTES, Place, locate, read_bytes};
+use super::{FileError, Flaw, MAX_FILE_BYTES, Place, locate, read_bytes, unknown_name};
 
 /// Deep enough for 48 levels of layout, each of which costs four.
 const RECURSION_LIMIT: usize = 208;
@@ -13,6 +13,27 @@ const RECURSION_LIMIT: usize = 208;
 /// The RON dialect of every file: optional fields need no `Some(…)`.
 pub fn ron_options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(RECURSION_LIMIT)
+}
+
+/// RON's complaint in a modder's terms, with what to try.
+pub fn plainly(error: &ron::Error) -> String {
+    use ron::Error::*;
+    match error {
+        NoSuchStructField { expected, found, .. } => unknown_name("field", found, expected.iter().copied()),
+        NoSuchEnumVariant { expected, found, outer } => {
+            unknown_name(&outer.as_deref().unwrap_or("choice").to_lowercase(), found, expected.iter().copied())
+        }
+        ExceededRecursionLimit => "this is nested too deeply; a layout may have 48 levels".into(),
+        ExpectedComma => "a comma is expected here; add one after the last value, or close its bracket".into(),
+        Eof => "the file ends too soon; look for a bracket or a quote that is not closed".into(),
+        TrailingCharacters => "there is more after the last bracket; look for one that closes too early".into(),
+        ExpectedStringEnd => "this text does not end; add its closing quote".into(),
+        ExpectedMapColon => "a colon is expected here, between a field's name and its value".into(),
+        ExpectedStructLikeEnd | ExpectedArrayEnd | ExpectedMapEnd | ExpectedIdentifier | UnexpectedChar(_) => {
+            format!("{error}; look for a missing or spare comma or bracket just before this")
+        }
+        _ => error.to_string(),
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -51,16 +72,16 @@ impl Document {
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         ron_options().from_str(&self.text).map_err(|error| {
-            let start = self.offset_of(error.span.start);
-            let end = self.offset_of(error.span.end).max(start);
+            let start = self.offset_of(error.span.start.line, error.span.start.col);
+            let end = self.offset_of(error.span.end.line, error.span.end.col).max(start);
             let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
-            self.error_at(start + blank, error.code)
+            self.error_at(start + blank, plainly(&error.code))
         })
     }
 
     /// Places a value that parsed but is wrong.
     pub fn explain(&self, flaw: Flaw) -> FileError {
-        let offset = locate::find(&self.text, &flaw.path).map_or(0, |found| self.offset_of(found));
+        let offset = locate::find(&self.text, &flaw.path).map_or(0, |found| self.offset_of(found.line, found.col));
         self.error_at(offset, flaw.cause)
     }
 
@@ -68,10 +89,10 @@ impl Document {
         FileError::Invalid { file: self.name.clone(), place: Place::of(&self.text, offset), cause: cause.to_string() }
     }
 
-    fn offset_of(&self, position: ron::error::Position) -> usize {
-        let earlier_lines = self.text.split_inclusive('\n').take(position.line.saturating_sub(1));
+    pub fn offset_of(&self, line: usize, column: usize) -> usize {
+        let earlier_lines = self.text.split_inclusive('\n').take(line.saturating_sub(1));
         let line_start: usize = earlier_lines.map(str::len).sum();
-        let earlier_chars = self.text[line_start..].chars().take(position.col.saturating_sub(1));
+        let earlier_chars = self.text[line_start..].chars().take(column.saturating_sub(1));
         line_start + earlier_chars.map(char::len_utf8).sum::<usize>()
     }
 }
@@ -114,7 +135,7 @@ mod tests {
     fn a_misspelt_field_is_shown_in_its_line() {
         let error = Document::new("a.ron", "(\n    nmes: [],\n)").parse::<Sample>().unwrap_err().to_string();
         assert!(error.starts_with("a.ron:2:5: "), "{error}");
-        assert!(error.contains("`names`") && error.contains("nmes: [],"), "{error}");
+        assert!(error.contains("did you mean \"names\"") && error.contains("nmes: [],"), "{error}");
     }
 
     #[test]

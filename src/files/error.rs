@@ -86,6 +86,7 @@ pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = 
         Some(_) if known.len() <= FEW_ENOUGH_TO_LIST => {
             format!("there is no {what} \"{name}\"; there are: {}", known.join(", "))
         }
-        _ => format!("there is no {what} \"{name}\""),
+        Some(nearest) => format!("there is no {what} \"{name}\"; the nearest is \"{nearest}\""),
+        None => format!("there is no {what} \"{name}\", nor any other; add one, or take this out"),
     }
 }

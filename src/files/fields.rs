@@ -6,7 +6,7 @@ use ron::value::RawValue;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Flaw, ValuePath, ron_options};
+use super::{Flaw, ValuePath, plainly, ron_options};
 
 #[derive(Default)]
 pub struct RawFields(Vec<(String, Box<RawValue>)>);
@@ -19,7 +19,7 @@ impl RawFields {
             let with_this = format!("{accepted}{name}: {raw}\n,");
             match ron_options().from_str(&format!("({with_this})")) {
                 Ok(parsed) => (value, accepted) = (parsed, with_this),
-                Err(error) => flaws.push(path.field(&name).flaw(format!("\"{name}\": {}", error.code))),
+                Err(error) => flaws.push(path.field(&name).flaw(format!("\"{name}\": {}", plainly(&error.code)))),
             }
         }
         value

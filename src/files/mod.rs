@@ -5,15 +5,17 @@ mod document;
 mod error;
 mod fields;
 mod locate;
+mod syntax;
 
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub use assets::AssetFiles;
-pub use document::{Document, ron_options};
+pub use assets::{AssetFiles, slashed};
+pub use document::{Document, plainly, ron_options};
 pub use error::{FileError, Place, unknown_name};
 pub use fields::RawFields;
 pub use locate::{Flaw, ValuePath};
+pub use syntax::Syntax;
 
 /// The largest file that the game reads, other than a saved battle.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -30,11 +32,29 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 /// Replaces a file whole and syncs it, or leaves it as it was.
-pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
+pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileError> {
     let write = || {
         let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(contents.as_ref())?;
         file.commit()
     };
     write().map_err(|cause| FileError::unwritable(path, &cause))
+}
+
+/// The files in a folder at any depth, in order, leaving out hidden ones. It gives up after a great many.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    const MOST_ENTRIES: usize = 20_000;
+    let (mut files, mut waiting, mut seen) = (Vec::new(), vec![folder.to_owned()], 0);
+    while let Some(folder) = waiting.pop() {
+        for entry in folder.read_dir().into_iter().flatten().flatten().take(MOST_ENTRIES - seen) {
+            seen += 1;
+            match entry.file_type() {
+                _ if entry.file_name().to_string_lossy().starts_with('.') => {}
+                Ok(kind) if kind.is_dir() => waiting.push(entry.path()),
+                _ => files.push(entry.path()),
+            }
+        }
+    }
+    files.sort_unstable();
+    files
 }

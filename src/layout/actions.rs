@@ -1,14 +1,14 @@
 //! What buttons do when clicked, hovered and left, and the names that the game gives them to do it with.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 
+use super::compile::{MAX_DEPTH, MAX_NODES};
 use super::format::{Effect, Trigger};
-use super::{Adjustment, Element, Elements, Focus, Pointed, Record};
-use crate::controls::{Action, Pointer, Pressed};
+use super::{Adjustment, Element, Elements, Focus, Pointed, Record, tree};
+use crate::controls::{Action, Device, Pointer, Pressed};
 use crate::flow::InputHold;
 
 pub trait AddLayoutAction {
@@ -23,7 +23,7 @@ pub trait AddLayoutAction {
 impl AddLayoutAction for App {
     fn add_layout_action<M>(&mut self, name: &str, system: impl IntoSystem<In<Record>, (), M> + 'static) -> &mut Self {
         let id = self.register_system(system);
-        self.world().resource::<Vocabulary>().extend(|words| words.actions.extend([(name.to_owned(), id)]));
+        self.world_mut().resource_mut::<Handlers>().actions.insert(name.to_owned(), id);
         self
     }
 
@@ -33,45 +33,38 @@ impl AddLayoutAction for App {
         system: impl IntoSystem<In<Adjustment>, (), M> + 'static,
     ) -> &mut Self {
         let id = self.register_system(system);
-        self.world().resource::<Vocabulary>().extend(|words| words.dials.extend([(name.to_owned(), id)]));
+        self.world_mut().resource_mut::<Handlers>().dials.insert(name.to_owned(), id);
         self
     }
 }
 
-/// The game's actions and dials by name. The loader shares it, to refuse a layout that names any other.
-#[derive(Resource, Clone, Default)]
-pub(super) struct Vocabulary(Arc<RwLock<Names>>);
-
-#[derive(Default)]
-struct Names {
-    actions: BTreeMap<String, SystemId<In<Record>>>,
-    dials: BTreeMap<String, SystemId<In<Adjustment>>>,
+/// What stands behind each name in the [vocabulary](super::Vocabulary). A preview has nothing behind them.
+#[derive(Resource, Default)]
+pub struct Handlers {
+    pub actions: BTreeMap<String, SystemId<In<Record>>>,
+    pub dials: BTreeMap<String, SystemId<In<Adjustment>>>,
 }
 
-impl Vocabulary {
-    pub fn actions(&self) -> Vec<String> {
-        self.names().actions.keys().cloned().collect()
-    }
+/// Which controls wear their hovered and pressed looks.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct Attention {
+    pub hovered: Option<Entity>,
+    pub pressed: Option<Entity>,
+}
 
-    pub fn dials(&self) -> Vec<String> {
-        self.names().dials.keys().cloned().collect()
-    }
-
-    pub fn dial(&self, name: &str) -> Option<SystemId<In<Adjustment>>> {
-        self.names().dials.get(name).copied()
-    }
-
-    fn action(&self, name: &str) -> Option<SystemId<In<Record>>> {
-        self.names().actions.get(name).copied()
-    }
-
-    fn names(&self) -> RwLockReadGuard<'_, Names> {
-        self.0.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn extend(&self, add: impl FnOnce(&mut Names)) {
-        add(&mut self.0.write().unwrap_or_else(PoisonError::into_inner));
-    }
+/// A resting pointer lights nothing but the focus, or two buttons would look chosen.
+pub(super) fn attend(
+    pointed: Res<Pointed>,
+    pointer: Res<Pointer>,
+    focus: Res<Focus>,
+    pressed: Res<Pressed>,
+    mut attention: ResMut<Attention>,
+) {
+    let hovered = pointed
+        .control
+        .filter(|_| pressed.device == Device::Mouse && focus.control.is_none_or(|it| Some(it) == pointed.control));
+    let by_key = focus.control.filter(|_| pressed.held == Some(Action::Confirm));
+    attention.set_if_neq(Attention { hovered, pressed: hovered.filter(|_| pointer.is_down).or(by_key) });
 }
 
 /// A button is hovered by the pointer, or by moving the focus to it with a key.
@@ -122,13 +115,36 @@ pub(super) fn activate(
 }
 
 fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Trigger) {
-    let Some(element) = elements.get(button) else { return };
+    let Some(element) = elements.get(button).filter(|it| it.is_enabled || !matches!(trigger, Trigger::Click)) else {
+        return;
+    };
     for effect in element.spec.kind.effects(trigger) {
         match effect {
             Effect::Show(name) | Effect::Hide(name) => {
                 let hidden = matches!(effect, Effect::Hide(_));
                 for node in elements.namesakes(button, name) {
-                    commands.entity(node).entry::<Element>().and_modify(move |mut element| element.hidden = hidden);
+                    // An earlier effect of this very button may have removed it.
+                    commands.queue(move |world: &mut World| {
+                        world.get_mut::<Element>(node).into_iter().for_each(|mut it| it.hidden = hidden)
+                    });
+                }
+            }
+            Effect::Remove(name) => {
+                elements.namesakes(button, name).into_iter().for_each(|node| commands.entity(node).try_despawn())
+            }
+            Effect::Add { under, tree, .. } => {
+                // Clicking for ever must not grow a screen for ever.
+                let has_room = |&parent: &Entity| {
+                    elements.lineage(parent).count() <= MAX_DEPTH && elements.count() < 2 * MAX_NODES
+                };
+                if let Some((parent, tree)) =
+                    elements.namesakes(button, under).into_iter().find(has_room).zip(tree.clone())
+                {
+                    commands.queue(move |world: &mut World| {
+                        if world.get_entity(parent).is_ok() {
+                            tree::spawn(world, &tree, parent);
+                        }
+                    });
                 }
             }
             Effect::Quit => {
@@ -136,9 +152,11 @@ fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger
             }
             Effect::Do(name) => {
                 let (name, row) = (name.clone(), elements.rows(button).next().cloned().unwrap_or_default());
-                commands.queue(move |world: &mut World| match world.resource::<Vocabulary>().action(&name) {
-                    Some(system) => world.run_system_with(system, row).map_err(BevyError::from),
-                    None => Ok(()),
+                commands.queue(move |world: &mut World| {
+                    match world.resource::<Handlers>().actions.get(&name).copied() {
+                        Some(system) => world.run_system_with(system, row).map_err(BevyError::from),
+                        None => Ok(()),
+                    }
                 });
             }
         }

@@ -1,83 +1,68 @@
-//! Loads a layout with its theme, parts and pictures.
+//! A compiled layout as an asset, which counts as loaded once its pictures are.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AssetPath, LoadContext};
 use bevy::prelude::*;
 
-use super::actions::Vocabulary;
-use super::check::{Known, check_expansion, flatten};
-use super::format::{NodeSpec, Source};
+use super::compile::{Compiled, compile};
+use super::format::NodeSpec;
 use super::theme::Theme;
 use crate::art::Drawing;
-use crate::files::{Document, ValuePath};
+use crate::files::{AssetFiles, FileError, slashed};
 
 #[derive(Asset, TypePath)]
 pub struct Layout {
     pub(super) root: Arc<NodeSpec>,
-    pub(super) library: Arc<Library>,
-    /// Held so that the layout counts as loaded only once they are.
+    pub(super) theme: Arc<Theme>,
+    /// The paths of the other files that it was made from.
+    pub sources: Vec<String>,
     #[dependency]
-    pictures: Vec<Handle<Drawing>>,
+    pub pictures: Vec<Handle<Drawing>>,
 }
 
-/// What a layout takes from other files.
-pub(super) struct Library {
-    pub theme: Theme,
-    pub parts: BTreeMap<String, Arc<NodeSpec>>,
+impl Layout {
+    pub fn new(compiled: Compiled, load: impl FnMut(AssetPath<'static>) -> Handle<Drawing>) -> Self {
+        let Compiled { root, theme, pictures, sources } = compiled;
+        Self {
+            root,
+            theme,
+            sources,
+            pictures: pictures.iter().filter_map(|path| picture_path(path)).map(load).collect(),
+        }
+    }
+
+    /// For a screen that must work whatever a mod has broken.
+    pub fn built_in(path: &str, server: &AssetServer) -> Handle<Self> {
+        let compiled = compile_asset(path, &AssetFiles::default());
+        compiled.map(|compiled| server.add(Self::new(compiled, |picture| server.load(picture)))).unwrap_or_default()
+    }
+}
+
+/// With the first of its faults, if it has any.
+pub fn compile_asset(path: &str, files: &AssetFiles) -> Result<Compiled, FileError> {
+    compile(&files.document(path)?, files, None).map_err(|mut faults| faults.swap_remove(0))
 }
 
 #[derive(TypePath)]
-pub(super) struct LayoutLoader(Vocabulary);
+pub(super) struct LayoutLoader(AssetFiles);
 
 impl FromWorld for LayoutLoader {
     fn from_world(world: &mut World) -> Self {
-        Self(world.resource::<Vocabulary>().clone())
+        Self(world.resource::<AssetFiles>().clone())
     }
 }
 
 impl AssetLoader for LayoutLoader {
     type Asset = Layout;
     type Settings = ();
-    type Error = BevyError;
+    type Error = FileError;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Layout> {
-        let file = Document::of_asset(reader, context).await?;
-        let theme = Theme::parse(&Document::decode(Theme::PATH, &context.read_asset_bytes(Theme::PATH).await?)?)?;
-        let root: Arc<NodeSpec> = file.parse()?;
-        let (mut files, mut parts) = (vec![(file.clone(), root.clone())], BTreeMap::new());
-        let mut next = 0;
-        while let Some((file, tree)) = files.get(next).cloned() {
-            next += 1;
-            for (node, path) in flatten(&tree, ValuePath::default()) {
-                let Some(name) = node.kind.part().filter(|&name| !parts.contains_key(name)) else { continue };
-                let source = part_path(name).ok_or_else(|| file.explain(path.field("kind").flaw(NOT_A_PART)))?;
-                let missing = || file.explain(path.field("kind").flaw(format!("there is no part {source}")));
-                let part_file =
-                    Document::decode(&source, &context.read_asset_bytes(&source).await.map_err(|_| missing())?)?;
-                let part: Arc<NodeSpec> = part_file.parse()?;
-                parts.insert(name.to_owned(), part.clone());
-                files.push((part_file, part));
-            }
-        }
-        check_expansion(&root, &parts).map_err(|flaw| file.explain(flaw))?;
-
-        let in_file = files.iter().map(|(file, tree)| (file, flatten(tree, ValuePath::default())));
-        let nodes: Vec<_> = in_file.flat_map(|(file, nodes)| nodes.into_iter().map(move |node| (file, node))).collect();
-        let names: Vec<&str> = nodes.iter().filter_map(|(_, (node, _))| node.name.as_deref()).collect();
-        let known = Known { theme: &theme, nodes: &names, actions: &self.0.actions(), dials: &self.0.dials() };
-        let mut pictures = Vec::new();
-        for (file, (node, path)) in &nodes {
-            known.check(node, path).map_err(|flaw| file.explain(flaw))?;
-            if let Some(Source::Path(picture)) = node.kind.source() {
-                let picture =
-                    picture_path(picture).ok_or_else(|| file.explain(path.field("kind").flaw(NOT_A_PICTURE)))?;
-                pictures.push(context.load(picture));
-            }
-        }
-        Ok(Layout { root, library: Arc::new(Library { theme, parts }), pictures })
+    async fn load(&self, _: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Layout, FileError> {
+        let path = slashed(context.path().path());
+        let compiled = self.0.or_built_in(&path, |files| compile_asset(&path, files))?;
+        Ok(Layout::new(compiled, |picture| context.load(picture)))
     }
 
     fn extensions(&self) -> &[&str] {
@@ -85,13 +70,6 @@ impl AssetLoader for LayoutLoader {
     }
 }
 
-const NOT_A_PICTURE: &str = "a picture is an .svg file inside the assets, such as \"art/tally.svg\"";
-const NOT_A_PART: &str = "a part is named by its file in layouts/parts, without the .ron";
-
 pub(super) fn picture_path(path: &str) -> Option<AssetPath<'static>> {
     Some(AssetPath::from_path_buf(path.into())).filter(|asset| path.ends_with(".svg") && !asset.is_unapproved())
-}
-
-fn part_path(name: &str) -> Option<String> {
-    name.chars().all(|it| it.is_alphanumeric() || "-_ ".contains(it)).then(|| format!("layouts/parts/{name}.ron"))
 }

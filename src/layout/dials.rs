@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::actions::Vocabulary;
+use super::actions::Handlers;
 use super::format::Kind;
 use super::{Elements, Focus, Pointed};
 use crate::controls::{Action, Pointer, Pressed};
@@ -33,7 +33,7 @@ impl Adjustment {
 pub(super) fn adjust(
     mut commands: Commands,
     elements: Elements,
-    vocabulary: Res<Vocabulary>,
+    handlers: Res<Handlers>,
     focus: Res<Focus>,
     pointed: Res<Pointed>,
     pointer: Res<Pointer>,
@@ -44,10 +44,13 @@ pub(super) fn adjust(
     let clicked = pointed.control.filter(|_| pressed.click);
     dragged.take_if(|_| !pointer.is_down && !pointer.moved);
     let Some(control) = clicked.or(*dragged).or(focus.control) else { return };
-    let Some(kind) = elements.get(control).map(|element| &element.spec.kind) else { return };
-    let Some(system) = kind.dial().and_then(|(_, name)| vocabulary.dial(name)) else { return };
+    let Some(kind) = elements.get(control).filter(|element| element.is_enabled).map(|element| &element.spec.kind)
+    else {
+        return;
+    };
+    let Some(system) = kind.dial().and_then(|(_, name)| handlers.dials.get(name).copied()) else { return };
 
-    // How far along a named node of the dial's part the pointer is.
+    // How far along a named node of the dial's template the pointer is.
     let along = |name| {
         let rect = elements.rect(elements.named_under(control, name)?).filter(|rect| !rect.is_empty())?;
         Some((pointed.position?.x - rect.min.x) / rect.width())

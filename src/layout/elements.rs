@@ -62,7 +62,7 @@ impl Elements<'_, '_> {
         self.lineage(entity).filter_map(|entity| self.rows.get(entity).ok()).map(|row| &row.0)
     }
 
-    pub(super) fn get(&self, entity: Entity) -> Option<&Element> {
+    pub fn get(&self, entity: Entity) -> Option<&Element> {
         self.elements.get(entity).ok().map(|(element, _)| element)
     }
 
@@ -88,13 +88,14 @@ impl Elements<'_, '_> {
         self.parents.iter_ancestors(entity).find(|&outer| self.can_scroll(outer))
     }
 
-    pub(super) fn is_shown(&self, entity: Entity) -> bool {
+    pub fn is_shown(&self, entity: Entity) -> bool {
         let mut nodes = self.lineage(entity).filter_map(|it| self.elements.get(it).ok());
         self.get(entity).is_some() && nodes.all(|(_, node)| node.display != Display::None)
     }
 
     pub(super) fn active(&self) -> Option<Active> {
         let mut screens: Vec<(Layer, Entity)> = self.screens.iter().map(|(entity, it)| (it.layer, entity)).collect();
+        screens.retain(|&(layer, _)| !matches!(layer, Layer::Exhibit | Layer::Banner));
         screens.sort_unstable();
         screens.into_iter().rev().find_map(|(layer, screen)| {
             let is_dialog =
@@ -106,19 +107,31 @@ impl Elements<'_, '_> {
     }
 
     /// A node, and then each that it is inside.
-    pub(super) fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+    pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
     }
 
-    /// Every node of the same screen that has this name.
-    pub(super) fn namesakes(&self, entity: Entity, name: &str) -> impl Iterator<Item = Entity> {
-        let everything = self.children.iter_descendants(self.parents.root_ancestor(entity));
-        everything
-            .filter(move |&other| self.get(other).is_some_and(|element| element.spec.name.as_deref() == Some(name)))
+    /// The nodes of this name that are nearest in the tree, so that each use of a template, and each row, finds its own.
+    pub(super) fn namesakes(&self, entity: Entity, name: &str) -> Vec<Entity> {
+        let is_named =
+            |&other: &Entity| self.get(other).is_some_and(|element| element.spec.name.as_deref() == Some(name));
+        let within = |outer| {
+            std::iter::once(outer).chain(self.children.iter_descendants(outer)).filter(is_named).collect::<Vec<_>>()
+        };
+        self.lineage(entity).map(within).find(|found| !found.is_empty()).unwrap_or_default()
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.elements.count()
+    }
+
+    /// Every node under one, hidden or not, in the order of its file.
+    pub fn all_under(&self, parent: Entity) -> impl Iterator<Item = (Entity, &Element)> {
+        self.children.iter_descendants_depth_first(parent).filter_map(|entity| Some((entity, self.get(entity)?)))
     }
 
     /// Back to front. A hidden node takes its whole subtree with it.
-    pub(super) fn visible_under(&self, parent: Entity) -> Vec<Entity> {
+    pub fn visible_under(&self, parent: Entity) -> Vec<Entity> {
         let mut visible = Vec::new();
         let mut waiting = vec![parent];
         while let Some(entity) = waiting.pop() {

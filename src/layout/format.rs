@@ -1,5 +1,6 @@
 //! The layout file, as it is written.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::math::Vec2;
@@ -8,53 +9,71 @@ use serde::{Deserialize, Deserializer};
 use crate::art::Fit;
 use crate::locale::string_or_form;
 
+/// A node's place in its file: which child, of which child, of the root.
+pub type NodePath = Vec<usize>;
+
+/// A template's parameters, by name.
+pub type Arguments = BTreeMap<String, String>;
+
 /// What every node has. What only some have is in its [`Kind`].
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, rename = "Node")]
 pub struct NodeSpec {
     pub name: Option<String>,
     pub kind: Kind,
-    pub anchor: Anchor,
-    pub offset: (f32, f32),
-    /// A value that is added to the offset.
+    pub anchor: Option<Anchor>,
+    pub offset: Option<(f32, f32)>,
+    /// Point values: one that is added to the offset, and one that is the size.
     pub follow: Option<String>,
-    pub size: (Length, Length),
-    pub min_size: (Length, Length),
-    pub max_size: (Length, Length),
+    pub sized_by: Option<String>,
+    pub size: Option<(Length, Length)>,
+    pub min_size: Option<(Length, Length)>,
+    pub max_size: Option<(Length, Length)>,
     /// In a menu or row: take a share of the room left over.
-    pub grow: bool,
+    pub grow: Option<bool>,
     pub padding: Option<(f32, f32)>,
-    pub gap: f32,
+    pub gap: Option<f32>,
     /// Where a menu or row puts its children across its direction, and along it.
-    pub align: Align,
-    pub pack: Pack,
-    pub fit: Fit,
+    pub align: Option<Align>,
+    pub pack: Option<Pack>,
+    pub fit: Option<Fit>,
     pub style: Option<String>,
     /// The first whose condition holds replaces `style`.
     pub styles: Vec<(Condition, String)>,
-    pub hidden: bool,
+    pub hidden: Option<bool>,
     pub when: Option<Condition>,
+    pub enabled: Option<Condition>,
     /// When this button is the one to start on.
     pub focus: Option<Condition>,
     /// A list value: the children are made once for each of its rows.
     pub repeat: Option<String>,
+    /// On a template's root: its parameters, with their defaults. Where it is used: their values.
+    pub params: Arguments,
+    pub with: Arguments,
     pub children: Vec<Arc<Self>>,
+    /// Set on a node of the layout's own file, and not on one that a template brought.
+    #[serde(skip)]
+    pub origin: Option<NodePath>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Kind {
     #[default]
     Panel,
     Menu,
     Row,
+    /// Rows of this many equal columns.
+    Grid(u8),
     /// A menu that scrolls when it has too little room.
     List,
     /// While it shows, nothing outside it gets the focus, a click or a press.
     Dialog,
-    /// The tree in another file, by its name.
-    Part(String),
-    // The dials: controls for one of the game's settings. What each looks like is a part.
+    /// Stands for the tree in another file. Neither this nor the next is left once a layout is compiled.
+    Template(String),
+    /// In a template: the children of the node that uses it.
+    Slot,
+    // The dials: controls for one of the game's settings. What each looks like is a template.
     Toggle {
         text: Words,
         value: String,
@@ -122,10 +141,9 @@ impl Kind {
         self.is_button() || self.dial().is_some()
     }
 
-    /// The name of the part that goes inside it.
-    pub fn part(&self) -> Option<&str> {
+    /// The template that gives a dial its look.
+    pub fn look(&self) -> Option<&'static str> {
         match self {
-            Self::Part(name) => Some(name),
             Self::Toggle { .. } => Some("toggle"),
             Self::Choice { .. } => Some("choice"),
             Self::Slider { .. } => Some("slider"),
@@ -134,7 +152,7 @@ impl Kind {
     }
 
     pub fn places_children(&self) -> bool {
-        matches!(self, Self::Menu | Self::Row | Self::List) || self.part().is_some()
+        matches!(self, Self::Menu | Self::Row | Self::Grid(_) | Self::List) || self.look().is_some()
     }
 
     pub fn shortcuts(&self) -> &[String] {
@@ -158,17 +176,32 @@ pub enum Trigger {
     Exit,
 }
 
+impl Trigger {
+    pub const FIELDS: [(Self, &str); 3] =
+        [(Self::Click, "on_click"), (Self::Hover, "on_hover"), (Self::Exit, "on_exit")];
+}
+
 #[derive(Clone, Debug, Deserialize)]
-#[serde(rename = "Action")]
+#[serde(deny_unknown_fields, rename = "Action")]
 pub enum Effect {
     Show(String),
     Hide(String),
+    Remove(String),
+    Add {
+        template: String,
+        under: String,
+        #[serde(default)]
+        with: Arguments,
+        /// The template, once the layout is compiled.
+        #[serde(skip)]
+        tree: Option<Arc<NodeSpec>>,
+    },
     Quit,
     /// An action that the game has registered.
     Do(String),
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Anchor {
     #[default]
     LeftTop,
@@ -183,6 +216,18 @@ pub enum Anchor {
 }
 
 impl Anchor {
+    pub const ALL: [Self; 9] = [
+        Self::LeftTop,
+        Self::CenterTop,
+        Self::RightTop,
+        Self::LeftCenter,
+        Self::Center,
+        Self::RightCenter,
+        Self::LeftBottom,
+        Self::CenterBottom,
+        Self::RightBottom,
+    ];
+
     /// Each of x and y is 0, ½ or 1.
     pub fn point(self) -> Vec2 {
         Vec2::new(f32::from(self as u8 % 3), f32::from(self as u8 / 3)) / 2.0
@@ -216,7 +261,7 @@ pub enum Pack {
 }
 
 /// `"More"`, `Tr("key")` or `Value("name")`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Words {
     Literal(String),
     Tr(String),
@@ -238,7 +283,7 @@ impl<'de> Deserialize<'de> for Words {
 }
 
 /// `"art/tally.svg"` or `Value("name")`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Source {
     Path(String),
     Value(String),
@@ -255,7 +300,7 @@ impl<'de> Deserialize<'de> for Source {
 }
 
 /// `"name"` or `Not("name")`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Condition {
     pub value: String,
     pub wanted: bool,

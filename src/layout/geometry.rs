@@ -17,13 +17,14 @@ pub(super) fn node(
     scope: Scope,
 ) -> Node {
     let (across, down) = spec.padding.or(style.padding).unwrap_or_default();
+    let [size, least, most] = [spec.size, spec.min_size, spec.max_size].map(Option::unwrap_or_default);
     let mut node = Node {
-        width: length(spec.size.0),
-        height: length(spec.size.1),
-        min_width: length(spec.min_size.0),
-        min_height: length(spec.min_size.1),
-        max_width: length(spec.max_size.0),
-        max_height: length(spec.max_size.1),
+        width: length(size.0),
+        height: length(size.1),
+        min_width: length(least.0),
+        min_height: length(least.1),
+        max_width: length(most.0),
+        max_height: length(most.1),
         padding: UiRect::axes(px(across), px(down)),
         border: UiRect::all(px(style.border_width.unwrap_or(0.0))),
         border_radius: BorderRadius::all(px(style.radius.unwrap_or(0.0))),
@@ -33,7 +34,7 @@ pub(super) fn node(
     arrange_children(&mut node, spec);
     if !is_placed_by_parent {
         anchor(&mut node, spec, scope);
-    } else if spec.grow {
+    } else if spec.grow == Some(true) {
         let or_nothing = |least: Val| if least == Val::Auto { px(0) } else { least };
         (node.flex_grow, node.flex_shrink) = (1.0, 1.0);
         (node.min_width, node.min_height) = (or_nothing(node.min_width), or_nothing(node.min_height));
@@ -41,7 +42,7 @@ pub(super) fn node(
     if matches!(spec.kind, Kind::List) {
         (node.overflow, node.flex_shrink) = (Overflow::scroll_y(), 1.0);
     }
-    match (&spec.kind, picture_size, spec.size) {
+    match (&spec.kind, picture_size, size) {
         (Kind::Bar(value), ..) => {
             node.width = percent(if let Some(Value::Number(part)) = scope.get(value) {
                 100.0 * part.clamp(0.0, 1.0)
@@ -49,9 +50,12 @@ pub(super) fn node(
                 0.0
             });
         }
-        (_, Some(size), (Length::Auto, Length::Auto)) => (node.width, node.height) = (px(size.x), px(size.y)),
-        (_, Some(size), (Length::Auto, _) | (_, Length::Auto)) => node.aspect_ratio = Some(size.x / size.y),
+        (_, Some(own), (Length::Auto, Length::Auto)) => (node.width, node.height) = (px(own.x), px(own.y)),
+        (_, Some(own), (Length::Auto, _) | (_, Length::Auto)) => node.aspect_ratio = Some(own.x / own.y),
         _ => {}
+    }
+    if let Some(Value::Point(size)) = spec.sized_by.as_ref().and_then(|name| scope.get(name)) {
+        (node.width, node.height) = (px(size.x), px(size.y));
     }
     node
 }
@@ -72,16 +76,19 @@ fn arrange_children(node: &mut Node, spec: &NodeSpec) {
         node.align_items = if spec.kind.is_button() { AlignItems::Stretch } else { AlignItems::Center };
         return;
     }
+    if let Kind::Grid(columns) = spec.kind {
+        (node.display, node.grid_template_columns) = (Display::Grid, RepeatedGridTrack::flex(columns.into(), 1.0));
+    }
     node.flex_direction = if matches!(spec.kind, Kind::Row) { FlexDirection::Row } else { FlexDirection::Column };
-    (node.row_gap, node.column_gap) = (px(spec.gap), px(spec.gap));
-    node.align_items = match spec.align {
-        _ if spec.kind.part().is_some() => AlignItems::Stretch,
+    (node.row_gap, node.column_gap) = (px(spec.gap.unwrap_or(0.0)), px(spec.gap.unwrap_or(0.0)));
+    node.align_items = match spec.align.unwrap_or_default() {
+        _ if spec.kind.look().is_some() => AlignItems::Stretch,
         Align::Start => AlignItems::Start,
         Align::Center => AlignItems::Center,
         Align::End => AlignItems::End,
         Align::Stretch => AlignItems::Stretch,
     };
-    node.justify_content = match spec.pack {
+    node.justify_content = match spec.pack.unwrap_or_default() {
         Pack::Start => JustifyContent::Start,
         Pack::Center => JustifyContent::Center,
         Pack::End => JustifyContent::End,
@@ -91,8 +98,9 @@ fn arrange_children(node: &mut Node, spec: &NodeSpec) {
 
 fn anchor(node: &mut Node, spec: &NodeSpec, scope: Scope) {
     let followed = spec.follow.as_ref().and_then(|name| scope.get(name));
-    let offset = Vec2::from(spec.offset) + if let Some(Value::Point(point)) = followed { *point } else { Vec2::ZERO };
-    let third = (spec.anchor.point() * 2.0).as_uvec2();
+    let offset = Vec2::from(spec.offset.unwrap_or_default())
+        + if let Some(Value::Point(point)) = followed { *point } else { Vec2::ZERO };
+    let third = (spec.anchor.unwrap_or_default().point() * 2.0).as_uvec2();
     node.position_type = PositionType::Absolute;
     node.justify_self = [JustifySelf::Start, JustifySelf::Center, JustifySelf::End][third.x as usize];
     node.align_self = [AlignSelf::Start, AlignSelf::Center, AlignSelf::End][third.y as usize];

@@ -6,6 +6,7 @@
 mod actions;
 mod asset;
 mod check;
+mod compile;
 mod dials;
 mod elements;
 mod focus;
@@ -15,22 +16,30 @@ mod pointer;
 mod refresh;
 mod screen;
 mod scroll;
+mod template;
+mod text_field;
 mod theme;
 mod tree;
 mod values;
+mod vocabulary;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-pub use actions::AddLayoutAction;
-pub use asset::Layout;
+pub use actions::{AddLayoutAction, Handlers};
+pub use asset::{Layout, compile_asset};
+pub use compile::{Compiled, compile, is_template, template_names};
 pub use dials::Adjustment;
 pub use elements::Elements;
 pub use focus::Focus;
+pub use format::{Anchor, Kind, Length, NodePath, NodeSpec, Words};
 pub use pointer::Pointed;
-pub use screen::{Layer, Screen};
+pub use screen::{Layer, Rehearsal, Screen};
+pub use text_field::TextField;
+pub use theme::Theme;
 pub use tree::Element;
 pub use values::{Record, Span, Value, Values};
+pub use vocabulary::Vocabulary;
 
 use crate::flow::Frame;
 
@@ -38,7 +47,7 @@ use crate::flow::Frame;
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 /// The value that holds while the window has less room than that.
-const IS_COMPACT: &str = "window.is-compact";
+pub const IS_COMPACT: &str = "window.is-compact";
 
 /// How much larger than designed the player wants the interface.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -51,7 +60,7 @@ impl Magnification {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Values>().init_resource::<actions::Vocabulary>();
+    app.init_resource::<Values>().init_resource::<Handlers>().init_resource::<actions::Attention>();
     app.init_resource::<Pointed>().init_resource::<Focus>().insert_resource(Magnification(1.0));
     app.init_asset::<Layout>().init_asset_loader::<asset::LayoutLoader>();
     app.add_systems(
@@ -72,6 +81,7 @@ pub fn plugin(app: &mut App) {
         (
             scale_to_window,
             focus::publish_focused_row,
+            actions::attend,
             screen::build_screens,
             refresh::refresh_screens.run_if(refresh::is_stale),
             focus::keep_focus_visible,

@@ -8,13 +8,14 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 
-use super::asset::{Library, picture_path};
+use super::actions::Attention;
+use super::asset::picture_path;
 use super::format::{NodeSpec, Source, Words};
 use super::screen::Built;
-use super::theme::{Inherited, Style, Theme};
+use super::theme::{Circumstances, Inherited, Style, Theme};
 use super::tree::{self, Row};
 use super::values::Scope;
-use super::{Element, Focus, Pointed, Record, Span, Value, Values, geometry};
+use super::{Element, Focus, Record, Rehearsal, Span, Value, Values, geometry};
 use crate::art::{Drawing, Face, Fonts, Picture};
 use crate::locale::Locale;
 
@@ -25,27 +26,35 @@ pub(super) fn is_stale(
     values: Res<Values>,
     mut seen: Local<u64>,
     focus: Res<Focus>,
-    pointed: Res<Pointed>,
+    attention: Res<Attention>,
     locale: Res<Locale>,
-    touched: Query<(), Changed<Element>>,
+    mut drawings: MessageReader<AssetEvent<Drawing>>,
+    touched: Query<(), Or<(Changed<Element>, Changed<Rehearsal>)>>,
 ) -> bool {
     let published = std::mem::replace(&mut *seen, values.revision()) != values.revision();
-    published || focus.is_changed() || pointed.is_changed() || locale.is_changed() || !touched.is_empty()
+    let redrawn = drawings.read().count() > 0;
+    published || redrawn || focus.is_changed() || attention.is_changed() || locale.is_changed() || !touched.is_empty()
 }
 
-pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children)>) {
-    let roots: Vec<(Arc<Library>, Entity)> =
-        screens.iter(world).flat_map(|(built, children)| children.iter().map(|root| (built.0.clone(), root))).collect();
-    // A resting pointer lights nothing where there is a focus, or two buttons would look chosen.
-    let lit = world.resource::<Focus>().control.or(world.resource::<Pointed>().control);
-    let fonts = world.resource::<Fonts>().clone();
+pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children, Option<&Rehearsal>)>) {
+    let roots = screens
+        .iter(world)
+        .filter_map(|(built, children, rehearsal)| Some((built.0.clone(), *children.first()?, rehearsal.cloned())));
+    let roots: Vec<(Arc<Theme>, Entity, Option<Rehearsal>)> = roots.collect();
+    let (focus, attention, fonts) =
+        (world.resource::<Focus>().control, *world.resource::<Attention>(), world.resource::<Fonts>().clone());
     world.resource_scope(|world, values: Mut<Values>| {
-        let is_compact = values.get(super::IS_COMPACT) == Some(&Value::Flag(true));
-        for (library, root) in roots {
-            let mut walk = Walk { world, library: &library, fonts: &fonts, lit, is_compact };
-            let (scope, inherited) =
-                (Scope { record: &values, outer: None }, Inherited::BARE.under(&walk.named(Theme::BASE)));
-            walk.refresh(root, Surroundings { scope, inherited, is_placed_by_parent: false });
+        for (theme, root, rehearsal) in roots {
+            let (record, revealed): (&Record, &[usize]) =
+                rehearsal.as_ref().map_or((&values, &[]), |it| (&it.values, &it.revealed));
+            let is_compact = record.get(super::IS_COMPACT) == Some(&Value::Flag(true));
+            let revealed = rehearsal.is_some().then_some(revealed);
+            let mut walk = Walk { world, theme: &theme, fonts: &fonts, focus, attention, is_compact, revealed };
+            let inherited = Inherited::BARE.under(&walk.named(Theme::BASE, default()));
+            walk.refresh(
+                root,
+                Surroundings { scope: Scope { record, outer: None }, inherited, is_placed_by_parent: false },
+            );
         }
     });
 }
@@ -60,10 +69,12 @@ struct Surroundings<'a> {
 
 struct Walk<'a> {
     world: &'a mut World,
-    library: &'a Library,
+    theme: &'a Theme,
     fonts: &'a Fonts,
-    lit: Option<Entity>,
+    focus: Option<Entity>,
+    attention: Attention,
     is_compact: bool,
+    revealed: Option<&'a [usize]>,
 }
 
 /// What a label's spans were last made from.
@@ -73,14 +84,17 @@ struct Stressed(Vec<Span>, TextFont, [Color; 2]);
 impl Walk<'_> {
     fn refresh(&mut self, entity: Entity, Surroundings { scope, inherited, is_placed_by_parent }: Surroundings) {
         let Some(mut element) = self.world.get_mut::<Element>(entity) else { return };
-        element.bypass_change_detection().prefers_focus =
-            element.spec.focus.as_ref().is_some_and(|when| scope.holds(when));
-        let Element { spec, hidden, label, picture, bar, .. } = element.clone();
-        if hidden || spec.when.as_ref().is_some_and(|when| !scope.holds(when)) {
+        let element = element.bypass_change_detection();
+        element.prefers_focus = element.spec.focus.as_ref().is_some_and(|when| scope.holds(when));
+        element.is_enabled = element.spec.enabled.as_ref().is_none_or(|when| scope.holds(when));
+        let Element { spec, hidden, is_enabled, label, picture, bar, .. } = element.clone();
+        let is_revealed =
+            self.revealed.zip(spec.origin.as_ref()).is_some_and(|(revealed, own)| revealed.starts_with(own));
+        if hidden || (!is_revealed && spec.when.as_ref().is_some_and(|when| !scope.holds(when))) {
             return self.put(entity, Node { display: Display::None, ..default() });
         }
 
-        let style = &self.style(entity, &spec, scope);
+        let style = &self.style(entity, &spec, scope, is_enabled);
         let inherited = inherited.under(style);
         if let (Some(label), Some(words)) = (label, spec.kind.words()) {
             self.write(label, words, scope, inherited);
@@ -92,7 +106,7 @@ impl Walk<'_> {
         );
         self.paint(entity, style);
         if let Some(bar) = bar {
-            self.put(bar, BackgroundColor(self.named(Theme::SCROLLBAR).fill.unwrap_or(inherited.ink)));
+            self.put(bar, BackgroundColor(self.named(Theme::SCROLLBAR, default()).fill.unwrap_or(inherited.ink)));
         }
 
         let dial = spec.kind.dial().map(|(label, name)| self.dial_row(label, name, scope));
@@ -110,7 +124,7 @@ impl Walk<'_> {
         let copies = self.children(entity);
         let wanted = rows.len() * spec.children.len();
         for template in spec.children.iter().cycle().take(wanted).skip(copies.len()) {
-            tree::spawn(self.world, template, self.library, entity);
+            tree::spawn(self.world, template, entity);
         }
         for &surplus in copies.iter().skip(wanted) {
             self.world.despawn(surplus);
@@ -123,20 +137,28 @@ impl Walk<'_> {
         }
     }
 
-    fn style(&self, entity: Entity, spec: &NodeSpec, scope: Scope) -> Style {
+    fn style(&self, entity: Entity, spec: &NodeSpec, scope: Scope, is_enabled: bool) -> Style {
         let conditional = spec.styles.iter().find(|(when, _)| scope.holds(when)).map(|(_, name)| name);
         let usual = spec.kind.is_button().then_some(Theme::BUTTON).or(spec.kind.dial().map(|_| Theme::DIAL));
-        let style = conditional.or(spec.style.as_ref()).map(String::as_str).or(usual).map(|name| self.named(name));
-        let style = style.unwrap_or_default();
-        style.lit.as_ref().filter(|_| self.lit == Some(entity)).map(|lit| self.named(lit)).unwrap_or(style)
+        let [focus, hover, pressed] =
+            [self.focus, self.attention.hovered, self.attention.pressed].map(|it| it == Some(entity));
+        let now = Circumstances { focus, hover, pressed, disabled: !is_enabled, ..default() };
+        conditional
+            .or(spec.style.as_ref())
+            .map(String::as_str)
+            .or(usual)
+            .map(|name| self.named(name, now))
+            .unwrap_or_default()
     }
 
-    fn named(&self, style: &str) -> Style {
-        let style = self.library.theme.style(style);
-        style.map(if self.is_compact { Style::compacted } else { Style::clone }).unwrap_or_default()
+    fn named(&self, style: &str, now: Circumstances) -> Style {
+        self.theme
+            .style(style)
+            .map(|style| style.when(Circumstances { compact: self.is_compact, ..now }))
+            .unwrap_or_default()
     }
 
-    /// What a dial's part sees.
+    /// What a dial's template sees.
     fn dial_row(&self, label: &Words, name: &str, scope: Scope) -> Record {
         let value = |name: &str| scope.get(name).cloned().unwrap_or(Value::Flag(false));
         let row = Record::default().with("label", self.words(label, scope).0);
@@ -217,7 +239,7 @@ impl Walk<'_> {
             self.put(picture, Node { width: side, height: side, flex_shrink: 0.0, ..default() });
         }
         let drawing = drawing?;
-        self.put(picture, Picture { drawing: drawing.clone(), fit: spec.fit });
+        self.put(picture, Picture { drawing: drawing.clone(), fit: spec.fit.unwrap_or_default() });
         self.world.resource::<Assets<Drawing>>().get(&drawing).map(Drawing::size)
     }
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::asset::Library;
-use super::{Layout, tree};
+use super::format::NodePath;
+use super::theme::Theme;
+use super::{Layout, Record, tree};
 use crate::flow::InputHold;
 
 /// Fills the window, and grows its layout's tree beneath it once that has loaded, anew if it is changed.
@@ -18,6 +19,8 @@ pub struct Screen {
 /// Only the highest screen takes input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    /// Only to be looked at, as the editor's preview is.
+    Exhibit,
     /// Takes the pointer where it has something to point at, and leaves the keys to the game.
     Hud,
     Menu,
@@ -25,25 +28,41 @@ pub enum Layer {
     /// Takes input only while a dialog shows in it.
     Overlay,
     Notice,
+    /// Over everything, and only to be looked at.
+    Banner,
+}
+
+/// Gives a screen values of its own in place of the game's.
+#[derive(Component, Clone, PartialEq)]
+pub struct Rehearsal {
+    pub values: Arc<Record>,
+    /// This node, and each that it is in, shows even if its `when` does not hold.
+    pub revealed: NodePath,
 }
 
 /// On a screen whose tree exists.
 #[derive(Component)]
-pub(super) struct Built(pub Arc<Library>);
+pub(super) struct Built(pub Arc<Theme>);
 
 pub(super) fn build_screens(
     mut commands: Commands,
-    screens: Query<(Entity, &Screen), Or<(Without<Built>, Changed<Screen>)>>,
+    screens: Query<(Entity, Ref<Screen>, Option<&Built>)>,
     layouts: Res<Assets<Layout>>,
     mut hold: ResMut<InputHold>,
 ) {
-    for (entity, screen) in &screens {
+    for (entity, screen, built) in &screens {
+        // Each compilation has a theme of its own, which so tells whether the layout has been reloaded.
+        let is_current =
+            built.zip(layouts.get(&screen.layout)).is_some_and(|(built, layout)| Arc::ptr_eq(&built.0, &layout.theme));
+        if is_current && !screen.is_changed() {
+            continue;
+        }
         commands.entity(entity).despawn_related::<Children>().remove::<Built>();
         let Some(layout) = layouts.get(&screen.layout) else { continue };
         let window = Node { display: Display::Grid, width: percent(100), height: percent(100), ..default() };
-        commands.entity(entity).insert((window, GlobalZIndex(screen.layer as i32), Built(layout.library.clone())));
-        let (root, library) = (layout.root.clone(), layout.library.clone());
-        commands.queue(move |world: &mut World| tree::spawn(world, &root, &library, entity));
+        commands.entity(entity).insert((window, GlobalZIndex(screen.layer as i32), Built(layout.theme.clone())));
+        let root = layout.root.clone();
+        commands.queue(move |world: &mut World| tree::spawn(world, &root, entity));
         hold.for_next_frame();
     }
 }

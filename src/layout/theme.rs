@@ -6,15 +6,15 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::art::Face;
-use crate::files::{Document, FileError, Flaw, ValuePath, unknown_name};
+use crate::files::{AssetFiles, Document, FileError, Flaw, ValuePath, unknown_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct Theme {
     styles: BTreeMap<String, Style>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Theme")]
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Theme")]
 struct ThemeFile {
     colours: BTreeMap<String, String>,
     styles: BTreeMap<String, Style<String>>,
@@ -26,36 +26,83 @@ struct ThemeFile {
 pub struct Style<C = Color> {
     /// The style to take whatever this one leaves out from.
     like: Option<String>,
-    /// The style to wear instead while hovered or focused.
-    pub lit: Option<String>,
     pub fill: Option<C>,
     pub border: Option<C>,
     pub border_width: Option<f32>,
     pub radius: Option<f32>,
     pub padding: Option<(f32, f32)>,
     pub shadow: Option<C>,
-    compact: Option<Compact>,
-    // The rest pass down to every node inside.
+    // These pass down to every node inside.
     pub ink: Option<C>,
     pub accent: Option<C>,
     pub face: Option<Face>,
     pub text_size: Option<f32>,
     pub justify: Option<Justify>,
     pub image_opacity: Option<f32>,
+    // What changes in each circumstance. `lit` is for both the hover and the focus.
+    compact: Option<Box<Self>>,
+    lit: Option<Box<Self>>,
+    focus: Option<Box<Self>>,
+    hover: Option<Box<Self>>,
+    pressed: Option<Box<Self>>,
+    disabled: Option<Box<Self>>,
 }
 
-/// What a style gives up when an enlarged interface leaves the window little room.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Compact {
-    padding: Option<(f32, f32)>,
-    text_size: Option<f32>,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Circumstances {
+    pub compact: bool,
+    pub focus: bool,
+    pub hover: bool,
+    pub pressed: bool,
+    pub disabled: bool,
 }
 
 impl Style {
-    pub fn compacted(&self) -> Self {
-        let Some(Compact { padding, text_size }) = self.compact else { return self.clone() };
-        Self { padding: padding.or(self.padding), text_size: text_size.or(self.text_size), ..self.clone() }
+    /// A disabled control still shows the focus, or the keys would seem to lose it; it ignores the pointer.
+    pub fn when(&self, now: Circumstances) -> Self {
+        let is_live = !now.disabled;
+        let looks = [
+            (now.compact, &self.compact),
+            (now.disabled, &self.disabled),
+            (now.focus || (now.hover && is_live), &self.lit),
+            (now.focus, &self.focus),
+            (now.hover && is_live, &self.hover),
+            (now.pressed && is_live, &self.pressed),
+        ];
+        let worn = looks.into_iter().filter(|(applies, _)| *applies).filter_map(|(_, look)| look.as_deref());
+        worn.fold(self.over(&Self::default()), |below, look| look.over(&below))
+    }
+
+    /// Without the looks for circumstances.
+    fn over(&self, below: &Self) -> Self {
+        Self {
+            fill: self.fill.or(below.fill),
+            border: self.border.or(below.border),
+            border_width: self.border_width.or(below.border_width),
+            radius: self.radius.or(below.radius),
+            padding: self.padding.or(below.padding),
+            shadow: self.shadow.or(below.shadow),
+            ink: self.ink.or(below.ink),
+            accent: self.accent.or(below.accent),
+            face: self.face.or(below.face),
+            text_size: self.text_size.or(below.text_size),
+            justify: self.justify.or(below.justify),
+            image_opacity: self.image_opacity.or(below.image_opacity),
+            ..default()
+        }
+    }
+
+    fn like(self, other: Self) -> Self {
+        let plain = self.over(&other);
+        Self {
+            compact: self.compact.or(other.compact),
+            lit: self.lit.or(other.lit),
+            focus: self.focus.or(other.focus),
+            hover: self.hover.or(other.hover),
+            pressed: self.pressed.or(other.pressed),
+            disabled: self.disabled.or(other.disabled),
+            ..plain
+        }
     }
 }
 
@@ -100,8 +147,12 @@ impl Theme {
     pub const DIAL: &str = "dial";
     pub const SCROLLBAR: &str = "scrollbar";
 
+    /// A mod's theme lies over the built-in one, so it needs only what it changes.
     pub fn parse(document: &Document) -> Result<Self, FileError> {
-        let file: ThemeFile = document.parse()?;
+        let (mut file, own): (ThemeFile, ThemeFile) =
+            (AssetFiles::default().document(Self::PATH)?.parse()?, document.parse()?);
+        file.colours.extend(own.colours);
+        file.styles.extend(own.styles);
         let styles = file.styles.keys().map(|name| Ok((name.clone(), file.resolve(name)?)));
         Ok(Self { styles: styles.collect::<Result<_, Flaw>>().map_err(|flaw| document.explain(flaw))? })
     }
@@ -117,41 +168,60 @@ impl Theme {
 
 impl ThemeFile {
     fn resolve(&self, name: &str) -> Result<Style, Flaw> {
-        let mut resolved = Style::default();
-        let mut next = Some((name, ValuePath::default()));
-        for _ in 0..=self.styles.len() {
+        const MAX_CHAIN: usize = 64;
+        let (mut resolved, mut next) = (Style::default(), Some((name, ValuePath::default())));
+        for _ in 0..=MAX_CHAIN {
             let Some((name, named_at)) = next else { return Ok(resolved) };
-            let (style, path) = (self.find(name, &named_at)?, ValuePath::default().field("styles").field(name));
-            style.lit.as_deref().map(|lit| self.find(lit, &path.field("lit"))).transpose()?;
-            let colour = |colour: &Option<String>, field| {
-                colour.as_deref().map(|it| self.colour(it, &path.field(field))).transpose()
-            };
-            resolved = Style {
-                like: None,
-                lit: resolved.lit.or_else(|| style.lit.clone()),
-                fill: resolved.fill.or(colour(&style.fill, "fill")?),
-                border: resolved.border.or(colour(&style.border, "border")?),
-                border_width: resolved.border_width.or(style.border_width),
-                radius: resolved.radius.or(style.radius),
-                padding: resolved.padding.or(style.padding),
-                shadow: resolved.shadow.or(colour(&style.shadow, "shadow")?),
-                compact: resolved.compact.or(style.compact),
-                ink: resolved.ink.or(colour(&style.ink, "ink")?),
-                accent: resolved.accent.or(colour(&style.accent, "accent")?),
-                face: resolved.face.or(style.face),
-                text_size: resolved.text_size.or(style.text_size),
-                justify: resolved.justify.or(style.justify),
-                image_opacity: resolved.image_opacity.or(style.image_opacity),
-            };
+            let unknown = || named_at.flaw(unknown_name("style", name, self.styles.keys().map(String::as_str)));
+            let (style, path) =
+                (self.styles.get(name).ok_or_else(unknown)?, ValuePath::default().field("styles").field(name));
+            resolved = resolved.like(self.coloured(style, &path)?);
             next = style.like.as_deref().map(|like| (like, path.field("like")));
         }
-        Err(ValuePath::default().field("styles").field(name).field("like").flaw("this leads round in a circle"))
+        Err(ValuePath::default()
+            .field("styles")
+            .field(name)
+            .field("like")
+            .flaw("this leads round in a circle; take a `like` out"))
     }
 
-    fn find(&self, name: &str, named_at: &ValuePath) -> Result<&Style<String>, Flaw> {
-        self.styles
-            .get(name)
-            .ok_or_else(|| named_at.flaw(unknown_name("style", name, self.styles.keys().map(String::as_str))))
+    fn coloured(&self, style: &Style<String>, path: &ValuePath) -> Result<Style, Flaw> {
+        let colour = |colour: &Option<String>, field| {
+            colour.as_deref().map(|it| self.colour(it, &path.field(field))).transpose()
+        };
+        let look = |look: &Option<Box<Style<String>>>, field| match look.as_deref() {
+            Some(look) if look.like.is_some() => {
+                Err(path.field(field).flaw("only a whole style has `like`; list what changes"))
+            }
+            look => look.map(|look| self.coloured(look, &path.field(field)).map(Box::new)).transpose(),
+        };
+        let (across, down) = style.padding.unwrap_or_default();
+        let numbers =
+            [style.border_width, style.radius, style.text_size, style.image_opacity, Some(across), Some(down)];
+        if !numbers.into_iter().flatten().all(|number| (0.0..=10_000.0).contains(&number)) {
+            return Err(path.flaw("a number in a style is between 0 and 10000"));
+        }
+        Ok(Style {
+            like: None,
+            fill: colour(&style.fill, "fill")?,
+            border: colour(&style.border, "border")?,
+            border_width: style.border_width,
+            radius: style.radius,
+            padding: style.padding,
+            shadow: colour(&style.shadow, "shadow")?,
+            ink: colour(&style.ink, "ink")?,
+            accent: colour(&style.accent, "accent")?,
+            face: style.face,
+            text_size: style.text_size,
+            justify: style.justify,
+            image_opacity: style.image_opacity,
+            compact: look(&style.compact, "compact")?,
+            lit: look(&style.lit, "lit")?,
+            focus: look(&style.focus, "focus")?,
+            hover: look(&style.hover, "hover")?,
+            pressed: look(&style.pressed, "pressed")?,
+            disabled: look(&style.disabled, "disabled")?,
+        })
     }
 
     fn colour(&self, name: &str, named_at: &ValuePath) -> Result<Color, Flaw> {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Record;
-use super::asset::Library;
 use super::format::{Kind, NodeSpec};
 
 /// One node, leaf or branch alike.
@@ -15,6 +14,7 @@ pub struct Element {
     pub(super) spec: Arc<NodeSpec>,
     /// Hidden in its own right, as opposed to being inside something that is.
     pub(super) hidden: bool,
+    pub(super) is_enabled: bool,
     pub(super) prefers_focus: bool,
     /// The entities that draw its words, its picture and its scrollbar.
     pub(super) label: Option<Entity>,
@@ -22,12 +22,18 @@ pub struct Element {
     pub(super) bar: Option<Entity>,
 }
 
+impl Element {
+    pub fn spec(&self) -> &NodeSpec {
+        &self.spec
+    }
+}
+
 /// On each copy of a repeated node: the row that it shows.
 #[derive(Component, PartialEq)]
 pub(super) struct Row(pub Record);
 
 /// Makes the entities only. How they look is for [`refresh`](super::refresh) to say.
-pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, library: &Library, parent: Entity) {
+pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
     let entity = world.spawn((Node::default(), ChildOf(parent))).id();
     let stretched = || ImageNode::default().with_mode(NodeImageMode::Stretch);
     let (label, picture) = match &spec.kind {
@@ -58,7 +64,8 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, library: &Library, 
     });
     world.entity_mut(entity).insert(Element {
         spec: spec.clone(),
-        hidden: spec.hidden,
+        hidden: spec.hidden == Some(true),
+        is_enabled: true,
         prefers_focus: false,
         label,
         picture,
@@ -68,7 +75,6 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, library: &Library, 
         world.entity_mut(entity).insert(Name::new(name.clone()));
     }
     if spec.repeat.is_none() {
-        let part = spec.kind.part().and_then(|name| library.parts.get(name));
-        part.into_iter().chain(&spec.children).for_each(|child| spawn(world, child, library, entity));
+        spec.children.iter().for_each(|child| spawn(world, child, entity));
     }
 }

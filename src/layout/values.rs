@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use serde::Deserialize;
 
 use super::format::Condition;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Value {
     Flag(bool),
     Number(f32),
@@ -19,14 +20,15 @@ pub enum Value {
 }
 
 /// A run of text, which if stressed is bold and in the style's accent colour.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Span {
     pub text: String,
     pub stressed: bool,
 }
 
 /// One row of a list.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(transparent)]
 pub struct Record(BTreeMap<String, Value>);
 
 impl Record {
@@ -37,6 +39,10 @@ impl Record {
 
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.0.get(name)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value))
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {

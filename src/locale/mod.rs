@@ -13,31 +13,39 @@ pub use keys::KeyCaps;
 pub use language::Language;
 pub use phrase::{Phrase, string_or_form};
 
-use crate::files::{AssetFiles, FileError};
+use crate::files::{AssetFiles, Document, FileError};
 
-const MESSAGE_FILES: [&str; 6] = ["menus", "settings", "battle", "lore", "missions", "story"];
+const MESSAGE_FILES: [&str; 7] = ["editor", "menus", "settings", "battle", "lore", "missions", "story"];
 
 #[derive(Resource)]
 pub struct Locale {
     /// In the order of [`Language::ALL`].
     bundles: Vec<FluentBundle<FluentResource>>,
+    /// Of the English messages.
+    keys: Vec<String>,
     pub language: Language,
+}
+
+fn message_path(language: Language, name: &str) -> String {
+    format!("locale/{}/{name}.ftl", language.tag())
+}
+
+pub fn parse_messages(file: &Document) -> Result<FluentResource, FileError> {
+    FluentResource::try_new(file.text().to_owned()).map_err(|(_, errors)| {
+        let first = errors.first();
+        file.error_at(first.map_or(0, |error| error.pos.start), first.map(ToString::to_string).unwrap_or_default())
+    })
 }
 
 fn load_bundle(files: &AssetFiles, language: Language) -> Result<FluentBundle<FluentResource>, FileError> {
     let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
     // The marks that isolate an argument's direction are drawn as boxes.
     bundle.set_use_isolating(false);
-    for name in MESSAGE_FILES {
-        let file = files.document(&format!("locale/{}/{name}.ftl", language.tag()))?;
-        match FluentResource::try_new(file.text().to_owned()) {
-            Ok(messages) => bundle.add_resource_overriding(messages),
-            Err((_, errors)) => {
-                let first = errors.first();
-                let cause = first.map(ToString::to_string).unwrap_or_default();
-                return Err(file.error_at(first.map_or(0, |error| error.pos.start), cause));
-            }
-        }
+    // A mod's messages lie over the built-in ones, so its files need only what they change.
+    for (files, name) in
+        [&AssetFiles::default(), files].into_iter().flat_map(|files| MESSAGE_FILES.map(|name| (files, name)))
+    {
+        bundle.add_resource_overriding(parse_messages(&files.document(&message_path(language, name))?)?);
     }
     Ok(bundle)
 }
@@ -45,11 +53,24 @@ fn load_bundle(files: &AssetFiles, language: Language) -> Result<FluentBundle<Fl
 impl Locale {
     pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
         let bundles = Language::ALL.into_iter().map(|language| load_bundle(files, language));
-        Ok(Self { bundles: bundles.collect::<Result<_, _>>()?, language: Language::default() })
+        let english =
+            MESSAGE_FILES.iter().filter_map(|name| files.document(&message_path(Language::default(), name)).ok());
+        let keys_of = |file: Document| {
+            file.text().lines().filter_map(|line| Some(line.split_once(" =")?.0.to_owned())).collect::<Vec<_>>()
+        };
+        Ok(Self {
+            bundles: bundles.collect::<Result<_, _>>()?,
+            keys: english.flat_map(keys_of).collect(),
+            language: Language::default(),
+        })
     }
 
     pub fn has(&self, key: &str) -> bool {
         self.bundle_with(key).is_some()
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(String::as_str)
     }
 
     /// A mod may add a message in English only.

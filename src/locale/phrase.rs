@@ -31,6 +31,6 @@ pub fn string_or_form<'de, D: Deserializer<'de>, Form: DeserializeOwned, T>(
     let raw = Box::<RawValue>::deserialize(deserializer)?;
     match raw.into_rust::<String>() {
         Ok(text) => Ok(from_string(text)),
-        Err(_) => raw.into_rust().map(from_form).map_err(|error| D::Error::custom(error.code)),
+        Err(_) => raw.into_rust().map(from_form).map_err(|error| D::Error::custom(crate::files::plainly(&error.code))),
     }
 }

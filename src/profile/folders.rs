@@ -48,6 +48,10 @@ impl Folders {
         self.data.join("keyboard.ron")
     }
 
+    pub fn mods(&self) -> PathBuf {
+        self.data.join("mods")
+    }
+
     pub fn battles(&self) -> PathBuf {
         self.data.join("battles")
     }

@@ -2,6 +2,7 @@
 //!
 //! The game hands each change to a [`Profile`], whose own thread does all the writing.
 
+mod check;
 mod folders;
 mod journal;
 mod keeper;
@@ -22,6 +23,7 @@ use std::thread::JoinHandle;
 
 use bevy::ecs::resource::Resource;
 
+pub use check::check_file;
 pub use folders::Folders;
 pub use preferences::Preferences;
 pub use progress::Progress;

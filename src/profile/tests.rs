@@ -310,7 +310,7 @@ fn one_bad_binding_costs_that_binding_only_and_is_named() {
         [
             ":2:49: there is no action \"dahs\"; did you mean \"dash\"?",
             ":2:10: \"jump\": there is no key \"Spase\"; did you mean \"Space\"?",
-            ":2:66: \"prowl\": there is no key \"[]\"",
+            ":2:66: \"prowl\": there is no key \"[]\"; the nearest is \"WheelRight\"",
         ]
     );
     let all: Vec<String> = bindings
@@ -341,7 +341,7 @@ fn one_bad_setting_costs_that_setting_only() {
     assert_eq!(copy.contents.preferences.settings, Settings { vsync: false, ..Settings::default() });
     let told = format!("{:?}", copy.mishaps);
     assert!(
-        copy.mishaps.len() == 3 && ["`Fastest`", "`fullscreen`", "100 to 200"].iter().all(|it| told.contains(it)),
+        copy.mishaps.len() == 3 && ["Fastest", "fullscreen", "100 to 200"].iter().all(|it| told.contains(it)),
         "{told}"
     );
 }

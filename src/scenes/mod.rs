@@ -20,12 +20,11 @@ pub use resume::Opening;
 pub use saving::Keeping;
 pub use settings::SystemLanguage;
 
-use crate::art::palette;
 use crate::layout::{Layer, Screen};
 
 pub fn plugin(first: Destination) -> impl Plugin {
     move |app: &mut App| {
-        app.insert_resource(ClearColor(palette::NIGHT)).insert_resource(start::FirstScene(first.clone()));
+        app.insert_resource(start::FirstScene(first.clone()));
         app.add_plugins((loader::plugin, start::plugin, main_menu::plugin, battle::plugin, buttons::plugin));
         app.add_plugins((
             settings::plugin,

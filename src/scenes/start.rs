@@ -1,6 +1,5 @@
 //! The first scene, and the two screens that any scene may need: loading, and failure.
 
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
 use super::loader::{Destination, Travel, first_failure};
@@ -13,7 +12,7 @@ const LOADING: &str = "layouts/loading.ron";
 const FAILURE: &str = "layouts/failure.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, (spawn_camera, load_essentials));
+    app.add_systems(Startup, load_essentials);
     app.add_systems(Update, set_out.run_if(resource_exists::<FirstScene>).in_set(Frame::Decide));
     app.add_systems(OnEnter(Loading::Waiting), show(LOADING, Layer::Notice, Loading::Waiting));
     app.add_systems(OnEnter(Loading::Failed), show(FAILURE, Layer::Notice, Loading::Failed));
@@ -26,11 +25,6 @@ pub(super) struct FirstScene(pub Destination);
 /// Kept for the whole run.
 #[derive(Resource)]
 struct Essentials([UntypedHandle; 2]);
-
-fn spawn_camera(mut commands: Commands) {
-    // Every edge is already smoothed in its picture, and without a GPU each of these costs dearly.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-}
 
 fn load_essentials(mut commands: Commands, assets: Res<AssetServer>) {
     commands.insert_resource(Essentials([LOADING, FAILURE].map(|path| assets.load::<Layout>(path).untyped())));

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::harness::folder;
 
-fn run(folder: &TempDir, arguments: &[&str]) -> (i32, String, String) {
+pub fn run(folder: &TempDir, arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tiger-tally"));
     let output = command.args(arguments).current_dir(folder).env_clear().env("HOME", folder.path()).output().unwrap();
     (
@@ -17,7 +17,7 @@ fn run(folder: &TempDir, arguments: &[&str]) -> (i32, String, String) {
     )
 }
 
-fn objects(folder: &TempDir, arguments: &[&str]) -> Vec<Value> {
+pub fn objects(folder: &TempDir, arguments: &[&str]) -> Vec<Value> {
     let (status, out, error) = run(folder, arguments);
     assert_eq!((status, error.as_str()), (0, ""));
     out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -73,7 +73,7 @@ fn a_failure_is_one_message_and_status_one() {
     let here = folder(&[("bad.ron", "(\n  name: \"x\",\n  batle: (),\n)")]);
     let cases: [(&[&str], &str); 5] = [
         (&["play", "reed-fjord"], "did you mean \"reed-ford\"?"),
-        (&["play", "bad.ron"], "bad.ron:3:3: Unexpected field named `batle`"),
+        (&["play", "bad.ron"], "bad.ron:3:3: there is no field \"batle\"; did you mean \"battle\"?"),
         (&["replay", "lost.ron", "--verify"], "cannot read lost.ron"),
         (&["missions", "--assets", "nowhere"], "cannot read nowhere"),
         (&["play", "reed-ford"], "there is no display"),

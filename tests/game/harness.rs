@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use bevy::asset::io::AssetSourceBuilder;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -11,9 +10,10 @@ use bevy::window::PrimaryWindow;
 use tempfile::TempDir;
 use tiger_tally::battle::{Aim, Playback, Session};
 use tiger_tally::campaign::Campaign;
+use tiger_tally::engine::{Engine, Platform};
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::flow::{Loading, MainMenu, Scene, Trace};
-use tiger_tally::game::{Game, Platform};
+use tiger_tally::game::Game;
 use tiger_tally::layout::{Elements, Focus, Values};
 use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{Folders, Settings};
@@ -66,29 +66,22 @@ pub fn title() -> Destination {
     Destination::Main(MainMenu::Title)
 }
 
+pub fn engine(files: AssetFiles) -> Engine {
+    Engine::new(files.clone(), Locale::load(&files).unwrap(), Platform::Headless)
+}
+
 impl Harness {
-    pub fn launch(assets: AssetSourceBuilder, first_scene: Destination) -> Self {
-        Self::launch_in(TempDir::new().unwrap(), assets, campaign(), first_scene)
+    pub fn launch(engine: Engine, first_scene: Destination) -> Self {
+        Self::launch_in(TempDir::new().unwrap(), engine, campaign(), first_scene)
     }
 
-    pub fn launch_in(
-        scratch: TempDir,
-        assets: AssetSourceBuilder,
-        campaign: Campaign,
-        first_scene: Destination,
-    ) -> Self {
-        let trace = Trace::create(&scratch.path().join("trace")).unwrap();
-        let (locale, system_language) = (Locale::load(&AssetFiles::default()).unwrap(), Language::English);
-        let game = Game {
-            assets,
-            campaign,
-            locale,
-            system_language,
-            profile: Folders::at(scratch.path()),
-            trace,
-            first_scene,
-        };
-        let mut app = game.into_app(Platform::Headless);
+    pub fn launch_in(scratch: TempDir, engine: Engine, campaign: Campaign, first_scene: Destination) -> Self {
+        let (trace, profile) = (Trace::create(&scratch.path().join("trace")).unwrap(), Folders::at(scratch.path()));
+        let game = Game { campaign, system_language: Language::English, profile, trace, first_scene };
+        Self::driving(game.into_app(engine), scratch)
+    }
+
+    pub fn driving(mut app: App, scratch: TempDir) -> Self {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
@@ -97,7 +90,7 @@ impl Harness {
     }
 
     pub fn with_profile(profile: TempDir) -> Self {
-        let mut game = Self::launch_in(profile, AssetFiles::default().into_source(), campaign(), title());
+        let mut game = Self::launch_in(profile, engine(AssetFiles::default()), campaign(), title());
         game.wait_for(Scene::Main);
         game
     }
@@ -121,14 +114,14 @@ impl Harness {
     }
 
     pub fn at_title_with(files: AssetFiles) -> Self {
-        let mut game = Self::launch(files.into_source(), title());
+        let mut game = Self::launch(engine(files), title());
         game.wait_for(Scene::Main);
         game
     }
 
     pub fn in_mission(id: &str) -> Self {
         let mut game = Self::launch(
-            AssetFiles::default().into_source(),
+            engine(AssetFiles::default()),
             Destination::Mission(campaign().open(id.as_ref()).unwrap(), Opening::FromStart),
         );
         game.arrive_in(Scene::Battle);

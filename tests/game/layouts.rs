@@ -1,7 +1,10 @@
-//! The fixed part of the layout format, through the game's real layout pass.
+//! The layout language, through the game's real layout pass.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use tiger_tally::files::AssetFiles;
+use tiger_tally::layout::{Handlers, Vocabulary};
 
 use crate::harness::{Harness, campaign, folder};
 
@@ -125,16 +128,99 @@ fn no_panel_of_the_hud_overlaps_another_or_leaves_the_window() {
 }
 
 #[test]
-fn a_part_that_includes_itself_or_is_missing_is_refused_in_place() {
-    for (part, expected) in [
-        ("(children: [(kind: Part(\"loop\"))])", "layouts/title.ron:1:8: this part includes itself"),
-        ("(kind: Part(\"lost\"))", "layouts/parts/loop.ron:1:8: there is no part layouts/parts/lost.ron"),
-        ("(kind: Part(\"../title\"))", "layouts/parts/loop.ron:1:8: a part is named by its file"),
-    ] {
-        let mods = folder(&[("layouts/title.ron", "(kind: Part(\"loop\"))"), ("layouts/parts/loop.ron", part)]);
-        let mut game =
-            Harness::launch(AssetFiles::overridden_by(mods.path()).unwrap().into_source(), crate::harness::title());
-        game.until("the failure", |game| game.rect("failure").is_some());
-        assert!(game.text("failure").starts_with(expected), "{}", game.text("failure"));
-    }
+fn templates_take_arguments_and_children_and_buttons_add_and_remove_them() {
+    let mods = folder(&[
+        (
+            "layouts/templates/note.ron",
+            r#"(params: {"id": "plain"}, name: "note", kind: Row, size: (Auto, Px(40)), children: [
+            (name: "close-{id}", kind: Button(on_click: [Remove("note")]), size: (Px(40), Px(40))), (kind: Slot),
+        ])"#,
+        ),
+        (
+            "layouts/title.ron",
+            r#"(name: "notes", kind: Menu, align: Start, children: [
+            (name: "more", kind: Button(on_click: [Add(template: "note", under: "notes", with: {"id": "new"})]), size: (Px(90), Px(40))),
+            (kind: Template("note"), size: (Auto, Px(60)), children: [(name: "guest", size: (Px(10), Px(10)))]),
+        ])"#,
+        ),
+    ]);
+    let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
+    assert_eq!(game.rect("guest"), rect(40.0, 65.0, 10.0, 10.0));
+    game.press_all(&["Enter", "Enter"]);
+    assert_eq!((game.rect("close-new"), game.rect("notes").unwrap().height()), (rect(0.0, 100.0, 40.0, 40.0), 180.0));
+    game.click("close-plain");
+    assert_eq!((game.rect("guest"), game.rect("notes").unwrap().height()), (None, 120.0));
+}
+
+#[test]
+fn a_grid_has_equal_columns() {
+    let cells: String = (0..4).map(|cell| format!("(name: \"{cell}\", size: (Auto, Px(20))),")).collect();
+    let mut game = showing(&format!("(kind: Grid(3), size: (Px(320), Auto), gap: 10, children: [{cells}])"));
+    assert_eq!((game.rect("2"), game.rect("3")), (rect(220.0, 0.0, 100.0, 20.0), rect(0.0, 30.0, 100.0, 20.0)));
+}
+
+#[test]
+fn a_button_looks_focused_hovered_pressed_or_disabled_and_a_disabled_one_does_nothing() {
+    let mods = folder(&[
+        (
+            "layouts/theme.ron",
+            r##"(styles: {"button": (fill: "#000001", focus: (fill: "#000002"), hover: (fill: "#000003"), pressed: (fill: "#000004"), disabled: (fill: "#000005"))})"##,
+        ),
+        (
+            "layouts/title.ron",
+            r#"(kind: Menu, children: [
+            (name: "a", kind: Button(text: "A")), (name: "b", kind: Button(text: "B")),
+            (name: "c", kind: Button(text: "C", on_click: [Hide("a")]), enabled: "can-undo"),
+        ])"#,
+        ),
+    ]);
+    let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
+    let looks = |game: &mut Harness| {
+        game.frames(3);
+        ["a", "b", "c"].map(|name| {
+            let button = game.elements(move |all| all.named(name)).unwrap();
+            game.app.world().get::<BackgroundColor>(button).unwrap().0.to_srgba().to_u8_array()[2]
+        })
+    };
+    assert_eq!(looks(&mut game), [2, 1, 5]);
+    let second = game.rect("b").unwrap().center();
+    game.point_at(second);
+    assert_eq!(looks(&mut game), [1, 3, 5]);
+    game.mouse(MouseButton::Left, bevy::input::ButtonState::Pressed);
+    assert_eq!(looks(&mut game), [1, 4, 5]);
+    game.click("c");
+    assert!(game.rect("a").is_some());
+}
+
+#[test]
+fn a_screen_that_has_not_changed_makes_and_touches_no_node() {
+    let mut game = Harness::in_mission("reed-ford");
+    game.settle();
+    let touched = game.app.world_mut().register_system(
+        |nodes: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>| nodes.count(),
+    );
+    assert!(game.app.world_mut().run_system(touched).unwrap() > 100);
+    game.app.world_mut().resource_mut::<tiger_tally::layout::Values>().set("shown-by-nothing", true);
+    game.frames(5);
+    assert_eq!(game.app.world_mut().run_system(touched).unwrap(), 0);
+}
+
+#[test]
+fn a_players_text_is_shown_as_it_is() {
+    let said = "{ $fire } {id} <b>&amp;";
+    let mut game = showing(&format!("(params: {{\"a\": \"b\"}}, kind: Text({said:?}))"));
+    assert!(game.app.world_mut().query::<&Text>().iter(game.app.world()).any(|text| text.0 == said));
+}
+
+#[test]
+fn the_vocabulary_names_exactly_the_actions_and_settings_that_there_are() {
+    let draft = tiger_tally::editor::Draft::open("new.ron".as_ref()).unwrap();
+    let (game, editor) =
+        (Harness::at_title(), tiger_tally::editor::app(crate::harness::engine(AssetFiles::default()), draft));
+    let handlers = [&game.app, &editor].map(|app| app.world().resource::<Handlers>());
+    let actions: BTreeSet<String> = handlers.iter().flat_map(|it| it.actions.keys().cloned()).collect();
+    assert_eq!(
+        (&actions, &handlers[0].dials.keys().cloned().collect()),
+        (&Vocabulary::get().actions, &Vocabulary::get().settings)
+    );
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use tiger_tally::controls::Action;
 use tiger_tally::flow::Scene;
-use tiger_tally::layout::Screen;
+use tiger_tally::layout::{Screen, Vocabulary};
 use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 
@@ -140,6 +140,12 @@ fn tour(language: Language, percent: u16) {
         game.choose("chapter", Action::Up, tiger_tally::controls::Family::Keys);
         visit(&mut game, &["D", "Enter", "S"]);
     }
+    let published: Vec<&str> = game.values().iter().map(|(name, _)| name).collect();
+    let listed = Vocabulary::get().values.iter().map(|(name, _)| name).filter(|name| !name.starts_with("editor."));
+    let unlisted = published.iter().copied().filter(|name| Vocabulary::get().values.get(name).is_none());
+    let unpublished =
+        listed.filter(|name| !published.contains(name) && !["failure", "failure.is-fatal", "faults"].contains(name));
+    found.extend(unlisted.chain(unpublished).map(|name| format!("the vocabulary is wrong about {name}")));
     found.sort();
     found.dedup();
     assert!(found.is_empty(), "{found:#?}");

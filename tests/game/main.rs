@@ -2,10 +2,12 @@
 
 mod battle;
 mod campaign;
+mod check;
 mod command_line;
 mod devices;
 mod docs;
 mod driver;
+mod editor;
 mod harness;
 mod hints;
 mod input;
@@ -13,8 +15,10 @@ mod journey;
 mod layouts;
 mod legibility;
 mod messages;
+mod mods;
 mod pad;
 mod rebinding;
+mod rects;
 mod saving;
 mod scenes;
 mod settings;

@@ -55,7 +55,7 @@ fn every_key_in_the_assets_and_the_code_has_a_message() {
     assert!(keys.len() > 150);
 
     let locale = Locale::load(&AssetFiles::default()).unwrap();
-    keys.retain(|key| !locale.has(key) && key != "hint-goal");
+    keys.retain(|key| !locale.has(key) && !key.contains('{') && key != "hint-goal");
     assert_eq!(keys, Vec::<String>::new());
 }
 

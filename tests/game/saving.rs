@@ -7,7 +7,7 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::flow::{Phase, Scene};
 use tiger_tally::scenes::{Destination, Opening};
 
-use crate::harness::{Harness, campaign, folder, stored_commands, title};
+use crate::harness::{Harness, campaign, engine, folder, stored_commands, title};
 use crate::scenes::win;
 
 fn carry_on(game: &mut Harness) {
@@ -63,7 +63,7 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
 fn play_begins_at_the_start_with_the_saved_line_under_redo() {
     let game = in_the_thick_of_it();
     let mission = Destination::Mission(campaign().open("reed-ford".as_ref()).unwrap(), Opening::FromStart);
-    let mut game = Harness::launch_in(game.quit(), AssetFiles::default().into_source(), campaign(), mission);
+    let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), campaign(), mission);
     game.wait_for(Scene::Battle);
     assert_eq!(
         (game.battle().position(), game.battle().history().future().count()),
@@ -81,7 +81,7 @@ fn a_saved_battle_opens_whole_after_its_mission_and_the_numbers_are_changed() {
         ("rules/weapons.ron", &built_in("rules/weapons.ron").replace("damage: 1", "damage: 3")),
     ]);
     let rebalanced = Campaign::load(&AssetFiles::overridden_by(mods.path()).unwrap()).unwrap();
-    let mut game = Harness::launch_in(game.quit(), AssetFiles::default().into_source(), rebalanced.clone(), title());
+    let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), rebalanced.clone(), title());
     game.wait_for(Scene::Main);
     carry_on(&mut game);
     assert_eq!(game.battle(), &left);

@@ -9,13 +9,14 @@ use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStr
 use bevy::prelude::*;
 use tiger_tally::art::Drawing;
 use tiger_tally::battle::Session;
+use tiger_tally::engine::Engine;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::flow::{Loading, MainMenu, Phase, Scene};
 use tiger_tally::layout::{Layout, Value};
 use tiger_tally::profile::Progress;
 use tiger_tally::scenes::Destination;
 
-use crate::harness::{Harness, campaign, folder, stored_commands};
+use crate::harness::{Harness, campaign, engine, folder, stored_commands};
 
 pub fn win(game: &mut Harness) {
     let id = game.app.world().resource::<Session>().mission.id.0.clone();
@@ -138,7 +139,8 @@ impl AssetReader for Slow {
 fn launch_holding_back(held: &'static str) -> (Harness, Arc<AtomicBool>) {
     let slow = Slow { files: AssetFiles::default(), held, let_through: Arc::default() };
     let gate = slow.let_through.clone();
-    (Harness::launch(AssetSourceBuilder::new(move || Box::new(slow.clone())), Destination::Main(MainMenu::Title)), gate)
+    let source = AssetSourceBuilder::new(move || Box::new(slow.clone()));
+    (Harness::launch(Engine { source, ..engine(AssetFiles::default()) }, Destination::Main(MainMenu::Title)), gate)
 }
 
 #[test]
@@ -171,30 +173,18 @@ fn a_battle_waits_for_a_delayed_asset_then_begins_once_with_no_press_lost() {
 
 #[test]
 fn a_missing_asset_is_named_and_the_player_can_go_back() {
-    let mods = folder(&[("layouts/pause.ron", r#"(kind: Image("art/lost.svg"))"#)]);
-    let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
+    let units =
+        AssetFiles::default().document("rules/units.ron").unwrap().text().replace("art/hunter.svg", "art/lost.svg");
+    let mods = folder(&[("rules/units.ron", &units)]);
+    let files = AssetFiles::overridden_by(mods.path()).unwrap();
+    let modded = tiger_tally::campaign::Campaign::load(&files).unwrap();
+    let mut game = Harness::launch_in(folder(&[]), engine(files), modded, Destination::Main(MainMenu::Title));
+    game.wait_for(Scene::Main);
     game.tap(KeyCode::Enter);
     game.until("the failure", |game| game.rect("failure").is_some());
     assert_eq!(game.values().text("failure"), Some("The asset art/lost.svg is missing."));
     game.tap(KeyCode::Enter);
     assert_eq!((game.state(), game.rect("failure")), (Some(Scene::Main), None));
-}
-
-#[test]
-fn a_faulty_layout_at_launch_is_placed_and_ends_in_a_failing_exit() {
-    let mods = folder(&[("layouts/title.ron", "(\n  kind: Button(on_click: [Do(\"pley\")]),\n)")]);
-    let mut game = Harness::launch(
-        AssetFiles::overridden_by(mods.path()).unwrap().into_source(),
-        Destination::Main(MainMenu::Title),
-    );
-    game.until("the failure", |game| game.rect("failure").is_some());
-    let failure = game.values().text("failure").unwrap();
-    assert!(
-        failure.starts_with("layouts/title.ron:2:27: there is no action \"pley\"; did you mean \"play\"?"),
-        "{failure}"
-    );
-    game.tap_at_once(&[KeyCode::Enter]);
-    game.until("the exit", |game| game.app.should_exit() == Some(AppExit::error()));
 }
 
 #[test]

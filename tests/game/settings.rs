@@ -12,7 +12,7 @@ use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
 use tiger_tally::scenes::SystemLanguage;
 
-use crate::harness::{Harness, stored_commands, title};
+use crate::harness::{Harness, engine, stored_commands, title};
 
 fn window(game: &Harness) -> &Window {
     game.app.world().get(game.window).unwrap()
@@ -38,7 +38,7 @@ fn settings_apply_at_once_and_are_there_after_a_restart() {
 
 #[test]
 fn the_language_is_the_systems_until_the_player_chooses() {
-    let mut game = Harness::launch(AssetFiles::default().into_source(), title());
+    let mut game = Harness::launch(engine(AssetFiles::default()), title());
     game.app.insert_resource(SystemLanguage(Language::Chinese));
     game.wait_for(Scene::Main);
     assert_eq!((game.rect("notices"), game.text("language.text")), (None, "简体中文"));
@@ -49,7 +49,7 @@ fn the_language_is_the_systems_until_the_player_chooses() {
 
 #[test]
 fn with_no_chinese_font_the_game_says_which_to_install_and_stays_in_english() {
-    let mut game = Harness::launch(AssetFiles::default().into_source(), title());
+    let mut game = Harness::launch(engine(AssetFiles::default()), title());
     let no_system_fonts = fontique::CollectionOptions { system_fonts: false, ..default() };
     game.app.world_mut().resource_mut::<bevy::text::FontCx>().collection = fontique::Collection::new(no_system_fonts);
     game.app.insert_resource(SystemLanguage(Language::Chinese));

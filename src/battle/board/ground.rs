@@ -19,14 +19,24 @@ pub(super) fn bounds(ground: &Ground) -> Rect {
     Rect::new(-RIM, RIM, tiles.x + RIM, -(tiles.y + RIM + FRONT))
 }
 
+#[derive(Component)]
+pub(super) struct Land;
+
+/// A run condition. The tiles are baked together, so one that a mod changes means baking again.
+pub(super) fn a_picture_changed(mut events: MessageReader<AssetEvent<Drawing>>) -> bool {
+    events.read().filter(|event| matches!(event, AssetEvent::Modified { .. })).count() > 0
+}
+
 pub(super) fn spawn_ground(
     mut commands: Commands,
+    earlier: Query<Entity, With<Land>>,
     session: Res<Session>,
     assets: Res<AssetServer>,
     mut drawings: ResMut<Assets<Drawing>>,
     board: Single<Entity, With<Board>>,
 ) -> Result {
     let (ground, land) = (&session.battle.setup().ground, &art::scenery(session.battle.setup().landscape));
+    earlier.iter().for_each(|land| commands.entity(land).despawn());
     let bounds = bounds(ground);
     let mut baked = Drawing::parse(&earth(bounds.size()))?;
     for (tile, terrain) in ground.tiles() {
@@ -39,12 +49,14 @@ pub(super) fn spawn_ground(
     }
     let picture = Picture { drawing: drawings.add(baked), fit: Fit::Stretch };
     commands.spawn((
+        Land,
         picture,
         blank_sprite(bounds.size()),
         Transform::from_translation(bounds.center().extend(depth::GROUND)),
         ChildOf(*board),
     ));
     commands.spawn((
+        Land,
         Marks(ground.tiles().flat_map(|(tile, terrain)| standing_on(land, tile, terrain)).collect()),
         ChildOf(*board),
     ));

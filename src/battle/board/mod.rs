@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (fit_to_window, figures::mirror_figures).run_if(in_state(Scene::Battle)).in_set(Frame::Mirror),
+        (fit_to_window, figures::mirror_figures, ground::spawn_ground.run_if(ground::a_picture_changed))
+            .run_if(in_state(Scene::Battle))
+            .in_set(Frame::Mirror),
     );
     app.add_systems(Update, marks::draw_marks.run_if(in_state(Scene::Battle)).in_set(Frame::Present));
 }

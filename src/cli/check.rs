@@ -1,0 +1,88 @@
+//! `check`: every fault in any of the game's files, without a window.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use super::workshop::seen_from;
+use crate::art::Drawing;
+use crate::campaign::{Campaign, Mission, MissionId, story};
+use crate::files::{AssetFiles, Document, FileError, Syntax, files_under};
+use crate::layout::{Theme, Vocabulary, compile, is_template};
+use crate::locale::{Locale, parse_messages};
+use crate::profile;
+use crate::rules::{Definitions, Replay};
+
+pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Result<(), Failure> {
+    let is_ours = |file: &PathBuf| {
+        file.extension().is_some_and(|it| ["ron", "svg", "ftl"].iter().any(|ours| it.eq_ignore_ascii_case(ours)))
+    };
+    let inside = |path: &PathBuf| {
+        if path.is_dir() { files_under(path).into_iter().filter(is_ours).collect() } else { vec![path.clone()] }
+    };
+    let (files, mut faults) = (paths.iter().flat_map(inside).collect::<Vec<_>>(), Vec::<FileError>::new());
+    for fault in files.iter().flat_map(|file| faults_of(file, given).unwrap_or_else(|fault| vec![fault])) {
+        // A fault in the theme or a template is met through every layout that uses it.
+        if faults.iter().all(|known| known.headline() != fault.headline()) {
+            faults.push(fault);
+        }
+    }
+    if !faults.is_empty() {
+        return Err(Failure::Faults(faults));
+    }
+    Ok(writeln!(out, "No faults in {} {}.", files.len(), if files.len() == 1 { "file" } else { "files" })?)
+}
+
+/// A RON file's kind is told by its fields, so it may have any name and be anywhere.
+fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileError> {
+    let (file, files) = (Document::read(path)?, seen_from(path, given));
+    let (text, extension) = (file.text(), path.extension().unwrap_or_default().to_ascii_lowercase());
+    let syntax = Syntax::of(text);
+    let has = |field: &str| syntax.as_ref().is_some_and(|it| it.field(text, field).is_some());
+    let lists = |field: &str| {
+        syntax
+            .as_ref()
+            .is_some_and(|it| it.items.iter().any(|item| item.key.is_none() && item.field(text, field).is_some()))
+    };
+    let (units, weapons) = (|| files.document("rules/units.ron"), || files.document("rules/weapons.ron"));
+    let definitions = || Definitions::parse(&units()?, &weapons()?);
+
+    if extension == "svg" {
+        Drawing::of(&file)?;
+    } else if extension == "ftl" {
+        parse_messages(&file)?;
+    } else if syntax.is_none() {
+        file.parse::<serde::de::IgnoredAny>()?;
+    } else if has("steps") {
+        Replay::verify(&file)?;
+    } else if has("format") {
+        return Ok(profile::check_file(&file, has));
+    } else if has("battle") || has("prompts") || path.parent().is_some_and(|folder| folder.ends_with("missions")) {
+        Mission::parse(MissionId(String::new()), &file, &definitions()?)?;
+    } else if has("kinds") {
+        Definitions::parse(&file, &weapons()?)?;
+    } else if lists("reach") {
+        Definitions::parse(&units()?, &file)?;
+    } else if lists("missions") {
+        Campaign::listed_in(&file, &files)?;
+    } else if has("scenes") {
+        story::parse(&file, &definitions()?)?;
+    } else if has("actions") {
+        file.parse::<Vocabulary>()?;
+    } else if has("colours") || path.ends_with("theme.ron") {
+        Theme::parse(&file)?;
+        return Ok(faults_of_screens(&files));
+    } else {
+        let own = compile(&file, &files, Locale::load(&files).ok().as_ref()).err();
+        return Ok(own.unwrap_or_else(|| if is_template(&file) { faults_of_screens(&files) } else { Vec::new() }));
+    }
+    Ok(Vec::new())
+}
+
+/// A theme or a template can be sound in itself, and yet lack something that a screen needs.
+fn faults_of_screens(files: &AssetFiles) -> Vec<FileError> {
+    let is_screen =
+        |path: &String| path.matches('/').count() == 1 && ![Theme::PATH, Vocabulary::PATH].contains(&path.as_str());
+    let built_in = AssetFiles::default().paths_under("layouts").into_iter().filter(is_screen);
+    built_in.filter_map(|path| compile(&files.document(&path).ok()?, files, None).err()).flatten().collect()
+}

@@ -1,0 +1,72 @@
+//! `export`, `layout` and `edit`.
+
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use bevy::math::UVec2;
+use serde_json::json;
+
+use super::{Failure, desktop, run_app};
+use crate::editor::{self, Draft, preview};
+use crate::engine::{Engine, Platform};
+use crate::files::{AssetFiles, Document, FileError};
+use crate::layout::compile;
+use crate::locale::Locale;
+
+/// The folders that a mod has at its top.
+const ASSET_FOLDERS: [&str; 6] = ["layouts", "art", "locale", "missions", "replays", "rules"];
+
+/// The assets as a file sees them: those of the mod that it is in come first.
+pub fn seen_from(file: &Path, given: &AssetFiles) -> AssetFiles {
+    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    let top = file.ancestors().skip(1).take(3).find(|folder| ASSET_FOLDERS.iter().any(|name| folder.ends_with(name)));
+    let own = top.unwrap_or(&file).parent().filter(|root| ASSET_FOLDERS.iter().any(|name| root.join(name).is_dir()));
+    // As it was typed, if that will do, for shorter messages.
+    let here = std::env::current_dir().unwrap_or_default();
+    let own = own.map(|root| root.strip_prefix(&here).ok().filter(|it| !it.as_os_str().is_empty()).unwrap_or(root));
+    own.into_iter().chain(given.folders().iter().map(|it| it.as_path())).fold(AssetFiles::default(), AssetFiles::then)
+}
+
+pub fn export(out: &mut impl Write, folder: &Path) -> Result<(), Failure> {
+    let (mut written, mut kept) = (0, 0);
+    for (path, contents) in AssetFiles::built_in() {
+        let file = folder.join(path);
+        let create = || {
+            file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+            match std::fs::File::create_new(&file) {
+                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => Ok(false),
+                created => created?.write_all(contents).map(|()| true),
+            }
+        };
+        match create() {
+            Ok(true) => written += 1,
+            Ok(false) => kept += 1,
+            Err(cause) => return Err(FileError::unwritable(&file, &cause).into()),
+        }
+    }
+    Ok(writeln!(out, "Wrote {written} files to {}, and left {kept} that were already there.", folder.display())?)
+}
+
+pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2, rects: bool) -> Result<(), Failure> {
+    let (files, document) = (seen_from(file, given), Document::read(file)?);
+    let compiled = compile(&document, &files, None).map_err(Failure::Faults)?;
+    if !rects {
+        return run_app(preview::app(desktop(files)?, &document, compiled, size));
+    }
+    let engine = Engine::new(files.clone(), Locale::load(&files)?, Platform::Headless);
+    for (name, rect) in preview::measure(&mut preview::app(engine, &document, compiled, size)) {
+        let (corner, size) = rect.map_or_else(Default::default, |rect| (rect.min, rect.size()));
+        writeln!(
+            out,
+            "{}",
+            json!({ "name": name, "x": corner.x, "y": corner.y, "w": size.x, "h": size.y, "visible": rect.is_some() })
+        )?;
+    }
+    Ok(())
+}
+
+pub fn edit(given: &AssetFiles, file: &Path) -> Result<(), Failure> {
+    let (files, draft) = (seen_from(file, given), Draft::open(file)?);
+    compile(&draft.document(), &files, None).map_err(Failure::Faults)?;
+    run_app(editor::app(desktop(files)?, draft))
+}

@@ -1,0 +1,86 @@
+//! Bevy, set up with what the game and the layout tools have in common.
+
+use bevy::asset::AssetMetaCheck;
+use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
+use bevy::audio::AudioPlugin;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::window::WindowResizeConstraints;
+use bevy::winit::WinitPlugin;
+
+use crate::files::AssetFiles;
+use crate::locale::Locale;
+use crate::{art, controls, flow, layout};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    Desktop,
+    /// With no window, GPU or pads, for a test or `layout --rects` to drive.
+    Headless,
+}
+
+pub struct Engine {
+    pub files: AssetFiles,
+    /// How the asset server finds those files.
+    pub source: AssetSourceBuilder,
+    pub locale: Locale,
+    pub platform: Platform,
+}
+
+/// Every edge is already smoothed in its picture, and without a GPU each of these costs dearly.
+pub fn plain_camera() -> impl Bundle {
+    (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
+}
+
+impl Engine {
+    pub fn new(files: AssetFiles, locale: Locale, platform: Platform) -> Self {
+        Self { source: files.clone().into_source(), files, locale, platform }
+    }
+
+    /// `adjust` can change how the window opens and closes.
+    pub fn into_app(self, adjust: impl FnOnce(&mut WindowPlugin)) -> App {
+        let window = Window {
+            title: self.locale.text("game-name"),
+            name: Some(env!("CARGO_PKG_NAME").into()),
+            resolution: layout::DESIGN_SIZE.as_uvec2().into(),
+            resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 270.0, ..default() },
+            ..default()
+        };
+        let mut windows = WindowPlugin { primary_window: Some(window), ..default() };
+        adjust(&mut windows);
+        let engine = DefaultPlugins
+            .set(windows)
+            .set(AssetPlugin {
+                meta_check: AssetMetaCheck::Never,
+                watch_for_changes_override: Some(false),
+                ..default()
+            })
+            // The scene loader reports a bad asset itself, more plainly.
+            .set(LogPlugin {
+                level: Level::WARN,
+                filter: "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_asset=off".into(),
+                ..default()
+            })
+            .disable::<AudioPlugin>();
+        let engine = match self.platform {
+            // So that the first frame drawn is whole, even if no other follows for a while.
+            Platform::Desktop => engine.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
+            Platform::Headless => engine
+                .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
+                .disable::<WinitPlugin>()
+                .disable::<GilrsPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
+        };
+
+        let mut app = App::new();
+        app.register_asset_source(AssetSourceId::Default, self.source).add_plugins(engine);
+        app.insert_resource(self.files).insert_resource(self.locale).insert_resource(ClearColor(art::palette::NIGHT));
+        app.add_plugins((flow::plugin, controls::plugin, art::plugin, layout::plugin));
+        app.world_mut().spawn((plain_camera(), IsDefaultUiCamera));
+        app
+    }
+}

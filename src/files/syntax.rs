@@ -1,0 +1,142 @@
+//! Where each value stands in a RON text, for changing one and leaving every other byte as it is.
+
+use std::ops::Range;
+
+/// As deep as RON itself will go.
+const MAX_DEPTH: usize = 256;
+
+#[derive(Clone, Debug)]
+pub struct Syntax {
+    /// The field's name or the map's key, if it has one.
+    pub key: Option<Range<usize>>,
+    pub value: Range<usize>,
+    /// What is between its brackets.
+    pub items: Vec<Self>,
+    /// Just past the comma that follows it.
+    pub comma: Option<usize>,
+}
+
+impl Syntax {
+    /// `None` if the brackets or quotes do not match. It checks nothing else.
+    pub fn of(text: &str) -> Option<Self> {
+        Scanner { text, at: 0 }.value(0)
+    }
+
+    pub fn start(&self) -> usize {
+        self.key.as_ref().unwrap_or(&self.value).start
+    }
+
+    pub fn end(&self) -> usize {
+        self.comma.unwrap_or(self.value.end)
+    }
+
+    pub fn field_index(&self, text: &str, name: &str) -> Option<usize> {
+        self.items.iter().position(|item| item.key.clone().is_some_and(|key| &text[key] == name))
+    }
+
+    pub fn field(&self, text: &str, name: &str) -> Option<&Self> {
+        self.items.get(self.field_index(text, name)?)
+    }
+
+    /// Whether a string in it runs over a line's end, so that indenting would change what it says.
+    pub fn has_broken_string(&self, text: &str) -> bool {
+        let own = &text[self.value.clone()];
+        (own.ends_with(['"', '#']) && own.contains('\n')) || self.items.iter().any(|item| item.has_broken_string(text))
+    }
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl Scanner<'_> {
+    fn rest(&self) -> &str {
+        &self.text[self.at..]
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        let found = self.rest().starts_with(token);
+        self.at += if found { token.len() } else { 0 };
+        found
+    }
+
+    fn skip_past(&mut self, token: &str) -> Option<()> {
+        self.at += self.rest().find(token)? + token.len();
+        Some(())
+    }
+
+    fn step(&mut self) -> Option<()> {
+        self.at += self.rest().chars().next()?.len_utf8();
+        Some(())
+    }
+
+    fn skip_trivia(&mut self) -> Option<()> {
+        loop {
+            self.at = self.text.len()
+                - self
+                    .rest()
+                    .trim_start_matches(|it: char| it.is_whitespace() || "\u{200E}\u{200F}".contains(it))
+                    .len();
+            if self.eat("//") {
+                self.at += self.rest().find('\n').unwrap_or(self.rest().len());
+            } else if self.eat("#") {
+                self.skip_past("]")?;
+            } else if self.eat("/*") {
+                let mut open = 1;
+                while open > 0 {
+                    open += if self.eat("/*") {
+                        1
+                    } else if self.eat("*/") {
+                        -1
+                    } else {
+                        self.step().map(|()| 0)?
+                    };
+                }
+            } else {
+                return Some(());
+            }
+        }
+    }
+
+    fn value(&mut self, depth: usize) -> Option<Syntax> {
+        self.skip_trivia().filter(|()| depth < MAX_DEPTH)?;
+        let (start, mut items) = (self.at, Vec::new());
+        let is_word = |it: char| it.is_alphanumeric() || "_.+-#".contains(it);
+        self.at = self.text.len() - self.rest().trim_start_matches(is_word).len();
+        let (word, after_word) = (&self.text[start..self.at], self.at);
+        if word.starts_with('r') && self.eat("\"") {
+            self.skip_past(&format!("\"{}", &word[1..]))?;
+        } else if let Some(quote) = ["\"", "'"].into_iter().find(|quote| self.eat(quote)) {
+            while !self.eat(quote) {
+                self.eat("\\");
+                self.step()?;
+            }
+        } else {
+            self.skip_trivia()?;
+            match [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|(open, _)| self.eat(open)) {
+                Some((_, close)) => items = self.items(close, depth)?,
+                None => self.at = Some(after_word).filter(|_| !word.is_empty())?,
+            }
+        }
+        Some(Syntax { key: None, value: start..self.at, items, comma: None })
+    }
+
+    fn items(&mut self, close: &str, depth: usize) -> Option<Vec<Syntax>> {
+        let mut items = Vec::new();
+        loop {
+            self.skip_trivia()?;
+            if self.eat(close) {
+                return Some(items);
+            }
+            let mut item = self.value(depth + 1)?;
+            self.skip_trivia()?;
+            if self.eat(":") {
+                item = Syntax { key: Some(item.value), ..self.value(depth + 1)? };
+                self.skip_trivia()?;
+            }
+            item.comma = self.eat(",").then_some(self.at);
+            items.push(item);
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! From a layout's text to one checked tree, with every template expanded. It needs no `World`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::check::{Known, among};
+use super::format::{Arguments, Effect, Kind, NodePath, NodeSpec, Source, Trigger};
+use super::template::MAX_TEXT;
+use super::theme::Theme;
+use super::{Record, Vocabulary};
+use crate::files::{AssetFiles, Document, FileError, Flaw, ValuePath};
+use crate::locale::Locale;
+
+/// Both count what templates expand to.
+pub const MAX_DEPTH: usize = 48;
+pub const MAX_NODES: usize = 20_000;
+/// Placing a fault reads its file again.
+const MAX_FAULTS: usize = 12;
+const TEMPLATES: &str = "layouts/templates";
+
+pub struct Compiled {
+    pub(super) root: Arc<NodeSpec>,
+    pub(super) theme: Arc<Theme>,
+    pub(super) pictures: BTreeSet<String>,
+    /// The templates' and the theme's paths.
+    pub(super) sources: Vec<String>,
+}
+
+/// The first fault is the one to show if there is room for only one.
+pub fn compile(file: &Document, files: &AssetFiles, locale: Option<&Locale>) -> Result<Compiled, Vec<FileError>> {
+    let theme = files.document(Theme::PATH).and_then(|file| Theme::parse(&file)).map_err(|fault| vec![fault])?;
+    let (templates, names, targets, pictures, faults) = Default::default();
+    let mut compiler = Compiler { theme, files, locale, templates, nodes: 0, names, targets, pictures, faults };
+    let own = compiler.read(file.clone()).map_err(|fault| vec![fault])?;
+    let rows = [if is_template(file) { Vocabulary::with_every_row() } else { &Vocabulary::get().values }];
+    let site = Site { file: &own, arguments: &own.root.params, user: None, is_own: true };
+    let root = compiler.expand(&own.root, Vec::new(), &site, &rows, 0).map_err(|fault| vec![fault])?;
+
+    // A template may name a node of whatever uses it.
+    for (file, place, name) in std::mem::take(&mut compiler.targets).into_iter().filter(|_| !is_template(file)) {
+        if !compiler.names.contains(&name) {
+            let cause = among("node", &name, compiler.names.iter());
+            cause.into_iter().for_each(|cause| compiler.fault(&file, place.flaw(cause)));
+        }
+    }
+    if !compiler.faults.is_empty() {
+        return Err(compiler.faults);
+    }
+    let sources = compiler.templates.keys().map(|name| template_path(name)).chain([Theme::PATH.to_owned()]).collect();
+    let root = root.into_iter().next().unwrap_or_default();
+    Ok(Compiled { root, theme: Arc::new(compiler.theme), pictures: compiler.pictures, sources })
+}
+
+pub fn is_template(file: &Document) -> bool {
+    file.name().ancestors().skip(1).take(2).any(|folder| folder.ends_with("templates"))
+}
+
+pub fn template_names(files: &AssetFiles) -> Vec<String> {
+    let name = |path: &String| Some(path.get(TEMPLATES.len() + 1..)?.strip_suffix(".ron")?.to_owned());
+    files.paths_under(TEMPLATES).iter().filter_map(name).collect()
+}
+
+fn template_path(name: &str) -> String {
+    format!("{TEMPLATES}/{name}.ron")
+}
+
+fn place_of(path: &[usize]) -> ValuePath {
+    path.iter().fold(ValuePath::default(), |place, &index| place.field("children").item(index))
+}
+
+struct File {
+    document: Document,
+    root: NodeSpec,
+}
+
+/// One use of a file.
+struct Site<'a> {
+    file: &'a Rc<File>,
+    arguments: &'a Arguments,
+    /// The node that uses it, for its `Slot`, with that node's path and site.
+    user: Option<(&'a NodeSpec, &'a [usize], &'a Site<'a>)>,
+    is_own: bool,
+}
+
+struct Compiler<'a> {
+    theme: Theme,
+    files: &'a AssetFiles,
+    locale: Option<&'a Locale>,
+    templates: BTreeMap<String, Rc<File>>,
+    nodes: usize,
+    names: BTreeSet<String>,
+    /// The nodes that buttons name, to look for once all are known.
+    targets: Vec<(Rc<File>, ValuePath, String)>,
+    pictures: BTreeSet<String>,
+    faults: Vec<FileError>,
+}
+
+type Rows<'a> = &'a [&'static Record];
+
+impl Compiler<'_> {
+    fn fault(&mut self, file: &File, flaw: Flaw) {
+        let fault = (self.faults.len() < MAX_FAULTS).then(|| file.document.explain(flaw));
+        // A template's fault is met at each use.
+        self.faults.extend(fault.filter(|new| self.faults.iter().all(|old| old.headline() != new.headline())));
+    }
+
+    fn read(&mut self, document: Document) -> Result<Rc<File>, FileError> {
+        let file = Rc::new(File { root: document.parse()?, document });
+        let (mut seen, mut waiting) = (BTreeSet::new(), vec![(&file.root, NodePath::new())]);
+        while let Some((node, path)) = waiting.pop() {
+            if let Some(name) = node.name.as_ref().filter(|&name| !seen.insert(name)) {
+                let cause = format!("another node in this file is named \"{name}\"; give this one a name of its own");
+                self.fault(&file, place_of(&path).field("name").flaw(cause));
+            }
+            waiting.extend(
+                node.children.iter().enumerate().rev().map(|(index, child)| (&**child, [&path[..], &[index]].concat())),
+            );
+        }
+        Ok(file)
+    }
+
+    /// One node, or for a `Slot` any number. An `Err` is a fault that there is no going on from.
+    fn expand(
+        &mut self,
+        spec: &NodeSpec,
+        path: NodePath,
+        site: &Site,
+        rows: Rows,
+        depth: usize,
+    ) -> Result<Vec<Arc<NodeSpec>>, FileError> {
+        if let (Kind::Slot, Some((user, user_path, user_site))) = (&spec.kind, site.user) {
+            return self.children(user, user_path, user_site, rows, depth);
+        }
+        let mut node = spec.filled_in(site.arguments);
+        node.origin = site.is_own.then(|| path.clone());
+        let known = Known { theme: &self.theme, files: self.files, rows, locale: self.locale };
+        let flaws = if self.faults.len() < MAX_FAULTS { known.flaws(&node) } else { Vec::new() };
+        flaws.into_iter().for_each(|flaw| self.fault(site.file, flaw.within(&place_of(&path))));
+        self.names.extend(node.name.clone());
+
+        if let Kind::Template(name) = &node.kind {
+            let root = self.instance(name, &node.with, (spec, &path, site), &rows_inside(&node, rows), depth)?;
+            return Ok(vec![Arc::new(node.over(root))]);
+        }
+        self.nodes += 1;
+        if depth > MAX_DEPTH || self.nodes > MAX_NODES + 1 {
+            let cause = format!(
+                "a layout has at most {MAX_DEPTH} levels and {MAX_NODES} nodes under its root, templates included"
+            );
+            return Err(site.file.document.explain(place_of(&path).flaw(cause + "; make it simpler")));
+        }
+        if let Some(Source::Path(picture)) = node.kind.source() {
+            self.pictures.insert(picture.clone());
+        }
+        self.link_effects(&mut node, (spec, &path, site), depth)?;
+        let inner = rows_inside(&node, rows);
+        if let Some(look) = node.kind.look() {
+            let look = self.instance(
+                look,
+                &Arguments::new(),
+                (spec, &path, site),
+                &[Vocabulary::with_every_row()],
+                depth + 1,
+            )?;
+            node.children.push(Arc::new(look));
+        } else {
+            node.children = self.children(spec, &path, site, &inner, depth + 1)?;
+        }
+        Ok(vec![Arc::new(node)])
+    }
+
+    fn children(
+        &mut self,
+        spec: &NodeSpec,
+        path: &[usize],
+        site: &Site,
+        rows: Rows,
+        depth: usize,
+    ) -> Result<Vec<Arc<NodeSpec>>, FileError> {
+        let mut children = Vec::new();
+        for (index, child) in spec.children.iter().enumerate() {
+            children.extend(self.expand(child, [path, &[index]].concat(), site, rows, depth)?);
+        }
+        Ok(children)
+    }
+
+    fn link_effects(
+        &mut self,
+        node: &mut NodeSpec,
+        user: (&NodeSpec, &[usize], &Site),
+        depth: usize,
+    ) -> Result<(), FileError> {
+        let Kind::Button { on_click, on_hover, on_exit, .. } = &mut node.kind else { return Ok(()) };
+        let (_, path, site) = user;
+        for (effects, (_, field)) in [on_click, on_hover, on_exit].into_iter().zip(Trigger::FIELDS) {
+            for (index, effect) in effects.iter_mut().enumerate() {
+                if let Effect::Add { template, with, tree, .. } = effect {
+                    let childless = (&NodeSpec::default(), path, site);
+                    *tree = Some(Arc::new(self.instance(
+                        template,
+                        with,
+                        childless,
+                        &[Vocabulary::with_every_row()],
+                        depth + 1,
+                    )?));
+                }
+                if let Effect::Show(name)
+                | Effect::Hide(name)
+                | Effect::Remove(name)
+                | Effect::Add { under: name, .. } = effect
+                {
+                    self.targets.push((
+                        site.file.clone(),
+                        place_of(path).field("kind").field(field).item(index),
+                        name.clone(),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A template's root, expanded for one use.
+    fn instance(
+        &mut self,
+        name: &str,
+        with: &Arguments,
+        user: (&NodeSpec, &[usize], &Site),
+        rows: Rows,
+        depth: usize,
+    ) -> Result<NodeSpec, FileError> {
+        let (spec, path, site) = user;
+        let refuse = |field: &str, cause: String| site.file.document.explain(place_of(path).field(field).flaw(cause));
+        if !self.templates.contains_key(name) {
+            if !self.files.has(&template_path(name)) {
+                return Err(refuse(
+                    "kind",
+                    among("template", name, template_names(self.files).iter()).unwrap_or_default(),
+                ));
+            }
+            let file = self.read(self.files.document(&template_path(name))?)?;
+            self.templates.insert(name.to_owned(), file);
+        }
+        let file = self.templates[name].clone();
+        let outer_sites = || std::iter::successors(Some(site), |site| site.user.map(|(.., outer)| outer));
+        if outer_sites().any(|outer| Rc::ptr_eq(outer.file, &file)) {
+            return Err(refuse("kind", format!("the template \"{name}\" includes itself; take this use of it out")));
+        } else if outer_sites().count() > MAX_DEPTH {
+            return Err(refuse("kind", format!("templates use each other at most {MAX_DEPTH} deep; make it simpler")));
+        } else if let Some(cause) = with.keys().find_map(|given| among("parameter", given, file.root.params.keys())) {
+            return Err(refuse("with", cause));
+        } else if with.values().any(|argument| argument.len() > MAX_TEXT) {
+            return Err(refuse("with", format!("an argument has at most {MAX_TEXT} bytes; make it shorter")));
+        } else if !spec.children.is_empty() && !has_slot(&file.root) {
+            return Err(refuse("children", format!("the template \"{name}\" takes no children; give it a Slot")));
+        }
+        let arguments = file.root.params.clone().into_iter().chain(with.clone()).collect();
+        let site = Site { file: &file, arguments: &arguments, user: Some(user), is_own: false };
+        let expanded = self.expand(&file.root, Vec::new(), &site, rows, depth)?;
+        Ok(expanded.into_iter().next().map(Arc::unwrap_or_clone).unwrap_or_default())
+    }
+}
+
+/// The samples of what a node's children can see.
+fn rows_inside(node: &NodeSpec, rows: Rows) -> Vec<&'static Record> {
+    let samples = node.repeat.iter().flat_map(|name| rows.iter().flat_map(|row| row.list(name)));
+    let mut inner: Vec<&'static Record> = rows.iter().copied().chain(samples).collect();
+    // Nested repeats of one list would otherwise multiply its samples.
+    inner.sort_by_key(|&row| std::ptr::from_ref(row));
+    inner.dedup_by_key(|&mut row| std::ptr::from_ref(row));
+    inner
+}
+
+fn has_slot(node: &NodeSpec) -> bool {
+    node.children.iter().any(|child| matches!(child.kind, Kind::Slot) || has_slot(child))
+}

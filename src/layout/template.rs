@@ -1,0 +1,107 @@
+//! Turns one use of a template into a node: its parameters filled in, and its user's fields laid over its own.
+
+use super::format::{Arguments, Effect, Kind, NodeSpec, Source, Words};
+
+impl NodeSpec {
+    /// Without its children, and with each `{parameter}` in its strings replaced.
+    pub(super) fn filled_in(&self, arguments: &Arguments) -> Self {
+        let mut node = Self { children: Vec::new(), ..self.clone() };
+        if !arguments.is_empty() {
+            node.strings().into_iter().for_each(|text| *text = fill(text, arguments));
+        }
+        node
+    }
+
+    /// Whatever this node says replaces what the template's root does.
+    pub(super) fn over(self, root: Self) -> Self {
+        Self {
+            name: self.name.or(root.name),
+            anchor: self.anchor.or(root.anchor),
+            offset: self.offset.or(root.offset),
+            follow: self.follow.or(root.follow),
+            sized_by: self.sized_by.or(root.sized_by),
+            size: self.size.or(root.size),
+            min_size: self.min_size.or(root.min_size),
+            max_size: self.max_size.or(root.max_size),
+            grow: self.grow.or(root.grow),
+            padding: self.padding.or(root.padding),
+            gap: self.gap.or(root.gap),
+            align: self.align.or(root.align),
+            pack: self.pack.or(root.pack),
+            fit: self.fit.or(root.fit),
+            style: self.style.or(root.style),
+            styles: if self.styles.is_empty() { root.styles } else { self.styles },
+            hidden: self.hidden.or(root.hidden),
+            when: self.when.or(root.when),
+            enabled: self.enabled.or(root.enabled),
+            focus: self.focus.or(root.focus),
+            repeat: self.repeat.or(root.repeat),
+            origin: self.origin,
+            ..root
+        }
+    }
+
+    fn strings(&mut self) -> Vec<&mut String> {
+        let names = [&mut self.name, &mut self.follow, &mut self.sized_by, &mut self.style, &mut self.repeat];
+        let conditions = [&mut self.when, &mut self.enabled, &mut self.focus].into_iter().flatten();
+        let styles = self.styles.iter_mut().flat_map(|(when, style)| [&mut when.value, style]);
+        let own = names.into_iter().flatten().chain(conditions.map(|it| &mut it.value)).chain(styles);
+        own.chain(self.with.values_mut()).chain(self.kind.strings()).collect()
+    }
+}
+
+impl Kind {
+    fn strings(&mut self) -> Vec<&mut String> {
+        fn of_words(words: &mut Words) -> &mut String {
+            let (Words::Literal(text) | Words::Tr(text) | Words::Value(text)) = words;
+            text
+        }
+        fn of_source(source: &mut Source) -> &mut String {
+            let (Source::Path(text) | Source::Value(text)) = source;
+            text
+        }
+        fn of_effect(effect: &mut Effect) -> Vec<&mut String> {
+            match effect {
+                Effect::Show(name) | Effect::Hide(name) | Effect::Remove(name) | Effect::Do(name) => vec![name],
+                Effect::Add { template, under, with, .. } => {
+                    [template, under].into_iter().chain(with.values_mut()).collect()
+                }
+                Effect::Quit => Vec::new(),
+            }
+        }
+        match self {
+            Self::Template(name) | Self::Bar(name) => vec![name],
+            Self::Text(words) => vec![of_words(words)],
+            Self::Image(source) => vec![of_source(source)],
+            Self::Toggle { text, value } | Self::Choice { text, value } | Self::Slider { text, value } => {
+                vec![of_words(text), value]
+            }
+            Self::Button { text, image, on_click, on_hover, on_exit, shortcuts } => {
+                let effects = [on_click, on_hover, on_exit].into_iter().flatten().flat_map(of_effect);
+                text.iter_mut()
+                    .map(of_words)
+                    .chain(image.iter_mut().map(of_source))
+                    .chain(effects)
+                    .chain(shortcuts)
+                    .collect()
+            }
+            Self::Panel | Self::Menu | Self::Row | Self::Grid(_) | Self::List | Self::Dialog | Self::Slot => Vec::new(),
+        }
+    }
+}
+
+/// No argument can be longer than this, or templates that each double one would fill the memory.
+pub(super) const MAX_TEXT: usize = 10_000;
+
+/// In one pass, so that braces in an argument stay as they are. So do braces round anything but a parameter.
+fn fill(text: &str, arguments: &Arguments) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('}').and_then(|(name, rest)| Some((arguments.get(name)?, rest))) {
+            Some((argument, rest)) if filled.len() <= MAX_TEXT => filled.extend([argument, rest]),
+            _ => filled.extend(["{", piece]),
+        }
+    }
+    filled
+}

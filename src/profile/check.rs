@@ -1,0 +1,22 @@
+//! Reads one of a profile's files for its faults, and changes nothing.
+
+use super::shelf::Stored;
+use super::{Mishap, Preferences, Progress, saved_battle};
+use crate::controls::KeyLabels;
+use crate::files::{Document, FileError};
+
+/// `has` says whether the file has a top-level field, which is how its kind is told.
+pub fn check_file(file: &Document, has: impl Fn(&str) -> bool) -> Vec<FileError> {
+    let mut mishaps = Vec::new();
+    let whole = if has("setup") {
+        saved_battle::read(file.name(), file.text()).and_then(|reading| reading.damage.map_or(Ok(()), Err))
+    } else if has("seals") {
+        Progress::parse(file, &mut mishaps).map(drop)
+    } else if has("labels") {
+        KeyLabels::parse(file, &mut mishaps).map(drop)
+    } else {
+        Preferences::parse(file, &mut mishaps).map(drop)
+    };
+    let partial = mishaps.into_iter().map(|(Mishap::BadEntry(cause) | Mishap::Unusable { cause, .. })| cause);
+    whole.err().into_iter().chain(partial).collect()
+}
