@@ -20,6 +20,7 @@ test|fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|has_chinese_font
 test|fontconfig|fontconfig|fontconfig|command -v fc-list
 test|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|command -v Xvfb
 test|xdotool|xdotool|xdotool|command -v xdotool
+pictures|ffmpeg|ffmpeg-free|ffmpeg|command -v ffmpeg
 '
 
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1"; }

@@ -2,7 +2,6 @@
 
 use bevy::asset::AssetMetaCheck;
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
-use bevy::audio::AudioPlugin;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -13,7 +12,7 @@ use bevy::winit::WinitPlugin;
 
 use crate::files::AssetFiles;
 use crate::locale::Locale;
-use crate::{art, controls, flow, layout};
+use crate::{art, controls, flow, layout, rest, sound};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
@@ -61,10 +60,9 @@ impl Engine {
             // The scene loader reports a bad asset itself, more plainly.
             .set(LogPlugin {
                 level: Level::WARN,
-                filter: "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_asset=off".into(),
+                filter: "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_asset=off,rodio=off".into(),
                 ..default()
-            })
-            .disable::<AudioPlugin>();
+            });
         let engine = match self.platform {
             // So that the first frame drawn is whole, even if no other follows for a while.
             Platform::Desktop => engine.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
@@ -79,7 +77,7 @@ impl Engine {
         let mut app = App::new();
         app.register_asset_source(AssetSourceId::Default, self.source).add_plugins(engine);
         app.insert_resource(self.files).insert_resource(self.locale).insert_resource(ClearColor(art::palette::NIGHT));
-        app.add_plugins((flow::plugin, controls::plugin, art::plugin, layout::plugin));
+        app.add_plugins((flow::plugin, controls::plugin, rest::plugin, art::plugin, sound::plugin, layout::plugin));
         app.world_mut().spawn((plain_camera(), IsDefaultUiCamera));
         app
     }

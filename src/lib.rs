@@ -21,7 +21,9 @@ pub mod campaign;
 
 pub mod art;
 pub mod locale;
+pub mod rest;
 pub mod solver;
+pub mod sound;
 
 pub mod controls;
 pub mod rules;

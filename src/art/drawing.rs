@@ -9,6 +9,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::{tiny_skia, usvg};
 use serde::Deserialize;
 
+use super::parts::{self, Part};
 use crate::files::{AssetFiles, Document, FileError, slashed};
 
 /// One SVG, or several laid over each other.
@@ -16,6 +17,8 @@ use crate::files::{AssetFiles, Document, FileError, slashed};
 pub struct Drawing {
     size: Vec2,
     layers: Vec<(Arc<usvg::Tree>, Vec2)>,
+    /// Back to front; none unless it is a figure with named groups.
+    parts: Vec<Part>,
 }
 
 /// How a drawing meets a box of another shape.
@@ -29,16 +32,30 @@ pub enum Fit {
     Stretch,
 }
 
+pub(super) fn parse_styled(svg: &str, style_sheet: Option<String>) -> Result<usvg::Tree, usvg::Error> {
+    // By default an `<image>` may name any file on the machine.
+    let image_href = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..default() };
+    usvg::Tree::from_str(
+        svg,
+        &usvg::Options { max_depth: 64, style_sheet, ..default() },
+        &usvg::Resolvers { image_href },
+    )
+}
+
 impl Drawing {
     pub fn parse(svg: &str) -> Result<Self, usvg::Error> {
-        // By default an `<image>` may name any file on the machine.
-        let image_href = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..default() };
-        let tree =
-            usvg::Tree::from_str(svg, &usvg::Options { max_depth: 64, ..default() }, &usvg::Resolvers { image_href })?;
-        Ok(Self {
-            size: Vec2::new(tree.size().width(), tree.size().height()),
-            layers: vec![(Arc::new(tree), Vec2::ZERO)],
-        })
+        let tree = parse_styled(svg, None)?;
+        let size = Vec2::new(tree.size().width(), tree.size().height());
+        Ok(Self { size, parts: parts::split(svg, &tree), layers: vec![(Arc::new(tree), Vec2::ZERO)] })
+    }
+
+    /// Just this much of a tree.
+    pub(super) fn cropped(tree: usvg::Tree, bounds: Rect) -> Self {
+        Self { size: bounds.size(), layers: vec![(Arc::new(tree), -bounds.min)], parts: Vec::new() }
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
     }
 
     pub fn size(&self) -> Vec2 {
@@ -76,9 +93,7 @@ impl Drawing {
             RenderAssetUsages::RENDER_WORLD,
         ))
     }
-}
 
-impl Drawing {
     pub fn of(file: &Document) -> Result<Self, FileError> {
         Self::parse(file.text()).map_err(|cause| {
             let (line, column) = match &cause {
@@ -108,7 +123,7 @@ impl AssetLoader for SvgLoader {
     async fn load(&self, _: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Drawing> {
         let path = slashed(context.path().path());
         let drawing = self.0.or_built_in(&path, |files| Drawing::of(&files.document(&path)?));
-        Ok(drawing.unwrap_or(Drawing { size: Vec2::ONE, layers: Vec::new() }))
+        Ok(drawing.unwrap_or(Drawing { size: Vec2::ONE, layers: Vec::new(), parts: Vec::new() }))
     }
 
     fn extensions(&self) -> &[&str] {

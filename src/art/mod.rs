@@ -4,6 +4,7 @@ mod chinese;
 mod drawing;
 mod fonts;
 pub mod palette;
+mod parts;
 mod picture;
 
 use bevy::prelude::*;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 pub use chinese::can_draw_chinese;
 pub use drawing::{Drawing, Fit};
 pub use fonts::{Face, Fonts};
+pub use parts::Limb;
 pub use picture::Picture;
 
 pub fn plugin(app: &mut App) {

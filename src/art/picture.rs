@@ -35,15 +35,17 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Picture {
     pub drawing: Handle<Drawing>,
     pub fit: Fit,
+    /// Which of the drawing's parts, if not the whole.
+    pub part: Option<usize>,
 }
 
 impl Picture {
-    pub fn new(drawing: Handle<Drawing>) -> Self {
-        Self { drawing, fit: Fit::Contain }
+    pub fn new(drawing: Handle<Drawing>, fit: Fit) -> Self {
+        Self { drawing, fit, part: None }
     }
 }
 
-type RasterKey = (AssetId<Drawing>, UVec2, Fit);
+type RasterKey = (AssetId<Drawing>, UVec2, Fit, Option<usize>);
 
 /// Each image lasts as long as its drawing and the window's size do.
 #[derive(Resource, Default)]
@@ -66,9 +68,11 @@ impl Painter<'_> {
             return None;
         }
         let pixels = (size * (MAX_SIDE / size.max_element()).min(1.0)).round().as_uvec2();
-        let key = (picture.drawing.id(), pixels, picture.fit);
+        let key = (picture.drawing.id(), pixels, picture.fit, picture.part);
         if !self.rasters.images.contains_key(&key) {
-            let image = self.drawings.get(&picture.drawing)?.rasterise(pixels, picture.fit)?;
+            let whole = self.drawings.get(&picture.drawing)?;
+            let drawing = picture.part.and_then(|part| whole.parts().get(part)).map_or(whole, |part| &part.drawing);
+            let image = drawing.rasterise(pixels, picture.fit)?;
             self.rasters.images.insert(key, self.images.add(image));
         }
         self.rasters.images.get(&key).filter(|&image| image != current).cloned()

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Begin, Session, remove};
-use crate::controls::Action;
+use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, Scene};
 use crate::rules::{Command, Forecast, PieceId, Preview, Reach, Refusal, Side, Tile, View};
+use crate::sound::Play;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
     app.add_systems(OnExit(Scene::Battle), (remove::<Aim>, remove::<Outlook>));
+    app.add_systems(Update, sound_out.run_if(resource_exists_and_changed::<Aim>).in_set(Frame::Mirror));
     app.add_systems(
         Update,
         look_ahead
@@ -152,4 +154,26 @@ fn look_ahead(session: Res<Session>, aim: Res<Aim>, mut outlook: ResMut<Outlook>
     let view = session.battle.view();
     outlook.preview = aim.command(view).map(|command| view.preview(command));
     outlook.forecast = outlook.ahead(view).forecast();
+}
+
+fn sound_out(
+    aim: Res<Aim>,
+    pressed: Res<Pressed>,
+    session: Res<Session>,
+    mut sounds: MessageWriter<Play>,
+    mut before: Local<Aim>,
+) {
+    let before = std::mem::replace(&mut *before, *aim);
+    let name = match *aim {
+        _ if pressed.action.is_none() && !pressed.click => return,
+        Aim { complaint: Some(_), .. } => "refuse",
+        // A step has sounds of its own.
+        _ if session.is_changed() => return,
+        Aim { armed: Some(_), .. } if aim.armed != before.armed => "arm",
+        _ if aim.selected != before.selected => "select",
+        _ if aim.armed != before.armed => "back",
+        _ if aim.cursor != before.cursor => "focus",
+        _ => return,
+    };
+    sounds.write(name.into());
 }

@@ -19,6 +19,11 @@ catalogue! {
     RING = "marks/ring", ARRIVAL = "marks/arrival", POINTER = "marks/pointer", TARGET = "marks/target", TALLY = "marks/tally",
     BLAST = "effects/blast", SPARK = "effects/spark", SPLASH = "effects/splash", PUFF = "effects/puff",
     SKULL = "effects/skull", SHOCK = "effects/ring", FLAMES = "effects/flames", PARRY = "effects/parry",
+    STREAK = "effects/streak", STRIPE = "effects/stripe", RAYS = "effects/rays", GLINT = "effects/glint", SMOKE = "effects/smoke",
+    STAVE = "effects/stave", SHARD = "effects/tile-shard", PLANK = "effects/plank", DROP = "effects/drop", RIPPLE = "effects/ripple",
+    SPIRIT = "effects/tiger-spirit", TALLY_LEFT = "effects/tally-left", TALLY_RIGHT = "effects/tally-right",
+    LEAF = "ambient/leaf", PETAL = "ambient/petal", WINGS_UP = "ambient/bird-up", WINGS_DOWN = "ambient/bird-down",
+    FIREFLY = "ambient/firefly", EMBER = "ambient/ember", SNOW = "ambient/snow",
     JUMP = "icons/jump", DASH = "icons/dash", FIRE = "icons/fire", SWITCH = "icons/switch", PROWL = "icons/prowl",
     SEAL_OPEN = "icons/seal-open", SEAL_ON_TRACK = "icons/seal-ontrack", SEAL_EARNED = "icons/seal-earned", SEAL_FAILED = "icons/seal-failed",
 }

@@ -6,19 +6,20 @@ use super::aim::{Aim, Complaint};
 use super::{Playback, Session};
 use crate::controls::{Action, Device, Pressed};
 use crate::flow::{Frame, Phase, Scene, Trace, TraceEvent};
-use crate::rules::{Command, Outcome, PieceId, Side, View};
+use crate::rules::{Command, Outcome, PieceId, Side, StepId, View};
+use crate::sound::Play;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Rewind>();
+    app.add_message::<GoTo>();
     app.add_systems(
         Update,
         (execute_commands, travel_in_time).chain().run_if(in_state(Scene::Battle)).in_set(Frame::Execute),
     );
 }
 
-/// Asks for this many undos at once.
+/// Asks to be just after any step that has been tried, or with `None` at the start.
 #[derive(Message)]
-pub(super) struct Rewind(pub usize);
+pub(super) struct GoTo(pub Option<StepId>);
 
 fn execute_commands(
     mut commands: Commands,
@@ -35,7 +36,7 @@ fn execute_commands(
         let battle = &mut session.battle;
         match battle.perform(command).cloned() {
             Ok(step) => {
-                playback.play(&step, battle.position());
+                playback.play(&step, battle.view());
                 if !matches!(command, Command::SwitchWeapon { .. }) {
                     refocus(&mut aim, battle.view(), command.actor(), pressed.device);
                 }
@@ -57,42 +58,55 @@ fn execute_commands(
 }
 
 fn travel_in_time(
-    mut rewinds: MessageReader<Rewind>,
+    mut asked: MessageReader<GoTo>,
     pressed: Res<Pressed>,
     phase: Res<State<Phase>>,
     mut next_phase: ResMut<NextState<Phase>>,
     mut session: ResMut<Session>,
     mut playback: ResMut<Playback>,
     mut aim: ResMut<Aim>,
+    mut sounds: MessageWriter<Play>,
     mut trace: ResMut<Trace>,
 ) {
+    let history = session.battle.history();
+    let (here, next) = (history.current(), history.future_ids().next());
     // The pause menu has buttons for the first two.
-    let steps_back = match pressed.action {
-        Some(Action::Restart) => usize::MAX,
-        Some(Action::BackTurn) => session.battle.steps_in_turn(),
-        _ if matches!(phase.get(), Phase::Paused | Phase::Warning) => return,
-        Some(Action::Undo) => 1,
-        Some(Action::Redo) => {
-            let battle = &mut session.battle;
-            let Some(step) = battle.redo().cloned() else { return aim.complaint = Some(Complaint::NothingToRedo) };
-            playback.play(&step, battle.position());
-            refocus(&mut aim, battle.view(), step.command.actor(), pressed.device);
-            return trace.log(|| TraceEvent::Redo { position: battle.position().digest().to_string() });
+    let (target, complaint) = match pressed.action {
+        Some(Action::Restart) => (None, Some(Complaint::NothingToUndo)),
+        Some(Action::BackTurn) => {
+            (history.past_ids().nth(session.battle.steps_in_turn()), Some(Complaint::NothingToUndo))
         }
-        _ => match rewinds.read().last() {
-            Some(&Rewind(steps)) => steps,
+        _ if matches!(phase.get(), Phase::Paused | Phase::Warning) => return,
+        Some(Action::Undo) => (history.past_ids().nth(1), Some(Complaint::NothingToUndo)),
+        Some(Action::Redo) => (next.or(here), Some(Complaint::NothingToRedo)),
+        _ => match asked.read().last() {
+            Some(&GoTo(target)) => (target, None),
             None => return,
         },
     };
-    if *phase.get() != Phase::Playing {
+    if matches!(phase.get(), Phase::Paused | Phase::Warning) || (*phase.get() == Phase::Ended && target != here) {
         next_phase.set(Phase::Playing);
     }
-    let battle = &mut session.battle;
-    let earliest = std::iter::from_fn(|| battle.undo().map(|step| step.command)).take(steps_back).last();
-    let Some(command) = earliest else { return aim.complaint = Some(Complaint::NothingToUndo) };
-    playback.rewind_to(battle.position());
-    refocus(&mut aim, battle.view(), command.actor(), pressed.device);
-    trace.log(|| TraceEvent::Undo { position: battle.position().digest().to_string() });
+    if target == here || session.battle.go_to(target).is_err() {
+        return aim.complaint = complaint;
+    }
+
+    let (view, history) = (session.battle.view(), session.battle.history());
+    let is_onward = history.depth(target) > history.depth(here);
+    match (here, target) {
+        (_, Some(reached)) if history.parent(reached) == here => playback.play(history.step(reached), view),
+        (Some(left), _) if history.parent(left) == target => playback.unplay(history.step(left), view),
+        _ => playback.slide_to(view),
+    }
+    if target.is_none_or(|reached| history.parent(reached) != here) {
+        sounds.write("undo".into());
+    }
+    let nearest = if is_onward { history.past().next() } else { history.future().next() };
+    refocus(&mut aim, view, nearest.and_then(|step| step.command.actor()), pressed.device);
+    let position = || view.position.digest().to_string();
+    trace.log(|| {
+        if is_onward { TraceEvent::Redo { position: position() } } else { TraceEvent::Undo { position: position() } }
+    });
 }
 
 /// Selects whoever acted, or failing that someone who can. A mouse's cursor stays under its pointer.

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 
-use super::execute::Rewind;
+use super::execute::GoTo;
 use super::{Aim, Begin, Session, remove};
 use crate::campaign::Campaign;
 use crate::controls::{Action, Pressed};
@@ -127,7 +127,8 @@ fn ask(
     session: Res<Session>,
     mut hints: ResMut<Hints>,
     mut aim: ResMut<Aim>,
-    mut rewinds: MessageWriter<Rewind>,
+    mut rewinds: MessageWriter<GoTo>,
+    mut sounds: MessageWriter<crate::sound::Play>,
 ) {
     let view = session.battle.view();
     if pressed.is(Action::Cancel) && !matches!(hints.stage, Stage::Off) {
@@ -138,7 +139,10 @@ fn ask(
     }
     pressed.action = None;
     match hints.stage {
-        Stage::Off => hints.think(&session),
+        Stage::Off => {
+            sounds.write("hint".into());
+            hints.think(&session);
+        }
         Stage::Thinking(_) | Stage::Stumped => hints.stage = Stage::Off,
         Stage::Who(command) => {
             aim.suggest(command, view);
@@ -149,7 +153,7 @@ fn ask(
             aim.suggest(command, view);
             pressed.action = Some(Action::Confirm);
         }
-        Stage::Rewind { steps, .. } => drop(rewinds.write(Rewind(steps))),
+        Stage::Rewind { steps, .. } => _ = rewinds.write(GoTo(session.battle.history().past_ids().nth(steps))),
     }
 }
 

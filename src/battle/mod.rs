@@ -13,6 +13,8 @@ mod hud;
 mod input;
 mod overlay;
 mod playback;
+mod timeline;
+mod viewer;
 mod warning;
 
 use std::sync::Arc;
@@ -22,14 +24,16 @@ use bevy::prelude::*;
 pub use actors::{Actor, Army};
 pub use aim::Aim;
 pub use art::pictures;
-pub use board::{Board, Figure, tile_centre};
+pub use board::{Badges, Board, Facing, Figure, Joint, Look, tile_centre};
 pub use hint::{Hints, Stage};
 pub use hud::{challenge_rows, describe_defeat, describe_goal};
-pub use playback::{Effect, Playback};
+pub use playback::{Clock, Effect, Member, Playback};
+pub use viewer::Viewer;
 
-use crate::campaign::Mission;
+use crate::campaign::{Campaign, Mission, MissionId};
 use crate::flow::{Scene, Trace, TraceEvent};
-use crate::rules::Battle;
+use crate::locale::Phrase;
+use crate::rules::{Battle, Replay};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -38,6 +42,8 @@ pub fn plugin(app: &mut App) {
         input::plugin,
         hint::plugin,
         warning::plugin,
+        timeline::plugin,
+        viewer::plugin,
         execute::plugin,
         playback::plugin,
         board::plugin,
@@ -46,6 +52,8 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_systems(OnEnter(Scene::Battle), trace_beginning.in_set(Begin));
 }
+
+const REPLAY: &str = ".replay";
 
 /// The battle being played. It exists for exactly as long as [`Scene::Battle`] does.
 #[derive(Resource, Clone)]
@@ -57,6 +65,23 @@ pub struct Session {
 impl Session {
     pub fn new(mission: Arc<Mission>) -> Self {
         Self { battle: Battle::new(mission.setup.clone()), mission }
+    }
+
+    /// A replay's battle at its start, with every step waiting under Redo.
+    pub fn of_replay(replay: &Replay, mut battle: Battle, campaign: &Campaign) -> Self {
+        while battle.undo().is_some() {}
+        let known = campaign.mission(&MissionId(replay.mission.clone()));
+        let name = known.map_or(Phrase::Literal(replay.mission.clone()), |mission| mission.name.clone());
+        // An id of its own, so that taking it over leaves the mission's saved battle alone.
+        let id = MissionId(format!("{}{REPLAY}", replay.mission));
+        Self { mission: Arc::new(Mission { id, ..Mission::outside_campaign(name, battle.setup().clone()) }), battle }
+    }
+
+    /// The whole line that is being played or watched.
+    pub fn to_replay(&self) -> Replay {
+        let mut battle = self.battle.clone();
+        while battle.redo().is_some() {}
+        Replay::of(self.mission.id.0.trim_end_matches(REPLAY), &battle)
     }
 }
 

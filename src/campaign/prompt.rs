@@ -40,10 +40,6 @@ enum State {
 }
 
 impl Prompt {
-    pub fn always(text: Phrase) -> Self {
-        Self { when: Vec::new(), text, at: None }
-    }
-
     /// The first prompt whose conditions all hold.
     pub fn current<'a>(prompts: &'a [Self], view: View) -> Option<&'a Self> {
         let is_due = |prompt: &&Self| prompt.when.iter().all(|condition| condition.holds(view));

@@ -39,7 +39,7 @@ pub enum Task {
         #[arg(long)]
         json: bool,
     },
-    /// Open a replay to step through with Redo, or check it by the rules
+    /// Watch a replay, or check it by the rules
     Replay {
         /// A replay file, such as `solve --out` writes
         file: PathBuf,
@@ -69,6 +69,8 @@ pub enum Task {
     },
     /// Edit a layout visually, or start a new one
     Edit { file: PathBuf },
+    /// Write every piece of music and every effect, mods included, as WAV files
+    Sounds { folder: PathBuf },
     /// Search for a way to win a mission
     Solve(Solve),
     /// Measure missions: search effort, whether each challenge can be missed, and how cheap play fares

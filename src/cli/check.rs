@@ -12,6 +12,7 @@ use crate::layout::{Theme, Vocabulary, compile, is_template};
 use crate::locale::{Locale, parse_messages};
 use crate::profile;
 use crate::rules::{Definitions, Replay};
+use crate::sound::{Effects, Score};
 
 pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Result<(), Failure> {
     let is_ours = |file: &PathBuf| {
@@ -26,6 +27,13 @@ pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Res
         if faults.iter().all(|known| known.headline() != fault.headline()) {
             faults.push(fault);
         }
+    }
+    let is_no_screen = |file: &&PathBuf| {
+        let asset = format!("layouts/{}", file.file_name().unwrap_or_default().display());
+        file.parent().is_some_and(|folder| folder.ends_with("layouts")) && !AssetFiles::default().has(&asset)
+    };
+    for file in files.iter().filter(is_no_screen) {
+        writeln!(out, "note: no screen is named like {}, so the game will not show it", file.display())?;
     }
     if !faults.is_empty() {
         return Err(Failure::Faults(faults));
@@ -53,7 +61,7 @@ fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileErro
         parse_messages(&file)?;
     } else if syntax.is_none() {
         file.parse::<serde::de::IgnoredAny>()?;
-    } else if has("steps") {
+    } else if has("steps") && !has("voices") {
         Replay::verify(&file)?;
     } else if has("format") {
         return Ok(profile::check_file(&file, has));
@@ -67,6 +75,10 @@ fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileErro
         Campaign::listed_in(&file, &files)?;
     } else if has("scenes") {
         story::parse(&file, &definitions()?)?;
+    } else if has("voices") {
+        Score::parse(&file)?;
+    } else if has("effects") {
+        Effects::parse(&file)?;
     } else if has("actions") {
         file.parse::<Vocabulary>()?;
     } else if has("colours") || path.ends_with("theme.ron") {

@@ -9,22 +9,22 @@ mod workshop;
 
 use std::io;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use bevy::app::{App, AppExit};
 use clap::Parser;
 
 use crate::battle::Session;
-use crate::campaign::{Campaign, Mission, MissionError, MissionId, Prompt};
+use crate::campaign::{Campaign, MissionError};
 use crate::engine::{Engine, Platform};
 use crate::files::{AssetFiles, Document, FileError};
 use crate::flow::{MainMenu, Trace};
 use crate::game::Game;
-use crate::locale::{Language, Locale, Phrase};
+use crate::locale::{Language, Locale};
 use crate::mods;
 use crate::profile::Folders;
-use crate::rules::{Battle, Refusal, Replay};
+use crate::rules::{Refusal, Replay};
 use crate::scenes::{Destination, Keeping, Opening};
+use crate::sound::Speaker;
 use arguments::{Arguments, Task};
 
 #[derive(Debug, thiserror::Error)]
@@ -81,7 +81,7 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
                 return reports::verified(out, &battle, json);
             }
             let campaign = campaign()?;
-            let session = rewound(&replay, battle, &campaign);
+            let session = Session::of_replay(&replay, battle, &campaign);
             (campaign, Destination::Battle(Box::new(session), Keeping::Nowhere))
         }
         Some(Task::Missions { json }) => return reports::missions(out, &campaign()?, &Locale::load(&files)?, json),
@@ -90,12 +90,15 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Check { paths }) => return check::check(out, &given, &paths),
         Some(Task::Export { folder }) => return workshop::export(out, &folder),
         Some(Task::Layout { file, size, rects }) => return workshop::layout(out, &given, &file, size, rects),
+        Some(Task::Sounds { folder }) => return workshop::sounds(out, &files, &folder),
         Some(Task::Edit { file }) => return workshop::edit(&given, &file),
     };
-    let engine = desktop(files)?;
+    let engine = desktop(files.clone())?;
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
     let (profile, system_language) = (profile.ok_or(Failure::NoHome)?, Language::of_system());
-    run_app(Game { campaign, system_language, profile, trace, first_scene }.into_app(engine))
+    let mut app = Game { campaign, system_language, profile, trace, first_scene }.into_app(engine);
+    app.insert_resource(Speaker::open(files));
+    run_app(app)
 }
 
 fn desktop(files: AssetFiles) -> Result<Engine, Failure> {
@@ -107,18 +110,6 @@ fn run_app(mut app: App) -> Result<(), Failure> {
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::Reported),
-    }
-}
-
-/// A replay's battle at its start, with every step waiting under Redo. It earns no campaign seals.
-fn rewound(replay: &Replay, mut battle: Battle, campaign: &Campaign) -> Session {
-    while battle.undo().is_some() {}
-    let known = campaign.mission(&MissionId(replay.mission.clone()));
-    let name = known.map_or(Phrase::Literal(replay.mission.clone()), |mission| mission.name.clone());
-    let prompts = vec![Prompt::always(Phrase::Tr("replay-prompt".into()))];
-    Session {
-        mission: Arc::new(Mission { prompts, ..Mission::outside_campaign(name, battle.setup().clone()) }),
-        battle,
     }
 }
 

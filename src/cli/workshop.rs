@@ -1,4 +1,4 @@
-//! `export`, `layout` and `edit`.
+//! `export`, `sounds`, `layout` and `edit`.
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -9,12 +9,13 @@ use serde_json::json;
 use super::{Failure, desktop, run_app};
 use crate::editor::{self, Draft, preview};
 use crate::engine::{Engine, Platform};
-use crate::files::{AssetFiles, Document, FileError};
+use crate::files::{AssetFiles, Document, FileError, write_atomically};
 use crate::layout::compile;
 use crate::locale::Locale;
+use crate::sound::{Clip, Effects, Score};
 
 /// The folders that a mod has at its top.
-const ASSET_FOLDERS: [&str; 6] = ["layouts", "art", "locale", "missions", "replays", "rules"];
+const ASSET_FOLDERS: [&str; 7] = ["layouts", "art", "sound", "locale", "missions", "replays", "rules"];
 
 /// The assets as a file sees them: those of the mod that it is in come first.
 pub fn seen_from(file: &Path, given: &AssetFiles) -> AssetFiles {
@@ -45,6 +46,25 @@ pub fn export(out: &mut impl Write, folder: &Path) -> Result<(), Failure> {
         }
     }
     Ok(writeln!(out, "Wrote {written} files to {}, and left {kept} that were already there.", folder.display())?)
+}
+
+pub fn sounds(out: &mut impl Write, files: &AssetFiles, folder: &Path) -> Result<(), Failure> {
+    std::fs::create_dir_all(folder).map_err(|cause| FileError::unwritable(folder, &cause))?;
+    let mut write = |name: String, clip: Clip| {
+        let path = folder.join(name.replace(['/', '\\'], "-") + ".wav");
+        write_atomically(&path, clip.to_wav().map_err(|cause| FileError::unwritable(&path, &cause))?)?;
+        Ok::<_, Failure>(writeln!(out, "{}", path.display())?)
+    };
+    for path in files.paths_under("sound/music").iter().filter(|path| path.ends_with(".ron")) {
+        write(
+            path.trim_start_matches("sound/").trim_end_matches(".ron").to_owned(),
+            Score::parse(&files.document(path)?)?.render(),
+        )?;
+    }
+    let effects = Effects::load(files)?;
+    effects
+        .names()
+        .try_for_each(|name| effects.render(name).map_or(Ok(()), |clip| write(format!("effect-{name}"), clip)))
 }
 
 pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2, rects: bool) -> Result<(), Failure> {

@@ -25,12 +25,13 @@ pub enum Action {
     Redo,
     BackTurn,
     Restart,
+    Timeline,
     Hint,
     HintGoal,
 }
 
 impl Action {
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 23] = [
         Self::Up,
         Self::Down,
         Self::Left,
@@ -51,6 +52,7 @@ impl Action {
         Self::Redo,
         Self::BackTurn,
         Self::Restart,
+        Self::Timeline,
         Self::Hint,
         Self::HintGoal,
     ];
@@ -78,6 +80,7 @@ impl Action {
             Self::Redo => "redo",
             Self::BackTurn => "back-turn",
             Self::Restart => "restart",
+            Self::Timeline => "timeline",
             Self::Hint => "hint",
             Self::HintGoal => "hint-goal",
         }

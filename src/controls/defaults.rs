@@ -36,6 +36,7 @@ fn defaults(action: Action) -> Vec<Binding> {
         Action::Redo => vec![key(KeyCode::KeyY), ctrl(KeyCode::KeyY), pad(Pad::RightTrigger2)],
         Action::BackTurn => vec![key(KeyCode::Backspace), pad(Pad::LeftThumb)],
         Action::Restart => vec![key(KeyCode::KeyR)],
+        Action::Timeline => vec![key(KeyCode::KeyL)],
         Action::Hint => vec![key(KeyCode::KeyH), pad(Pad::RightThumb)],
         Action::HintGoal => vec![key(KeyCode::KeyG)],
     }

@@ -13,7 +13,7 @@ use super::workbench::{Mode, News, Step, Workbench};
 use crate::controls::{Action, Binding, Family, Pressed};
 use crate::files::AssetFiles;
 use crate::flow::Frame;
-use crate::layout::{AddLayoutAction, Anchor, Kind, NodePath, Record};
+use crate::layout::{AddLayoutAction, Anchor, Kind, NodePath, NodeSpec, Record};
 
 type Deed = fn(&mut Hands, &Record);
 
@@ -24,7 +24,7 @@ const DEEDS: [(&str, Option<&str>, Deed); 19] = [
     ("redo", Some("Ctrl+Y"), |hands, _| hands.bench.travel(Draft::redo)),
     ("quit", Some("Ctrl+Q"), |hands, _| hands.quit()),
     ("delete", Some("Delete"), |hands, _| hands.edit(edits::delete)),
-    ("duplicate", Some("Ctrl+D"), |hands, _| hands.edit(edits::duplicate)),
+    ("duplicate", Some("Ctrl+D"), |hands, _| hands.duplicate()),
     ("earlier", Some("PageUp"), |hands, _| hands.reorder(-1)),
     ("later", Some("PageDown"), |hands, _| hands.reorder(1)),
     ("hide", Some("Ctrl+H"), |hands, _| hands.hide()),
@@ -89,10 +89,12 @@ pub(super) fn path_of(row: &Record) -> NodePath {
 }
 
 /// Selects a node, or makes it the selected one's parent if that is what is being asked.
-pub(super) fn pick(node: NodePath, bench: &mut Workbench, stage: &Stage, files: &AssetFiles) {
+pub(super) fn pick(mut node: NodePath, bench: &mut Workbench, stage: &Stage, files: &AssetFiles) {
     if std::mem::take(&mut bench.mode) != Mode::Adopting {
         return bench.select(node);
     }
+    // To pick a label is to pick the panel that it is on.
+    while bench.node(&node).is_some_and(|it| !is_holder(it) && it.children.is_empty()) && node.pop().is_some() {}
     let inside =
         stage.entity(&node).filter(|&parent| !stage.places_children(parent)).and_then(|parent| stage.inside(parent));
     let kept = Placing::of(bench.selected(), stage).zip(inside);
@@ -100,6 +102,10 @@ pub(super) fn pick(node: NodePath, bench: &mut Workbench, stage: &Stage, files: 
         let (text, path) = edits::transplant(text, path, &node, usize::MAX)?;
         kept.map_or(Some((text.clone(), path.clone())), |(placing, parent)| placing.kept_in(parent, &text, &path))
     });
+}
+
+fn is_holder(node: &NodeSpec) -> bool {
+    matches!(node.kind, Kind::Panel | Kind::Menu | Kind::Row | Kind::Grid(_) | Kind::List | Kind::Dialog)
 }
 
 impl Hands<'_, '_> {
@@ -119,6 +125,15 @@ impl Hands<'_, '_> {
         self.place(|placing, text, path| placing.anchored(anchor, text, path));
     }
 
+    /// A copy that is not in a menu is moved a little, to be seen.
+    fn duplicate(&mut self) {
+        let placing = Placing::of(self.bench.selected(), &self.stage).filter(|placing| placing.is_anchored);
+        self.edit(|text, path| {
+            let (text, path) = edits::duplicate(text, path)?;
+            placing.map_or(Some((text.clone(), path.clone())), |placing| placing.moved(Vec2::splat(16.0), &text, &path))
+        });
+    }
+
     fn reorder(&mut self, by: isize) {
         self.edit(|text, path| {
             let (index, parent) = path.split_last()?;
@@ -133,9 +148,7 @@ impl Hands<'_, '_> {
 
     /// Inside the selected node if it is made for holding others, and otherwise after it.
     fn add(&mut self, source: &str) {
-        let kind = self.bench.node(self.bench.selected()).map(|node| &node.kind);
-        let is_holder =
-            matches!(kind, Some(Kind::Panel | Kind::Menu | Kind::Row | Kind::Grid(_) | Kind::List | Kind::Dialog));
+        let is_holder = self.bench.node(self.bench.selected()).is_some_and(is_holder);
         let (parent, index) = match self.bench.selected().split_last().filter(|_| !is_holder) {
             Some((index, parent)) => (parent.to_vec(), index + 1),
             None => (self.bench.selected().clone(), usize::MAX),

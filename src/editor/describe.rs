@@ -13,11 +13,12 @@ use crate::locale::Locale;
 
 /// Of a larger tree, only this many rows round the selected one are listed.
 const MOST_ROWS: usize = 240;
-const FIELDS: [&str; 24] = [
+const FIELDS: [&str; 25] = [
     "name", "kind", "offset", "size", "style", "padding", "gap", "align", "pack", "grow", "min_size", "max_size",
-    "fit", "hidden", "when", "enabled", "styles", "repeat", "with", "params", "focus", "anchor", "follow", "sized_by",
+    "fit", "motion", "hidden", "when", "enabled", "styles", "repeat", "with", "params", "focus", "anchor", "follow",
+    "sized_by",
 ];
-const NEW_NODES: [(&str, &str); 9] = [
+const NEW_NODES: [(&str, &str); 10] = [
     ("Panel", r#"(anchor: Center, size: (Px(240), Px(160)), style: "panel")"#),
     ("Menu", r#"(kind: Menu, anchor: Center, min_size: (Px(120), Px(60)), gap: 8, style: "panel")"#),
     ("Row", "(kind: Row, anchor: Center, min_size: (Px(120), Px(40)), gap: 8)"),
@@ -26,6 +27,7 @@ const NEW_NODES: [(&str, &str); 9] = [
     ("Text", r#"(kind: Text("Text"), anchor: Center)"#),
     ("Image", r#"(kind: Image("art/tally.svg"), anchor: Center, size: (Px(96), Px(96)))"#),
     ("Button", r#"(kind: Button(text: "Button", on_click: []), anchor: Center)"#),
+    ("Bar", r#"(kind: Bar("loading.progress"), size: (Auto, Px(10)), style: "progress")"#),
     ("Toggle", r#"(kind: Toggle(text: Tr("setting-fullscreen"), value: "fullscreen"), anchor: Center)"#),
 ];
 
@@ -67,7 +69,8 @@ fn label(node: &NodeSpec) -> (String, String) {
         }
         _ => node.repeat.as_ref().or(node.style.as_ref()),
     };
-    (kind, node.name.as_ref().or(detail).map(|text| shortened(text, 18)).unwrap_or_default())
+    let unnamed = || detail.map(|text| format!("({})", shortened(text, 16)));
+    (kind, node.name.as_ref().map(|name| shortened(name, 18)).or_else(unnamed).unwrap_or_default())
 }
 
 fn shortened(text: &str, most: usize) -> String {
@@ -137,7 +140,7 @@ fn publish_windows(lens: Res<Lens>, mut values: ResMut<Values>) {
 
 fn publish_selection(bench: Res<Workbench>, stage: Stage, mut values: ResMut<Values>) {
     let entity = stage.entity(bench.selected());
-    let rect = entity.and_then(|entity| stage.rect(entity));
+    let rect = entity.and_then(|entity| stage.rect(entity)).map(|rect| rect.intersect(stage.window()));
     values.set("editor.is-shown", rect.is_some());
     values.set("editor.corner", rect.unwrap_or_default().min * stage.zoom());
     values.set("editor.extent", rect.unwrap_or_default().size() * stage.zoom());

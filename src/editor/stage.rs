@@ -140,6 +140,10 @@ impl Stage<'_, '_> {
         self.lens.zoom / (self.scale.0 * self.window.scale_factor())
     }
 
+    pub fn window(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.lens.size.as_vec2() / self.lens.zoom)
+    }
+
     pub fn point_under(&self, pointer: Vec2) -> Option<Vec2> {
         let picture = self.elements.rect(self.elements.named("editor-picture")?)?;
         Some((pointer * self.window.scale_factor() - picture.min) / self.lens.zoom)

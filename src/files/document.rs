@@ -19,6 +19,19 @@ pub fn ron_options() -> ron::Options {
 pub fn plainly(error: &ron::Error) -> String {
     use ron::Error::*;
     match error {
+        NoSuchStructField { outer: Some(outer), found, .. }
+            if outer == "Node"
+                && let Some(home) = home_of(found) =>
+        {
+            format!("a node has no field \"{found}\"; {home}")
+        }
+        NoSuchEnumVariant { outer: Some(outer), found, .. } if outer == "Text" => {
+            format!("write a text in quotes, as \"{found}\", or as Tr(\"key\") or Value(\"name\")")
+        }
+        SuggestRawIdentifier(found) if found.parse::<f32>().is_ok() => {
+            format!("a bare number will not do here; for a size, write Px({found}) or Percent({found})")
+        }
+        ExpectedString => "a text in quotes is expected here".into(),
         NoSuchStructField { expected, found, .. } => unknown_name("field", found, expected.iter().copied()),
         NoSuchEnumVariant { expected, found, outer } => {
             unknown_name(&outer.as_deref().unwrap_or("choice").to_lowercase(), found, expected.iter().copied())
@@ -33,6 +46,19 @@ pub fn plainly(error: &ron::Error) -> String {
             format!("{error}; look for a missing or spare comma or bracket just before this")
         }
         _ => error.to_string(),
+    }
+}
+
+/// Where a field belongs that is often put on a node.
+fn home_of(field: &str) -> Option<&'static str> {
+    match field {
+        "text" | "image" | "on_click" | "on_hover" | "on_exit" | "shortcuts" => {
+            Some("it goes inside `kind: Button(…)`")
+        }
+        "fill" | "color" | "colour" | "border" | "radius" | "ink" | "text_size" => {
+            Some("looks are in theme.ron, and a node names one with `style`")
+        }
+        _ => None,
     }
 }
 

@@ -77,7 +77,8 @@ pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = 
     const CLOSE_ENOUGH: f64 = 0.8;
     const FEW_ENOUGH_TO_LIST: usize = 32;
     let known: Vec<&str> = known.into_iter().collect();
-    let likeness = |other: &str| strsim::jaro_winkler(name, other);
+    // The second measure sees that `TopRight` is `RightTop`.
+    let likeness = |other: &str| strsim::jaro_winkler(name, other).max(strsim::sorensen_dice(name, other));
     let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     match nearest {
         Some(nearest) if likeness(nearest) >= CLOSE_ENOUGH => {

@@ -10,7 +10,7 @@ pub use trace::{Trace, TraceEvent};
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
     app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
-    app.init_resource::<InputHold>().init_resource::<Trace>();
+    app.init_resource::<InputHold>().init_resource::<Trace>().init_resource::<Pace>();
     app.configure_sets(
         Update,
         (
@@ -67,6 +67,10 @@ pub enum Phase {
     Warning,
     /// The result is showing. Undo leads back to `Playing`.
     Ended,
+    /// The tree of all that has been tried is open.
+    Timeline,
+    /// A replay is playing. Taking it over leads to `Playing`.
+    Watching,
 }
 
 /// It opens over the title or the pause menu, which stay as they are.
@@ -127,6 +131,15 @@ pub enum Frame {
     Describe,
     /// Layouts show them.
     Present,
+}
+
+/// How much there is to be of motion. How fast it goes is the speed of `Time<Virtual>`.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pace {
+    pub is_instant: bool,
+    pub is_reduced: bool,
+    /// The strength of all motion that goes on by itself, from 0 to 1.
+    pub liveliness: f32,
 }
 
 /// Keeps presses waiting in their queue while the screen that they are meant for is still coming.

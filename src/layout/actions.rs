@@ -1,15 +1,17 @@
 //! What buttons do when clicked, hovered and left, and the names that the game gives them to do it with.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 
 use super::compile::{MAX_DEPTH, MAX_NODES};
-use super::format::{Effect, Trigger};
+use super::format::{Effect, Kind, Trigger};
 use super::{Adjustment, Element, Elements, Focus, Pointed, Record, tree};
 use crate::controls::{Action, Device, Pointer, Pressed};
 use crate::flow::InputHold;
+use crate::sound::Play;
 
 pub trait AddLayoutAction {
     /// Makes `Do("name")` run `system`, which is given the row that the button is in, if any.
@@ -105,6 +107,14 @@ pub(super) fn activate(
     let shortcut = pressed.action.and_then(|action| elements.controls().into_iter().find(|&it| answers(it, action)));
     let clicked = pointed.control.filter(|_| pressed.click);
     if let Some(button) = clicked.or(shortcut).or(focus.control.filter(|_| pressed.is(Action::Confirm))) {
+        let is_enabled = elements.get(button).is_some_and(|element| element.is_enabled);
+        commands.write_message(Play::from(if !is_enabled {
+            "refuse"
+        } else if pressed.is(Action::Cancel) {
+            "back"
+        } else {
+            "click"
+        }));
         trigger(&mut commands, &elements, button, Trigger::Click);
         hold.for_next_frame();
     }
@@ -112,6 +122,36 @@ pub(super) fn activate(
     if pressed.action.is_some() && (shortcut.is_some() || elements.active().is_some_and(|it| it.is_dialog)) {
         pressed.action = None;
     }
+}
+
+/// A drag that began on a button that `scrubs` clicks whichever of its kind is nearest the pointer.
+pub(super) fn scrub(
+    mut commands: Commands,
+    elements: Elements,
+    pointed: Res<Pointed>,
+    pointer: Res<Pointer>,
+    pressed: Res<Pressed>,
+    mut last: Local<Option<Entity>>,
+) {
+    let scrubs = |&button: &Entity| {
+        elements.get(button).is_some_and(|it| matches!(it.spec.kind, Kind::Button { scrubs: true, .. }))
+    };
+    if pressed.click {
+        *last = pointed.control.filter(scrubs);
+    } else if let Some((held, at)) = last.zip(pointed.position).filter(|_| pointer.moved) {
+        let is_alike = |&other: &Entity| {
+            elements.get(other).zip(elements.get(held)).is_some_and(|(a, b)| Arc::ptr_eq(&a.spec, &b.spec))
+        };
+        let distance = |button| elements.rect(button).map_or(f32::MAX, |rect| rect.center().distance(at));
+        let nearest =
+            elements.controls().into_iter().filter(is_alike).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        nearest
+            .filter(|&button| button != held)
+            .into_iter()
+            .for_each(|button| trigger(&mut commands, &elements, button, Trigger::Click));
+        *last = nearest;
+    }
+    last.take_if(|_| !pointer.is_down);
 }
 
 fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Trigger) {

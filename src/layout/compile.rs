@@ -44,6 +44,13 @@ pub fn compile(file: &Document, files: &AssetFiles, locale: Option<&Locale>) -> 
             cause.into_iter().for_each(|cause| compiler.fault(&file, place.flaw(cause)));
         }
     }
+    let needs = Vocabulary::get().needs.iter().filter(|(screen, _)| locale.is_some() && file.name().ends_with(screen));
+    for (_, name) in needs.filter(|(_, name)| !compiler.names.contains(*name)).collect::<Vec<_>>() {
+        compiler.fault(
+            &own,
+            ValuePath::default().flaw(format!("the game draws into a node named \"{name}\"; give this screen one")),
+        );
+    }
     if !compiler.faults.is_empty() {
         return Err(compiler.faults);
     }

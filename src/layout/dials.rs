@@ -75,6 +75,9 @@ pub(super) fn adjust(
     };
     if let Some(adjustment) = adjustment {
         commands.run_system_with(system, adjustment);
+        if !pointer.moved {
+            commands.write_message(crate::sound::Play::from("adjust"));
+        }
         hold.for_next_frame();
     }
 }

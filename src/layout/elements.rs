@@ -113,8 +113,10 @@ impl Elements<'_, '_> {
 
     /// The nodes of this name that are nearest in the tree, so that each use of a template, and each row, finds its own.
     pub(super) fn namesakes(&self, entity: Entity, name: &str) -> Vec<Entity> {
-        let is_named =
-            |&other: &Entity| self.get(other).is_some_and(|element| element.spec.name.as_deref() == Some(name));
+        let is_named = |&other: &Entity| {
+            self.get(other)
+                .is_some_and(|Element { spec, .. }| spec.name.iter().chain(&spec.former_names).any(|it| it == name))
+        };
         let within = |outer| {
             std::iter::once(outer).chain(self.children.iter_descendants(outer)).filter(is_named).collect::<Vec<_>>()
         };

@@ -60,6 +60,7 @@ pub(super) fn move_focus(
     pointer: Res<Pointer>,
     pointed: Res<Pointed>,
     mut focus: ResMut<Focus>,
+    mut sounds: MessageWriter<crate::sound::Play>,
 ) {
     let Some(current) = focus.control else { return };
     let next = match pressed.action {
@@ -68,8 +69,8 @@ pub(super) fn move_focus(
         Some(action) => action.heading().and_then(|heading| neighbour(&elements, current, heading.as_vec2())),
         None => pointed.control.filter(|_| (pointer.moved && !pointer.is_down) || pressed.click),
     };
-    if next.is_some() {
-        focus.set_if_neq(Focus { control: next });
+    if next.is_some() && focus.set_if_neq(Focus { control: next }) && !pressed.click {
+        sounds.write("focus".into());
     }
 }
 

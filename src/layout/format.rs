@@ -37,6 +37,7 @@ pub struct NodeSpec {
     pub align: Option<Align>,
     pub pack: Option<Pack>,
     pub fit: Option<Fit>,
+    pub motion: Option<Motion>,
     pub style: Option<String>,
     /// The first whose condition holds replaces `style`.
     pub styles: Vec<(Condition, String)>,
@@ -51,6 +52,9 @@ pub struct NodeSpec {
     pub params: Arguments,
     pub with: Arguments,
     pub children: Vec<Arc<Self>>,
+    /// The names that it had as a template's root, which that template's buttons still call it by.
+    #[serde(skip)]
+    pub former_names: Vec<String>,
     /// Set on a node of the layout's own file, and not on one that a template brought.
     #[serde(skip)]
     pub origin: Option<NodePath>,
@@ -102,6 +106,9 @@ pub enum Kind {
         /// Controls that click it, wherever the focus is.
         #[serde(default)]
         shortcuts: Vec<String>,
+        /// Dragging from it clicks its other copies on the way.
+        #[serde(default)]
+        scrubs: bool,
     },
 }
 
@@ -232,6 +239,16 @@ impl Anchor {
     pub fn point(self) -> Vec2 {
         Vec2::new(f32::from(self as u8 % 3), f32::from(self as u8 / 3)) / 2.0
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Motion {
+    /// As it first shows, it comes up into place.
+    Rise,
+    /// It comes down like a seal, later in each row.
+    Stamp,
+    /// It drifts about for as long as the player is there.
+    Float,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]

@@ -12,6 +12,7 @@ mod elements;
 mod focus;
 mod format;
 mod geometry;
+mod motion;
 mod pointer;
 mod refresh;
 mod screen;
@@ -71,6 +72,7 @@ pub fn plugin(app: &mut App) {
             dials::adjust,
             focus::move_focus,
             actions::hover,
+            actions::scrub,
             actions::activate,
         )
             .chain()
@@ -87,6 +89,7 @@ pub fn plugin(app: &mut App) {
             focus::keep_focus_visible,
             scroll::keep_focus_in_sight,
             scroll::place_bars,
+            motion::advance,
         )
             .chain()
             .in_set(Frame::Present),

@@ -10,7 +10,7 @@ use bevy::text::LineHeight;
 
 use super::actions::Attention;
 use super::asset::picture_path;
-use super::format::{NodeSpec, Source, Words};
+use super::format::{Kind, NodeSpec, Source, Words};
 use super::screen::Built;
 use super::theme::{Circumstances, Inherited, Style, Theme};
 use super::tree::{self, Row};
@@ -105,6 +105,15 @@ impl Walk<'_> {
             geometry::node(&spec, style, is_placed_by_parent, picture_size.filter(|_| label.is_none()), scope),
         );
         self.paint(entity, style);
+        // In a preview, a named space that the game would fill, such as the board's, can be seen.
+        if self.revealed.is_some()
+            && spec.name.is_some()
+            && spec.style.is_none()
+            && spec.children.is_empty()
+            && matches!(spec.kind, Kind::Panel)
+        {
+            self.put(entity, BackgroundColor(Color::WHITE.with_alpha(0.04)));
+        }
         if let Some(bar) = bar {
             self.put(bar, BackgroundColor(self.named(Theme::SCROLLBAR, default()).fill.unwrap_or(inherited.ink)));
         }
@@ -239,7 +248,7 @@ impl Walk<'_> {
             self.put(picture, Node { width: side, height: side, flex_shrink: 0.0, ..default() });
         }
         let drawing = drawing?;
-        self.put(picture, Picture { drawing: drawing.clone(), fit: spec.fit.unwrap_or_default() });
+        self.put(picture, Picture::new(drawing.clone(), spec.fit.unwrap_or_default()));
         self.world.resource::<Assets<Drawing>>().get(&drawing).map(Drawing::size)
     }
 

@@ -15,6 +15,7 @@ impl NodeSpec {
     /// Whatever this node says replaces what the template's root does.
     pub(super) fn over(self, root: Self) -> Self {
         Self {
+            former_names: root.former_names.into_iter().chain(root.name.clone()).collect(),
             name: self.name.or(root.name),
             anchor: self.anchor.or(root.anchor),
             offset: self.offset.or(root.offset),
@@ -29,6 +30,7 @@ impl NodeSpec {
             align: self.align.or(root.align),
             pack: self.pack.or(root.pack),
             fit: self.fit.or(root.fit),
+            motion: self.motion.or(root.motion),
             style: self.style.or(root.style),
             styles: if self.styles.is_empty() { root.styles } else { self.styles },
             hidden: self.hidden.or(root.hidden),
@@ -76,7 +78,7 @@ impl Kind {
             Self::Toggle { text, value } | Self::Choice { text, value } | Self::Slider { text, value } => {
                 vec![of_words(text), value]
             }
-            Self::Button { text, image, on_click, on_hover, on_exit, shortcuts } => {
+            Self::Button { text, image, on_click, on_hover, on_exit, shortcuts, .. } => {
                 let effects = [on_click, on_hover, on_exit].into_iter().flatten().flat_map(of_effect);
                 text.iter_mut()
                     .map(of_words)

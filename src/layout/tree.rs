@@ -71,6 +71,9 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
         picture,
         bar,
     });
+    if let Some(motion) = spec.motion {
+        world.entity_mut(entity).insert(super::motion::Moving::new(motion));
+    }
     if let Some(name) = &spec.name {
         world.entity_mut(entity).insert(Name::new(name.clone()));
     }

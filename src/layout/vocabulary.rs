@@ -1,6 +1,6 @@
 //! Everything of the game's that a layout may name, with a sample of each value.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -13,6 +13,8 @@ use crate::files::AssetFiles;
 pub struct Vocabulary {
     pub actions: BTreeSet<String>,
     pub settings: BTreeSet<String>,
+    /// The node that a screen must have.
+    pub needs: BTreeMap<String, String>,
     pub values: Record,
 }
 

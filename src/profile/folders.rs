@@ -56,6 +56,14 @@ impl Folders {
         self.data.join("battles")
     }
 
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn shared(&self) -> PathBuf {
+        self.data.join("shared")
+    }
+
     pub(super) fn lock(&self) -> Result<Turnstile, FileError> {
         let lock = || {
             fs::create_dir_all(&self.data)?;

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use super::journal::{Journal, journals_in, stem_of};
 use super::shelf::Shelf;
-use super::{Contents, Folders, JournalId, Mishap, Preferences, Progress, Report, Request, SavedBattle};
+use super::{Contents, Folders, JournalId, Mishap, Preferences, Progress, Report, Request, SavedBattle, replays};
 use crate::campaign::MissionId;
 use crate::controls::KeyLabels;
 use crate::files::FileError;
+use crate::rules::Replay;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
@@ -19,6 +20,8 @@ pub(super) struct Keeper {
     progress: Shelf<Progress>,
     key_labels: Shelf<KeyLabels>,
     journals: BTreeMap<JournalId, Journal>,
+    /// Wins that have yet to be held against the best on disk.
+    wins: Vec<Replay>,
     mishaps: Vec<Mishap>,
     outbox: Sender<Report>,
 }
@@ -32,12 +35,14 @@ impl Keeper {
             progress: Shelf::open(folders.progress(), &mut mishaps),
             key_labels: Shelf::open(folders.key_labels(), &mut mishaps),
             journals: BTreeMap::new(),
+            wins: Vec::new(),
             folders,
             mishaps,
             outbox,
         };
         keeper.report_mishaps();
         keeper.report_in_progress();
+        keeper.report(Report::Recorded(replays::recorded(&keeper.folders)));
         let contents = Contents {
             preferences: keeper.preferences.wanted.clone(),
             progress: keeper.progress.wanted.clone(),
@@ -90,6 +95,16 @@ impl Keeper {
                     entries.iter().for_each(|entry| journal.add(entry));
                 }
             }
+            Request::Record(replay) => self.wins.push(replay),
+            Request::FindBest(mission) => {
+                // A failure is reported by the save that follows.
+                let _ = self.save();
+                replays::best(&self.folders, &mission, &mut self.mishaps)
+                    .into_iter()
+                    .for_each(|best| self.report(Report::Best(Box::new(best))));
+                self.report(Report::Recorded(replays::recorded(&self.folders)));
+            }
+            Request::Share(replay) => self.report(Report::Shared(replays::share(&self.folders, &replay))),
             Request::Discard(id) => {
                 let _turnstile = self.folders.lock();
                 self.journals.remove(&id).into_iter().for_each(Journal::discard);
@@ -124,6 +139,12 @@ impl Keeper {
         let mut results: Vec<_> = self.journals.values_mut().map(|journal| journal.save(&battles)).collect();
         results.push(self.preferences.save(&mut self.mishaps).and_then(|_| self.preferences.create_if_missing()));
         results.push(self.key_labels.save(&mut self.mishaps).map(drop));
+        if !self.wins.is_empty() {
+            let kept =
+                self.wins.iter().try_for_each(|won| replays::keep_if_best(&self.folders, won, &mut self.mishaps));
+            results.push(kept.map(|()| self.wins.clear()));
+            self.report(Report::Recorded(replays::recorded(&self.folders)));
+        }
         progress.and(results.into_iter().collect())
     }
 

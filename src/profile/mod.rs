@@ -8,6 +8,7 @@ mod journal;
 mod keeper;
 mod preferences;
 mod progress;
+mod replays;
 mod saved_battle;
 mod settings;
 mod shelf;
@@ -28,12 +29,12 @@ pub use folders::Folders;
 pub use preferences::Preferences;
 pub use progress::Progress;
 pub use saved_battle::{Heading, SavedBattle};
-pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings};
+pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Volume};
 
 use crate::campaign::MissionId;
 use crate::controls::KeyLabels;
 use crate::files::FileError;
-use crate::rules::Entry;
+use crate::rules::{Battle, Entry, Replay};
 use keeper::Keeper;
 
 /// One battle's journal, for as long as the game runs.
@@ -50,6 +51,12 @@ pub enum Request {
     Append(JournalId, Vec<Entry>),
     /// The battle is over, or never got going.
     Discard(JournalId),
+    /// A win, to keep if it is its mission's best.
+    Record(Replay),
+    /// Answered by [`Report::Best`].
+    FindBest(MissionId),
+    /// Answered by [`Report::Shared`].
+    Share(Replay),
 }
 
 #[derive(Debug)]
@@ -62,6 +69,10 @@ pub enum Report {
     /// Why changes are waiting to be saved; `None` once they have been.
     Unsaved(Option<FileError>),
     Mishap(Mishap),
+    /// The missions that have a best line.
+    Recorded(BTreeSet<MissionId>),
+    Best(Box<(Replay, Battle)>),
+    Shared(Result<PathBuf, FileError>),
 }
 
 /// Something about a file that the player should be told once.

@@ -81,6 +81,9 @@ impl Stored for Preferences {
             animation_speed: merge(disk.animation_speed, old.animation_speed, new.animation_speed),
             reduced_motion: merge(disk.reduced_motion, old.reduced_motion, new.reduced_motion),
             end_turn_warning: merge(disk.end_turn_warning, old.end_turn_warning, new.end_turn_warning),
+            master_volume: merge(disk.master_volume, old.master_volume, new.master_volume),
+            music_volume: merge(disk.music_volume, old.music_volume, new.music_volume),
+            effects_volume: merge(disk.effects_volume, old.effects_volume, new.effects_volume),
         };
         let changed = Slot::all().filter(|&slot| before.bindings.get(slot) != after.bindings.get(slot));
         let ours = changed.map(|slot| (slot, after.bindings.get(slot).cloned()));

@@ -16,6 +16,9 @@ pub struct Settings {
     pub animation_speed: AnimationSpeed,
     pub reduced_motion: bool,
     pub end_turn_warning: EndTurnWarning,
+    pub master_volume: Volume,
+    pub music_volume: Volume,
+    pub effects_volume: Volume,
 }
 
 impl Default for Settings {
@@ -28,6 +31,9 @@ impl Default for Settings {
             animation_speed: AnimationSpeed::Normal,
             reduced_motion: false,
             end_turn_warning: EndTurnWarning::IfLosing,
+            master_volume: Volume(100),
+            music_volume: Volume(70),
+            effects_volume: Volume(90),
         }
     }
 }
@@ -89,4 +95,33 @@ pub enum EndTurnWarning {
 
 impl EndTurnWarning {
     pub const ALL: [Self; 3] = [Self::Never, Self::IfLosing, Self::IfLosingOrUnused];
+}
+
+/// In percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Volume(u8);
+
+impl Volume {
+    pub const ALL: [Self; 11] =
+        [Self(0), Self(10), Self(20), Self(30), Self(40), Self(50), Self(60), Self(70), Self(80), Self(90), Self(100)];
+
+    /// Squared, so that each step of the slider sounds about as large.
+    pub fn gain(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
+    }
+}
+
+impl TryFrom<u8> for Volume {
+    type Error = &'static str;
+
+    fn try_from(percent: u8) -> Result<Self, Self::Error> {
+        Some(Self(percent)).filter(|volume| Self::ALL.contains(volume)).ok_or("a volume is from 0 to 100, in tens")
+    }
+}
+
+impl From<Volume> for u8 {
+    fn from(volume: Volume) -> Self {
+        volume.0
+    }
 }

@@ -9,6 +9,12 @@ use super::{Command, Step};
 #[serde(transparent)]
 pub struct StepId(u32);
 
+impl StepId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     nodes: Vec<Node>,
@@ -21,6 +27,7 @@ pub struct History {
 struct Node {
     step: Step,
     parent: Option<StepId>,
+    depth: u32,
     onward: Fork,
 }
 
@@ -46,19 +53,45 @@ impl History {
         &self.node(id).step
     }
 
-    /// What has been tried from here, oldest first.
+    /// The step that was so many in the order of trying.
+    pub fn id(&self, index: usize) -> Option<StepId> {
+        (index < self.nodes.len()).then_some(StepId(index as u32))
+    }
+
+    pub fn parent(&self, id: StepId) -> Option<StepId> {
+        self.node(id).parent
+    }
+
+    /// How many steps lead to here, this one included.
+    pub fn depth(&self, after: Option<StepId>) -> usize {
+        after.map_or(0, |id| self.node(id).depth as usize)
+    }
+
+    /// What has been tried from a position, oldest first.
+    pub fn branches_after(&self, after: Option<StepId>) -> &[StepId] {
+        &self.fork(after).branches
+    }
+
     pub fn branches(&self) -> &[StepId] {
-        &self.fork(self.current).branches
+        self.branches_after(self.current)
     }
 
     /// The steps that Undo would take back, latest first.
-    pub fn past(&self) -> impl Iterator<Item = &Step> {
-        std::iter::successors(self.current, |&id| self.node(id).parent).map(|id| self.step(id))
+    pub fn past_ids(&self) -> impl Iterator<Item = StepId> {
+        std::iter::successors(self.current, |&id| self.node(id).parent)
     }
 
     /// The steps that Redo would take, soonest first.
+    pub fn future_ids(&self) -> impl Iterator<Item = StepId> {
+        std::iter::successors(self.fork(self.current).latest, |&id| self.node(id).onward.latest)
+    }
+
+    pub fn past(&self) -> impl Iterator<Item = &Step> {
+        self.past_ids().map(|id| self.step(id))
+    }
+
     pub fn future(&self) -> impl Iterator<Item = &Step> {
-        std::iter::successors(self.fork(self.current).latest, |&id| self.node(id).onward.latest).map(|id| self.step(id))
+        self.future_ids().map(|id| self.step(id))
     }
 
     /// The steps after the first `count` that were tried, each with the one that it followed.
@@ -92,7 +125,12 @@ impl History {
     /// Adds a branch from here, without taking it.
     pub(super) fn add(&mut self, step: Step) -> StepId {
         let id = StepId(self.nodes.len() as u32);
-        self.nodes.push(Node { step, parent: self.current, onward: Fork::default() });
+        self.nodes.push(Node {
+            step,
+            parent: self.current,
+            depth: self.depth(self.current) as u32 + 1,
+            onward: Fork::default(),
+        });
         self.fork_here().branches.push(id);
         id
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Setup, Step};
+use super::{Battle, Seals, Setup, Step};
 use crate::files::{Document, FileError, Flaw, ValuePath};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +68,12 @@ impl Replay {
             }
         }
         Ok(battle)
+    }
+
+    pub fn seals(&self) -> Seals {
+        let mut position = self.setup.start.clone();
+        self.steps.iter().for_each(|step| position.redo(step));
+        self.setup.view(&position).seals()
     }
 
     /// RON with a line for each step.

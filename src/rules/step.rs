@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Command, Direction, PieceId, Push, Tile, WeaponId};
+use super::{Change, Command, Direction, Outcome, PieceId, Push, Tile, WeaponId};
 
 /// One command and all that followed from it: the unit of undo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// If it ends the battle.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.changes().rev().find_map(|change| if let Change::Outcome(_, outcome) = change { outcome } else { None })
+    }
+
     pub fn changes(&self) -> impl DoubleEndedIterator<Item = Change> {
         self.beats.iter().flat_map(|beat| beat.changes.iter().copied())
     }

@@ -11,13 +11,13 @@ use super::saving::{Keeping, close_journal};
 use super::settings::SETTINGS;
 use super::story::STORY;
 use super::{Opening, show};
-use crate::battle::{Begin, Session, challenge_rows, describe_defeat};
+use crate::battle::{Begin, Session, challenge_rows, describe_defeat, describe_goal};
 use crate::campaign::Campaign;
 use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, Phase, Scene};
 use crate::layout::{AddLayoutAction, Layer, Magnification, Record, Screen, Values};
 use crate::locale::Locale;
-use crate::profile::{Profile, Progress, Request};
+use crate::profile::{Profile, Request};
 use crate::rules::Outcome;
 
 const HUD: &str = "layouts/battle.ron";
@@ -25,7 +25,10 @@ const COMPACT_HUD: &str = "layouts/battle-compact.ron";
 const PAUSE: &str = "layouts/pause.ron";
 const WARNING: &str = "layouts/warning.ron";
 const RESULT: &str = "layouts/result.ron";
-pub(super) const LAYOUTS: [&str; 9] = [HUD, COMPACT_HUD, PAUSE, WARNING, RESULT, STORY, MANUAL, SETTINGS, NOTICES];
+const TIMELINE: &str = "layouts/timeline.ron";
+const REPLAY: &str = "layouts/replay.ron";
+pub(super) const LAYOUTS: [&str; 11] =
+    [HUD, COMPACT_HUD, TIMELINE, REPLAY, PAUSE, WARNING, RESULT, STORY, MANUAL, SETTINGS, NOTICES];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), (take_session.before(Begin), show(HUD, Layer::Hud, Scene::Battle)));
@@ -35,7 +38,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Warning), show(WARNING, Layer::Menu, Phase::Warning));
     app.add_systems(OnEnter(Phase::Ended), (publish_result, show(RESULT, Layer::Menu, Phase::Ended)));
     app.add_systems(Update, (resume.run_if(in_state(Phase::Paused)), pause_when_unplugged).in_set(Frame::Decide));
-    app.add_systems(Update, award_seals.run_if(resource_exists_and_changed::<Session>).in_set(Frame::Mirror));
     let outdated = state_changed::<Scene>.or_eager(resource_changed::<Locale>);
     app.add_systems(
         Update,
@@ -57,9 +59,19 @@ fn drop_session(world: &mut World) {
     world.remove_resource::<Keeping>();
 }
 
-fn choose_hud(magnification: Res<Magnification>, assets: Res<AssetServer>, mut screens: Query<&mut Screen>) {
+fn choose_hud(
+    phase: Res<State<Phase>>,
+    magnification: Res<Magnification>,
+    assets: Res<AssetServer>,
+    mut screens: Query<&mut Screen>,
+) {
     for hud in screens.iter_mut().filter(|screen| screen.layer == Layer::Hud) {
-        let wanted = assets.load(if magnification.is_compact() { COMPACT_HUD } else { HUD });
+        let wanted = assets.load(match phase.get() {
+            Phase::Timeline => TIMELINE,
+            Phase::Watching => REPLAY,
+            _ if magnification.is_compact() => COMPACT_HUD,
+            _ => HUD,
+        });
         hud.map_unchanged(|hud| &mut hud.layout).set_if_neq(wanted);
     }
 }
@@ -93,14 +105,6 @@ fn resume(pressed: Res<Pressed>, mut phase: ResMut<NextState<Phase>>) {
     }
 }
 
-/// At the moment of the win, so that seals are kept even if it is undone or left at once.
-fn award_seals(session: Res<Session>, campaign: Res<Campaign>, mut progress: ResMut<Progress>) {
-    let seals = session.battle.view().seals();
-    if campaign.mission(&session.mission.id).is_some() && !progress.seals(&session.mission.id).includes(seals) {
-        progress.earn(&session.mission.id, seals);
-    }
-}
-
 fn publish_result(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Locale>, mut values: ResMut<Values>) {
     let view = session.battle.view();
     let is_won = view.position.outcome() == Some(Outcome::Victory);
@@ -113,7 +117,9 @@ fn publish_result(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Lo
     };
     values.set("result.won", is_won);
     values.set("result.reason", reason);
-    values.set("result.challenges", challenge_rows(view, &locale));
+    let win = Record::default().with("text", describe_goal(view, &locale)).with("failed", false);
+    let seals = std::iter::once(win).chain(challenge_rows(view, &locale)).zip(view.seals().0);
+    values.set("result.seals", seals.map(|(row, earned)| row.with("earned", earned)).collect::<Vec<_>>());
     values.set("result.has-next", is_won && has_next);
     values.set("result.is-final", is_won && !has_next);
     values.set("result.is-ending", is_won && !has_next && campaign.mission(&session.mission.id).is_some());

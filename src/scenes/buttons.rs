@@ -21,6 +21,7 @@ fn press(In(action): In<Option<Action>>, mut pressed: ResMut<Pressed>, mut trace
 }
 
 fn publish_key_caps(caps: KeyCaps, mut values: ResMut<Values>) {
+    values.set("key.timeline.is-bound", caps.of(Action::Timeline) != caps.binding(None));
     for (name, cap) in caps.all() {
         values.set(&format!("key.{name}"), cap);
     }

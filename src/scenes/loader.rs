@@ -111,7 +111,7 @@ fn await_assets(
             Destination::Battle(session, keeping) => {
                 commands.insert_resource(NextSession(*session, keeping));
                 commands.set_state(Scene::Battle);
-                commands.set_state(Phase::Playing);
+                commands.set_state(if keeping == Keeping::Nowhere { Phase::Watching } else { Phase::Playing });
             }
             destination => {
                 commands.set_state(Scene::Main);

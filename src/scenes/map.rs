@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::Opening;
 use super::loader::{Destination, Travel};
 use super::main_menu::next_mission;
+use super::replays::Recorded;
 use super::saving::InProgress;
 use crate::battle::{challenge_rows, describe_goal};
 use crate::campaign::{Campaign, Chapter, Mission, MissionId, lore};
@@ -22,8 +23,10 @@ const STOPS_IN_A_ROW: usize = 5;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenChapter>();
     app.add_systems(OnEnter(MainMenu::Missions), turn_to_next_mission);
-    let outdated =
-        resource_changed::<OpenChapter>.or_eager(resource_changed::<Progress>).or_eager(resource_changed::<InProgress>);
+    let outdated = resource_changed::<OpenChapter>
+        .or_eager(resource_changed::<Progress>)
+        .or_eager(resource_changed::<InProgress>)
+        .or_eager(resource_changed::<Recorded>);
     app.add_systems(Update, publish.run_if(in_state(MainMenu::Missions).and_then(outdated)).in_set(Frame::Describe));
     app.add_layout_action("open-chapter", |In(row): In<Record>, mut open: ResMut<OpenChapter>| {
         open.0 = row.number("chapter").map_or(open.0, |index| index as usize);
@@ -58,6 +61,7 @@ fn publish(
     campaign: Res<Campaign>,
     progress: Res<Progress>,
     in_progress: Res<InProgress>,
+    recorded: Res<Recorded>,
     open: Res<OpenChapter>,
     locale: Res<Locale>,
     mut values: ResMut<Values>,
@@ -100,6 +104,7 @@ fn publish(
             .with("locked", needed > 0)
             .with("opens-next", needed == 1)
             .with("in-progress", in_progress.0.contains(&mission.id))
+            .with("has-replay", recorded.0.contains(&mission.id))
             .with("next", next == Some(&mission.id))
     };
     values.set("map.rows", wind(chapter.missions.iter().map(stop).collect()));

@@ -1,5 +1,6 @@
 //! What `Start`, `Main` and `Battle` each load, show and release: the State pattern.
 
+mod atmosphere;
 mod battle;
 mod buttons;
 mod loader;
@@ -7,6 +8,7 @@ mod main_menu;
 mod manual;
 mod map;
 mod notices;
+mod replays;
 mod resume;
 mod saving;
 mod settings;
@@ -34,6 +36,8 @@ pub fn plugin(first: Destination) -> impl Plugin {
             map::plugin,
             manual::plugin,
             story::plugin,
+            replays::plugin,
+            atmosphere::plugin,
         ));
     }
 }

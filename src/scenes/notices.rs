@@ -32,6 +32,8 @@ pub(super) struct Notices {
 pub(super) enum Notice {
     Mishap(Mishap),
     NoChineseFont,
+    /// Where a replay was saved to send.
+    Shared(Result<std::path::PathBuf, FileError>),
 }
 
 fn publish(notices: Res<Notices>, locale: Res<Locale>, mut values: ResMut<Values>) {
@@ -46,6 +48,10 @@ fn publish(notices: Res<Notices>, locale: Res<Locale>, mut values: ResMut<Values
 
 fn describe(notice: &Notice, locale: &Locale) -> String {
     match notice {
+        Notice::Shared(Ok(path)) => locale.format("notice-shared", [("path", path.display().to_string().into())]),
+        Notice::Shared(Err(cause)) => {
+            locale.format("notice-not-shared", [("cause", describe_cause(cause, locale).into())])
+        }
         Notice::NoChineseFont => locale.text("notice-no-chinese-font"),
         Notice::Mishap(Mishap::BadEntry(cause)) => {
             locale.format("notice-binding", [("cause", cause.headline().into())])

@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
+use super::loader::{Destination, Travel};
 use super::notices::{Notice, Notices};
+use super::replays::Recorded;
 use super::resume::Search;
 use crate::battle::{Begin, Session};
-use crate::campaign::MissionId;
+use crate::campaign::{Campaign, MissionId};
 use crate::controls::{Bindings, KeyLabels};
 use crate::flow::{Frame, Scene};
 use crate::locale::Locale;
@@ -36,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Where the current battle is saved.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeping {
-    /// It is a replay, which has a file of its own.
+    /// It is a replay that is only being watched.
     Nowhere,
     /// In a journal that is yet to be begun.
     Anew,
@@ -115,6 +117,9 @@ fn take_reports(
     mut in_progress: ResMut<InProgress>,
     mut notices: ResMut<Notices>,
     mut search: Option<ResMut<Search>>,
+    mut recorded: ResMut<Recorded>,
+    campaign: Res<Campaign>,
+    mut travel: Travel,
 ) {
     for report in profile.reports() {
         match report {
@@ -128,6 +133,15 @@ fn take_reports(
                 let merged = progress.clone().with_gains_of(&on_disk);
                 progress.set_if_neq(merged);
             }
+            Report::Recorded(missions) => recorded.0 = missions,
+            Report::Best(best) => {
+                let (replay, battle) = *best;
+                travel.to(Destination::Battle(
+                    Box::new(Session::of_replay(&replay, battle, &campaign)),
+                    Keeping::Nowhere,
+                ));
+            }
+            Report::Shared(result) => notices.waiting.push(Notice::Shared(result)),
             Report::Unsaved(cause) => notices.unsaved = cause,
             Report::Mishap(mishap) => notices.waiting.push(Notice::Mishap(mishap)),
         }

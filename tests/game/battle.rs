@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use tiger_tally::battle::{Actor, Effect, Figure, Playback, tile_centre};
+use tiger_tally::battle::{Actor, Badges, Effect, Figure, Joint, Look, Playback, tile_centre};
 use tiger_tally::flow::Phase;
 use tiger_tally::rules::{Command, Order, PieceId, Side};
 
@@ -32,17 +32,29 @@ fn assert_entities_match_position(game: &mut Harness) {
     assert_eq!(world.resource::<Playback>().shown(), view.position);
 }
 
-/// Every part of every figure: whose it is, and its place, picture, colour or text.
+/// Every part of every figure that does not breathe: whose it is, and its place, picture, colour or text.
 fn figures_on_screen(game: &mut Harness) -> Vec<String> {
     let world = game.app.world_mut();
-    let mut parts =
-        world.query::<(&ChildOf, &Transform, Option<&tiger_tally::art::Picture>, Option<&Sprite>, Option<&Text2d>)>();
-    let described = parts.iter(world).filter_map(|(parent, transform, picture, sprite, text)| {
-        let look = (picture.map(|it| it.drawing.path()), sprite.map(|it| (it.color, it.flip_x)), text.map(|it| &it.0));
-        Some(format!("{:?} {transform:?} {look:?}", world.get::<Figure>(parent.parent())?))
+    let mut parts = world.query::<(
+        &ChildOf,
+        &Transform,
+        Option<&tiger_tally::art::Picture>,
+        Option<&Sprite>,
+        Option<&Text2d>,
+        Option<&Look>,
+    )>();
+    let described = parts.iter(world).filter_map(|(parent, transform, picture, sprite, text, look)| {
+        let owner = world
+            .get::<Badges>(parent.parent())
+            .map(|it| it.0)
+            .or(world.get::<Joint>(parent.parent()).map(|it| it.0))?;
+        let look =
+            (picture.map(|it| it.drawing.path()), sprite.map(|it| (it.color, it.flip_x)), text.map(|it| &it.0), look);
+        Some(format!("{owner:?} {transform:?} {look:?}"))
     });
     let mut described: Vec<String> = described.collect();
     described.sort();
+    assert!(world.query_filtered::<&Transform, With<Joint>>().iter(world).all(|joint| *joint == Transform::IDENTITY));
     described
 }
 
@@ -51,6 +63,7 @@ fn the_entities_match_the_position_after_every_step_undo_and_redo() {
     for mission in campaign().missions() {
         let mut game = Harness::in_mission(&mission.id.0);
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
+        game.set_frame(4 * crate::harness::FRAME);
         let mut seen = vec![figures_on_screen(&mut game)];
         for command in stored_commands(&mission.id.0) {
             game.command(command);

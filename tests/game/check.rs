@@ -32,6 +32,9 @@ fn each_kind_of_fault_in_a_layout_is_placed_and_explained() {
         ("show", r#"(name: "drawer", kind: Button(on_click: [Show("drawr")]))"#),
         ("hide", r#"(kind: Button(on_exit: [Hide("tip")]))"#),
         ("duplicate", r#"(name: "twin"), (name: "twin")"#),
+        ("bare-size", "(size: (100, 50))"),
+        ("bare-text", "(kind: Text(hello))"),
+        ("misplaced", "(on_click: [Quit])"),
         ("number", "(gap: inf)"),
     ];
     for (fault, node) in nodes {
@@ -49,6 +52,11 @@ fn faults_in_templates_and_other_files_are_placed_too() {
     ];
     insta::assert_snapshot!("cycle", complaint(&cycle));
     insta::assert_snapshot!("colour", complaint(&[("theme.ron", r#"(styles: {"logo": (ink: "glod")})"#)]));
+    insta::assert_snapshot!("board", complaint(&[("layouts/battle.ron", "(name: \"bord\")")]));
+    insta::assert_snapshot!(
+        "score",
+        complaint(&[("a.ron", r#"(tempo: 60, steps: 2, bar: 4, key: "D4", voices: [], phrases: {"a": "1 2 3 |"})"#)])
+    );
     insta::assert_snapshot!("svg", complaint(&[("a.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\">\n<g></svg>")]));
     insta::assert_snapshot!("messages", complaint(&[("a.ftl", "good = Yes\nbad = { $open\n")]));
 }

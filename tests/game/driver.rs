@@ -59,12 +59,16 @@ fn toward(from: Tile, to: Tile) -> Action {
 impl Harness {
     /// Straight onto its actor, for a test that is not about input and has the whole campaign to get through.
     pub fn command(&mut self, command: Command) {
+        self.issue(command);
+        self.frames(3);
+    }
+
+    pub fn issue(&mut self, command: Command) {
         let world = self.app.world_mut();
         let actors =
             world.query::<(Entity, &Actor)>().iter(world).map(|(entity, actor)| (entity, actor.0)).collect::<Vec<_>>();
         let (actor, _) = actors.iter().find(|(_, id)| Some(*id) == command.actor()).unwrap_or(&actors[0]);
         world.entity_mut(*actor).insert(command);
-        self.frames(3);
     }
 
     pub fn command_by_keys(&mut self, command: Command) {

@@ -65,11 +65,8 @@ impl Harness {
 
     /// Clicks the control of this name that is so many along.
     fn click_nth(&mut self, name: &'static str, index: usize) {
-        let rect = self.elements(move |all| {
-            let is_named = |&it: &Entity| all.get(it).unwrap().spec().name.as_deref() == Some(name);
-            all.rect(all.controls().into_iter().filter(is_named).nth(index)?)
-        });
-        self.click_at(rect.unwrap().center(), MouseButton::Left);
+        let centre = self.centres(name)[index];
+        self.click_at(centre, MouseButton::Left);
         self.frames(2);
     }
 

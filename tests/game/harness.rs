@@ -128,6 +128,10 @@ impl Harness {
         game
     }
 
+    pub fn set_frame(&mut self, length: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length));
+    }
+
     pub fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.update());
     }
@@ -162,7 +166,7 @@ impl Harness {
     /// Lets any animation and its effects run out.
     pub fn settle(&mut self) {
         self.until("playback", |game| game.app.world().resource::<Playback>().is_idle());
-        self.until("effects", |game| game.count::<With<tiger_tally::battle::Effect>>() == 0);
+        self.until("effects", |game| game.count::<With<tiger_tally::battle::Clock>>() == 0);
         self.frames(4);
         self.skip_story();
     }

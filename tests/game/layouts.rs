@@ -140,7 +140,7 @@ fn templates_take_arguments_and_children_and_buttons_add_and_remove_them() {
             "layouts/title.ron",
             r#"(name: "notes", kind: Menu, align: Start, children: [
             (name: "more", kind: Button(on_click: [Add(template: "note", under: "notes", with: {"id": "new"})]), size: (Px(90), Px(40))),
-            (kind: Template("note"), size: (Auto, Px(60)), children: [(name: "guest", size: (Px(10), Px(10)))]),
+            (name: "renamed", kind: Template("note"), size: (Auto, Px(60)), children: [(name: "guest", size: (Px(10), Px(10)))]),
         ])"#,
         ),
     ]);

@@ -127,9 +127,19 @@ fn tour(language: Language, percent: u16) {
         while game.rect("story").is_some() {
             visit(&mut game, &["Enter"]);
         }
-        game.press("Enter");
+        if mission.id.0 == "true-tally" {
+            visit(&mut game, &["L", "A", "A", "W", "S", "R", "L"]);
+            stored_commands(&mission.id.0).into_iter().for_each(|command| game.command(command));
+            game.choose("watch", Action::Down, tiger_tally::controls::Family::Keys);
+            game.until("the replay", |game| game.rect("viewer").is_some());
+            visit(&mut game, &["D", "D", "W", "pad East"]);
+            game.wait_for(Scene::Main);
+            visit(&mut game, &["Escape"]);
+            game.click("credits");
+        } else {
+            game.press("Enter");
+        }
     }
-    game.wait_for(Scene::Main);
     visit(&mut game, &["Escape"]);
     game.click("manual");
     visit(&mut game, &["S"; 62]);

@@ -16,11 +16,15 @@ mod layouts;
 mod legibility;
 mod messages;
 mod mods;
+mod motion;
 mod pad;
 mod rebinding;
 mod rects;
+mod replays;
 mod saving;
 mod scenes;
 mod settings;
+mod sound;
+mod timeline;
 #[cfg(target_os = "linux")]
 mod window;

@@ -61,7 +61,7 @@ fn a_theme_a_template_a_picture_and_a_message_each_need_only_what_they_change() 
     let (mut game, mods) = modded(&[("layouts/title.ron", title)]);
     let edits = [
         ("layouts/theme.ron", r#"(styles: {"key": (like: "panel", padding: (90, 9))})"#, "a"),
-        ("layouts/templates/key.ron", "(size: (Px(7), Px(7)))", "a"),
+        ("layouts/templates/key.ron", r#"(params: {"control": ""}, size: (Px(7), Px(7)))"#, "a"),
         ("art/tiger.svg", &square(33), "b"),
         ("locale/en/menus.ftl", "game-name = Cat", "c"),
     ];

@@ -214,3 +214,28 @@ hint-goal-challenge = Hints: { $number ->
        *[2] second
     } challenge
 hint-goal-all = Hints: all seals
+
+## The timeline, and replays
+
+step-start = The start of the battle
+step-numbered = Step { $number }: { $deed }
+step-walk = { $unit } walks
+step-jump = { $unit } jumps
+step-dash = { $unit } dashes
+step-seize = { $unit } seizes a tally
+step-fire = { $unit } uses the { $weapon }
+step-switch = { $unit } switches weapon
+step-form = a change of form
+step-prowl = { $unit } begins or ends a prowl
+step-end-turn = the turn ends
+tree-won = Won in { $steps }
+tree-lost = Lost
+tree-open = Unfinished
+tree-place = Branch { $branch } of { $branches }
+tree-close = Play from here
+tree-travel = Travel
+replay-title = Replay
+replay-watch = Watch best line
+replay-take-over = Take over
+replay-save = Save file
+replay-leave = Leave

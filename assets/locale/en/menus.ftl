@@ -63,6 +63,8 @@ notice-left-alone = It could not be moved aside, and will not be overwritten.
 notice-fallback = The game goes on from its last good copy.
 notice-no-fallback = There was no good copy, so the game goes on without it.
 notice-binding = One line of the settings was passed over; the rest stand. { $cause }
+notice-shared = The replay is saved as { $path }. A friend can watch it with: tiger-tally replay FILE
+notice-not-shared = The replay could not be saved. { $cause }
 notice-no-chinese-font = This system has no font for Chinese, so the game stays in English. Install Noto Sans CJK SC, then start the game again. Its package is fonts-noto-cjk on Debian and Ubuntu, google-noto-sans-cjk-fonts on Fedora, and noto-fonts-cjk on Arch.
 
 ## The story, and the credits
@@ -71,7 +73,7 @@ story-next = Next
 story-skip = Skip
 credits-title = Credits
 credits-thanks = Thank you for playing.
-credits-made = Rules, missions, story, pictures and code were made for this game by language models, and the Chinese is model-translated.
+credits-made = Rules, missions, story, pictures, music and code were made for this game by language models, and the Chinese is model-translated.
 credits-built = Built in Rust on Bevy, with leafwing-input-manager, serde, ron, Fluent and resvg.
 credits-fonts = Set in Noto Sans and DejaVu Serif.
 credits-licence = Free software, under the MIT or the Apache-2.0 licence.

@@ -94,8 +94,6 @@ reed-ford-second-troop = A second troop, with a tally of its own. Seize the comm
 reed-ford-yours = This troop is yours until the turn ends. Use it well: the commander's tally is still the one that wins.
 reed-ford-last = Last turn: Dash into the commander's side or back. A man thrown by the Monk may land facing away from him. Or { $undo }.
 
-replay-prompt = This is a replay. Press { $redo } for its next step and { $undo } to go back, or take over at any point.
-
 ## After the lessons
 
 mill-race = The Mill Race

@@ -10,6 +10,9 @@ setting-interface-scale = Interface scale
 setting-animation-speed = Animation speed
 setting-reduced-motion = Reduced motion
 setting-end-turn-warning = Ask before End turn
+setting-master-volume = Master volume
+setting-music-volume = Music
+setting-effects-volume = Effects
 setting-on = On
 setting-off = Off
 language-own-name = English
@@ -69,6 +72,7 @@ action-undo = Undo
 action-redo = Redo
 action-back-turn = Back one turn
 action-restart = Restart
+action-timeline = Timeline
 action-hint = Hint
 action-hint-goal = Change hint goal
 

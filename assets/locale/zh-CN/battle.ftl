@@ -194,3 +194,28 @@ hint-unprowl = 现身
 hint-goal-win = 提示目标：获胜
 hint-goal-challenge = 提示目标：第{ $number }项挑战
 hint-goal-all = 提示目标：全部印章
+
+## The timeline, and replays
+
+step-start = 战斗开始
+step-numbered = 第{ $number }步：{ $deed }
+step-walk = { $unit }行走
+step-jump = { $unit }跳跃
+step-dash = { $unit }冲撞
+step-seize = { $unit }夺得虎符
+step-fire = { $unit }使用{ $weapon }
+step-switch = { $unit }更换武器
+step-form = 变身
+step-prowl = { $unit }潜行或现身
+step-end-turn = 回合结束
+tree-won = { $steps }步获胜
+tree-lost = 落败
+tree-open = 未完
+tree-place = 分支 { $branch }／{ $branches }
+tree-close = 从这里继续
+tree-travel = 移动
+replay-title = 回放
+replay-watch = 观看最佳回放
+replay-take-over = 接手
+replay-save = 存为文件
+replay-leave = 离开

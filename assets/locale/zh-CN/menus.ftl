@@ -62,6 +62,8 @@ notice-left-alone = 该文件无法移走，也不会被覆盖。
 notice-fallback = 游戏将改用最近一份完好的备份。
 notice-no-fallback = 没有完好的备份，游戏将跳过该文件继续运行。
 notice-binding = 设置文件中有一项未被采用，其余照常生效。{ $cause }
+notice-shared = 回放已保存为 { $path }。朋友可用此命令观看：tiger-tally replay 文件
+notice-not-shared = 回放未能保存。{ $cause }
 notice-no-chinese-font = 系统缺少中文字体，游戏将继续以英文显示。请安装 Noto Sans CJK SC 后重启游戏。其软件包在 Debian 和 Ubuntu 上为 fonts-noto-cjk，在 Fedora 上为 google-noto-sans-cjk-fonts，在 Arch 上为 noto-fonts-cjk。
 
 ## The story, and the credits
@@ -70,7 +72,7 @@ story-next = 继续
 story-skip = 跳过
 credits-title = 制作名单
 credits-thanks = 感谢游玩。
-credits-made = 本作的规则、关卡、故事、画面与代码均由语言模型创作，中文由模型翻译。
+credits-made = 规则、关卡、故事、图画、音乐和代码均由语言模型为本游戏创作，中文由模型翻译。
 credits-built = 以 Rust 与 Bevy 构建，使用 leafwing-input-manager、serde、ron、Fluent 与 resvg。
 credits-fonts = 字体：Noto Sans、DejaVu Serif。
 credits-licence = 自由软件，采用 MIT 或 Apache-2.0 许可证。

@@ -96,8 +96,6 @@ reed-ford-second-troop = 又来一队人马，另有一枚虎符。夺下主将�
 reed-ford-yours = 回合结束前，这队人马都听你指挥。好好利用：要获胜，仍须夺下主将的虎符。
 reed-ford-last = 最后一回合：冲撞主将的侧面或背后。被武僧摔过去的人，落地时可能正背对着武僧。也可按 { $undo } 撤销。
 
-replay-prompt = 这是一段回放。按 { $redo } 看下一步，按 { $undo } 退回，也可以随时接手。
-
 ## After the lessons
 
 mill-race = 磨坊急流

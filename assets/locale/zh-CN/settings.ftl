@@ -12,6 +12,9 @@ setting-interface-scale = 界面缩放
 setting-animation-speed = 动画速度
 setting-reduced-motion = 减少动态效果
 setting-end-turn-warning = 结束回合前询问
+setting-master-volume = 总音量
+setting-music-volume = 音乐音量
+setting-effects-volume = 音效音量
 setting-on = 开
 setting-off = 关
 language-own-name = 简体中文
@@ -71,6 +74,7 @@ action-undo = 撤销
 action-redo = 重做
 action-back-turn = 回退一回合
 action-restart = 重新开始
+action-timeline = 时间线
 action-hint = 提示
 action-hint-goal = 切换提示目标
 

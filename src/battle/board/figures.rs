@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::bodies::{self, Facing, Joint, Look, Of};
 use super::{Board, Mark, Marks, TILE, depth, heading, tile_centre};
 use crate::art::palette;
 use crate::battle::playback::Glide;
@@ -15,8 +16,12 @@ pub const ORDER_BADGE: Vec2 = Vec2::new(26.0, 20.0);
 pub const FEET: Vec2 = Vec2::new(0.0, -19.0);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[require(Marks)]
+#[require(Transform, Visibility)]
 pub struct Figure(pub PieceId);
+
+/// Its health, its order and the like, which stay on the ground when its body leaps.
+#[derive(Component)]
+pub struct Badges(pub PieceId);
 
 /// Nearer the viewer is further down the board.
 pub fn figure_depth(at: Vec2) -> f32 {
@@ -25,38 +30,37 @@ pub fn figure_depth(at: Vec2) -> f32 {
 
 pub(super) fn spawn_figures(mut commands: Commands, session: Res<Session>, board: Single<Entity, With<Board>>) {
     for id in session.battle.position().ids() {
-        commands.spawn((Figure(id), ChildOf(*board)));
+        commands.spawn((bodies::tree(id), ChildOf(*board)));
     }
 }
 
 pub(super) fn mirror_figures(
     session: Res<Session>,
     playback: Res<Playback>,
-    mut figures: Query<(&Figure, &mut Marks, &mut Transform, Has<Glide>)>,
+    mut figures: Query<(&Figure, &mut Transform), Without<Glide>>,
+    mut badges: Query<(&Badges, &mut Marks), Without<Joint>>,
+    mut looks: Query<(&Of, &mut Look, &mut Facing, &mut Transform), Without<Figure>>,
+    mut shadows: Query<(&Joint, &mut Marks)>,
 ) {
     if !playback.is_changed() {
         return;
     }
     let view = session.battle.setup().view(playback.shown());
-    for (&Figure(id), mut marks, mut transform, is_gliding) in &mut figures {
-        marks.set_if_neq(Marks(parts(view, id)));
-        if !is_gliding {
-            let at = tile_centre(view.position[id].tile);
-            transform.set_if_neq(Transform::from_translation(at.extend(figure_depth(at))));
-        }
+    for (&Figure(id), mut transform) in &mut figures {
+        let at = tile_centre(view.position[id].tile);
+        transform.set_if_neq(Transform::from_translation(at.extend(figure_depth(at))));
     }
+    for (&Badges(id), mut marks) in &mut badges {
+        marks.set_if_neq(Marks(badges_of(view, id)));
+    }
+    bodies::mirror(view, &mut looks, &mut shadows);
 }
 
-/// The figure itself, without its badges, relative to its tile's centre.
+/// The figure as one still picture, relative to its tile's centre: a ghost, an echo or a corpse.
 pub fn body(view: View, id: PieceId) -> Mark {
-    let piece = &view.position[id];
-    let looks_left = match piece.facing {
-        Direction::West => true,
-        Direction::East => false,
-        Direction::North | Direction::South => view.role(id).is_enemy(),
-    };
-    let mark = Mark::picture(&view.form(id).figure, FIGURE_LIFT, FIGURE_SIZE, 0.0).flipped(looks_left);
-    if piece.stance == Stance::Prowling { mark.faded(0.45) } else { mark }
+    let mark =
+        Mark::picture(&view.form(id).figure, FIGURE_LIFT, FIGURE_SIZE, 0.0).flipped(bodies::looks_left(view, id));
+    if view.position[id].stance == Stance::Prowling { mark.faded(bodies::PROWLER_OPACITY) } else { mark }
 }
 
 /// An arrowhead on the edge of the tile that a unit faces, clear of its head and its health.
@@ -76,14 +80,14 @@ pub fn edge_bar(centre: Vec2, side: Direction, colour: Color, depth: f32) -> [Ma
     Mark::outlined_line(middle - half, middle + half, colour, depth)
 }
 
-fn parts(view: View, id: PieceId) -> Vec<Mark> {
+fn badges_of(view: View, id: PieceId) -> Vec<Mark> {
     let (piece, role) = (&view.position[id], view.role(id));
     if !piece.is_standing() {
         let rubble = Mark::picture(art::RUBBLE, FIGURE_LIFT, FIGURE_SIZE, -0.9);
         return (role == Role::House && piece.has_fallen()).then_some(rubble).into_iter().collect();
     }
     let is_ours = view.side(id) == Some(Side::Guild);
-    let mut parts = vec![Mark::picture(art::SHADOW, FEET, [54.0, 17.0], -0.5), body(view, id)];
+    let mut parts = Vec::new();
     if role.is_unit() || role == Role::Cart {
         parts.extend(health_pips(
             view,

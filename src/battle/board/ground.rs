@@ -47,7 +47,7 @@ pub(super) fn spawn_ground(
             baked.stamp(drawing, corner);
         }
     }
-    let picture = Picture { drawing: drawings.add(baked), fit: Fit::Stretch };
+    let picture = Picture::new(drawings.add(baked), Fit::Stretch);
     commands.spawn((
         Land,
         picture,

@@ -107,7 +107,7 @@ impl Scribe<'_, '_> {
         let mut entity = self.commands.spawn((transform, ChildOf(parent)));
         match &mark.content {
             Content::Picture(path) => {
-                entity.insert((sprite, Picture { drawing: self.assets.load(path.clone()), fit: Fit::Stretch }))
+                entity.insert((sprite, Picture::new(self.assets.load(path.clone()), Fit::Stretch)))
             }
             Content::Solid => entity.insert(Sprite::from_color(mark.tint, mark.size)),
             Content::Text(text) => {

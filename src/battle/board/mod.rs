@@ -1,13 +1,18 @@
 //! The board: its place in the window, and the sprites that stand on it.
 
+mod bodies;
 mod figures;
 mod ground;
 mod marks;
+mod sky;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-pub use figures::{FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, ORDER_BADGE, body, edge_bar, facing_arrow, figure_depth};
+pub use bodies::{Facing, Joint, Look};
+pub use figures::{
+    Badges, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, ORDER_BADGE, body, edge_bar, facing_arrow, figure_depth,
+};
 pub use marks::{Mark, Marks, Scribe, depth};
 
 use super::{Begin, Session, art};
@@ -25,14 +30,20 @@ const MAX_ZOOM: f32 = 1.35;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Scene::Battle),
-        (spawn_stage, ground::spawn_ground, figures::spawn_figures).chain().in_set(Begin),
+        (spawn_stage, ground::spawn_ground, figures::spawn_figures, sky::spawn_sky).chain().in_set(Begin),
     );
     app.add_systems(
         Update,
-        (fit_to_window, figures::mirror_figures, ground::spawn_ground.run_if(ground::a_picture_changed))
+        (
+            fit_to_window,
+            sky::fit_sky,
+            (figures::mirror_figures, bodies::grow_limbs).chain(),
+            ground::spawn_ground.run_if(ground::a_picture_changed),
+        )
             .run_if(in_state(Scene::Battle))
             .in_set(Frame::Mirror),
     );
+    app.add_systems(Update, (bodies::turn, bodies::breathe, (sky::drift, sky::flap).chain()).in_set(Frame::Advance));
     app.add_systems(Update, marks::draw_marks.run_if(in_state(Scene::Battle)).in_set(Frame::Present));
 }
 
@@ -77,8 +88,7 @@ struct Backdrop;
 
 fn spawn_stage(mut commands: Commands, assets: Res<AssetServer>, session: Res<Session>) {
     commands.spawn((Board { corner: Vec2::ZERO, zoom: 1.0 }, DespawnOnExit(Scene::Battle)));
-    let picture =
-        Picture { drawing: assets.load(art::scenery(session.battle.setup().landscape).backdrop), fit: Fit::Cover };
+    let picture = Picture::new(assets.load(art::scenery(session.battle.setup().landscape).backdrop), Fit::Cover);
     commands.spawn((
         Backdrop,
         picture,

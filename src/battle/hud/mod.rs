@@ -8,6 +8,7 @@ mod hint;
 mod inspect;
 mod prompt;
 mod seals;
+mod step;
 mod timeline;
 mod verbs;
 
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 pub use forecast::describe_defeat;
 pub use inspect::Inspected;
 pub use seals::{challenge_rows, describe_goal};
+pub use step::describe_step;
 
 use super::aim::Outlook;
 use super::{Playback, Session};

@@ -1,28 +1,24 @@
-//! The strip of steps round the present one.
+//! The strip of steps in the line that is being played.
 
 use super::Hud;
-use crate::layout::Record;
-use crate::rules::{Command, Step};
+use crate::battle::timeline::point_row;
 
-const LENGTH: usize = 15;
+/// A longer line is shown a page at a time, so that the strip holds still under a drag.
+const PAGE: usize = 48;
 
 pub(super) fn publish(Hud { session, mut values, .. }: Hud) {
     let history = session.battle.history();
-    let ends_turn = |step: &Step| step.command == Command::EndTurn;
-    // The start of the battle counts as the beginning of a turn.
-    let mut past: Vec<bool> = history.past().map(ends_turn).chain([true]).take(LENGTH).collect();
-    let future: Vec<bool> = history.future().map(ends_turn).take((LENGTH - past.len()).max(LENGTH / 3)).collect();
-    past.truncate(LENGTH - future.len());
+    let present = history.depth(history.current());
+    // Pages overlap, so that there is always a step on either side to go to.
+    let first = (present / PAGE * PAGE).saturating_sub(1);
+    let mut line: Vec<_> = history.past_ids().map(Some).chain([None]).take(present - first + 1).collect();
+    line.reverse();
+    line.extend(history.future_ids().map(Some).take(PAGE + 2 - line.len()));
 
-    let present = past.len() - 1;
-    let point = |(index, is_turn): (usize, bool)| {
-        Record::default()
-            .with("turn", is_turn)
-            .with("present", index == present)
-            .with("future", index > present)
-            .with("first", index == 0)
+    let point = |(&point, depth)| {
+        point_row(point, history).with("future", depth > present).with("fork", history.branches_after(point).len() > 1)
     };
     values.set("can-undo", history.current().is_some());
-    values.set("can-redo", !future.is_empty());
-    values.set("timeline", past.into_iter().rev().chain(future).enumerate().map(point).collect::<Vec<_>>());
+    values.set("can-redo", history.future_ids().next().is_some());
+    values.set("timeline", line.iter().zip(first..).map(point).collect::<Vec<_>>());
 }

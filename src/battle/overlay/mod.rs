@@ -13,16 +13,17 @@ use bevy::prelude::*;
 use super::aim::Outlook;
 use super::board::{Board, Mark, Marks, TILE, depth, tile_centre};
 use super::hud::Inspected;
-use super::playback::Bob;
 use super::{Actor, Aim, Begin, Hints, Playback, Session, Stage, art};
 use crate::art::palette;
 use crate::campaign::Prompt;
-use crate::flow::{Frame, Scene};
+use crate::flow::{Frame, Pace, Phase, Scene};
 use crate::rules::{Command, PieceId, Side, View};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), spawn_overlay.after(Begin));
+    app.add_systems(Update, bob.in_set(Frame::Advance));
     let outdated = resource_exists_and_changed::<Outlook>
+        .or_eager(state_changed::<Phase>)
         .or_else(resource_exists_and_changed::<Playback>)
         .or_else(resource_exists_and_changed::<Hints>)
         .or_else(resource_changed::<Inspected>);
@@ -35,6 +36,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Overlay;
 
+/// Floats up and down, keeping its own phase.
+#[derive(Component, Default)]
+struct Bob(f32);
+
+fn bob(time: Res<Time<Real>>, pace: Res<Pace>, mut bobbing: Query<(&mut Bob, &mut Transform)>) {
+    for (mut bob, mut transform) in &mut bobbing {
+        bob.0 = (bob.0 + 5.0 * time.delta_secs()) % std::f32::consts::TAU;
+        transform.set_if_neq(Transform::from_xyz(0.0, 4.0 * pace.liveliness * bob.0.sin(), 0.0));
+    }
+}
+
 fn spawn_overlay(mut commands: Commands, board: Single<Entity, With<Board>>) {
     commands.spawn((Overlay, Marks::default(), ChildOf(*board)));
     commands.spawn((Bob::default(), Marks::default(), ChildOf(*board)));
@@ -46,11 +58,13 @@ fn draw_overlay(
     aim: Res<Aim>,
     outlook: Res<Outlook>,
     inspected: Res<Inspected>,
+    phase: Res<State<Phase>>,
     actors: Query<(Entity, &Actor)>,
     children: Query<&Children>,
     mut overlay: Single<&mut Marks, With<Overlay>>,
 ) {
     let view = session.battle.setup().view(playback.shown());
+    let is_in_command = !matches!(phase.get(), Phase::Watching | Phase::Timeline);
     let mut marks = [orders::arrivals(view), flames::on_the_ground(view)].concat();
     if !playback.is_idle() || view.position.outcome().is_some() {
         marks.extend(orders::as_they_stand(view));
@@ -61,12 +75,13 @@ fn draw_overlay(
             inspected.0.filter(|&id| aim.armed.is_none() && Some(id) != aim.selected && view.role(id).is_unit());
         match other {
             Some(id) => marks.extend(options::reach_of(view, id)),
-            None => marks.extend(options::for_aim(view, &aim)),
+            None if is_in_command => marks.extend(options::for_aim(view, &aim)),
+            None => {}
         }
         let commanders = view.units(Side::Guild).chain(inspected.0);
         marks.extend(commanders.flat_map(|id| chain_lines(view, id, &actors, &children)));
     }
-    let cursor = aim.cursor.filter(|&tile| view.setup.ground.contains(tile) && aim.armed.is_none());
+    let cursor = aim.cursor.filter(|&tile| view.setup.ground.contains(tile) && aim.armed.is_none() && is_in_command);
     marks.extend(cursor.map(|tile| Mark::picture(art::CURSOR, tile_centre(tile), TILE + 8.0, depth::LINES + 1.0)));
     overlay.set_if_neq(Marks(marks));
 }
@@ -96,11 +111,13 @@ fn point_for_prompt(
     outlook: Res<Outlook>,
     aim: Res<Aim>,
     hints: Res<Hints>,
+    phase: Res<State<Phase>>,
     mut pointer: Single<&mut Marks, With<Bob>>,
 ) {
     let view = session.battle.view();
     let is_aimed = aim.armed.is_some() && outlook.previewed().is_some();
     let tile = match hints.stage {
+        _ if *phase.get() == Phase::Timeline => None,
         Stage::Off => Prompt::current(&session.mission.prompts, view).and_then(|prompt| prompt.at),
         Stage::What(Command::Walk { to, .. } | Command::Jump { to, .. }) => Some(to),
         Stage::Who(command) | Stage::What(command) => command.actor().map(|id| view.position[id].tile),

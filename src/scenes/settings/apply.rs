@@ -1,19 +1,22 @@
-//! Makes the window, the interface, the clock and the language follow the settings.
+//! Makes the window, the interface, the clock, the sound and the language follow the settings.
 
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 
 use crate::art::can_draw_chinese;
-use crate::flow::Frame;
+use crate::battle::Viewer;
+use crate::flow::{Frame, Pace};
 use crate::layout::Magnification;
 use crate::locale::{Language, Locale};
 use crate::profile::Settings;
 use crate::scenes::notices::{Notice, Notices};
+use crate::sound::Loudness;
 
 pub(super) fn plugin(app: &mut App) {
     // At startup too, so that the window opens as it was left and the first screen is in the right language.
     app.add_systems(Startup, (set_up_window, choose_language));
+    app.add_systems(PreUpdate, set_pace);
     app.add_systems(
         Update,
         (set_up_window, choose_language).run_if(resource_changed::<Settings>).in_set(Frame::Execute),
@@ -28,13 +31,26 @@ fn set_up_window(
     settings: Res<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut magnification: ResMut<Magnification>,
-    mut time: ResMut<Time<Virtual>>,
 ) {
     let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window.mode = if settings.fullscreen { fullscreen } else { WindowMode::Windowed };
     window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
     magnification.set_if_neq(Magnification(f32::from(u16::from(settings.interface_scale)) / 100.0));
-    time.set_relative_speed(settings.animation_speed.factor().unwrap_or(1.0));
+}
+
+fn set_pace(
+    settings: Res<Settings>,
+    viewer: Option<Res<Viewer>>,
+    mut pace: ResMut<Pace>,
+    mut time: ResMut<Time<Virtual>>,
+    mut loudness: ResMut<Loudness>,
+) {
+    let speed = settings.animation_speed.factor();
+    (pace.is_instant, pace.is_reduced) = (speed.is_none(), settings.reduced_motion);
+    time.set_relative_speed(speed.unwrap_or(1.0) * viewer.map_or(1.0, |viewer| viewer.speed()));
+    let [music, effects] =
+        [settings.music_volume, settings.effects_volume].map(|volume| volume.gain() * settings.master_volume.gain());
+    loudness.set_if_neq(Loudness { music, effects });
 }
 
 fn choose_language(

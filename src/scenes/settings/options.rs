@@ -6,7 +6,7 @@ use super::SystemLanguage;
 use crate::flow::Frame;
 use crate::layout::{AddLayoutAction, Adjustment, Values};
 use crate::locale::{Language, Locale};
-use crate::profile::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings};
+use crate::profile::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Volume};
 
 const OFF_ON: [bool; 2] = [false, true];
 
@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_layout_dial("animation-speed", dial(&AnimationSpeed::ALL, |settings| &mut settings.animation_speed));
     app.add_layout_dial("reduced-motion", dial(&OFF_ON, |settings| &mut settings.reduced_motion));
     app.add_layout_dial("end-turn-warning", dial(&EndTurnWarning::ALL, |settings| &mut settings.end_turn_warning));
+    app.add_layout_dial("master-volume", dial(&Volume::ALL, |settings| &mut settings.master_volume));
+    app.add_layout_dial("music-volume", dial(&Volume::ALL, |settings| &mut settings.music_volume));
+    app.add_layout_dial("effects-volume", dial(&Volume::ALL, |settings| &mut settings.effects_volume));
     app.add_systems(
         Update,
         publish.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Locale>)).in_set(Frame::Describe),
@@ -47,6 +50,13 @@ fn publish(settings: Res<Settings>, system: Res<SystemLanguage>, locale: Res<Loc
         [("fullscreen", settings.fullscreen), ("vsync", settings.vsync), ("reduced-motion", settings.reduced_motion)];
     for (name, is_on) in switches {
         show(name, part(&OFF_ON, is_on), locale.text(if is_on { "setting-on" } else { "setting-off" }));
+    }
+    for (name, volume) in [
+        ("master-volume", settings.master_volume),
+        ("music-volume", settings.music_volume),
+        ("effects-volume", settings.effects_volume),
+    ] {
+        show(name, part(&Volume::ALL, volume), format!("{}%", u8::from(volume)));
     }
     let language = settings.language.unwrap_or(system.0);
     let name = if language == locale.language { "language-own-name" } else { "language-no-font" };

@@ -1,0 +1,86 @@
+//! Sound while it is being mixed, and once it is finished.
+
+use std::f32::consts::FRAC_PI_4;
+use std::sync::Arc;
+
+use bevy::math::Vec2;
+
+/// Frames a second.
+pub const RATE: u32 = 32_000;
+/// The loudest that any sample gets, which leaves room for several clips at once.
+const CEILING: f32 = 0.7;
+
+pub fn frames(seconds: f32) -> usize {
+    (seconds * RATE as f32) as usize
+}
+
+/// Left and right by turns.
+#[derive(Clone)]
+pub struct Clip(pub Arc<[i16]>);
+
+impl Clip {
+    pub fn to_wav(&self) -> Result<Vec<u8>, hound::Error> {
+        let spec = hound::WavSpec {
+            channels: 2,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
+        self.0.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+        writer.finalize()?;
+        Ok(bytes.into_inner())
+    }
+}
+
+/// A ring: what runs past its end sounds over its start, so a piece of music has no seam.
+pub struct Mix(Vec<Vec2>);
+
+impl Mix {
+    pub fn new(seconds: f32) -> Self {
+        Self(vec![Vec2::ZERO; frames(seconds).max(1)])
+    }
+
+    /// `pan` runs from -1, the left, to 1.
+    pub fn add(&mut self, samples: &[f32], at: f32, level: f32, pan: f32) {
+        let (gain, length) = (Vec2::from_angle((pan + 1.0) * FRAC_PI_4) * level, self.0.len());
+        for (sample, index) in samples.iter().zip((frames(at) % length..length).chain((0..length).cycle())) {
+            self.0[index] += gain * *sample;
+        }
+    }
+
+    /// Damped echoes of unrelated lengths, alternately left and right, which blur into a room.
+    pub fn reverberate(&mut self, wetness: f32) {
+        const ECHOES: [f32; 8] = [0.0437, 0.0479, 0.0571, 0.0613, 0.0739, 0.0797, 0.0929, 0.1013];
+        const DIES_IN: f32 = 1.9;
+        let mut lines = ECHOES.map(|delay| (vec![0.0_f32; frames(delay)], 0, 0.0_f32, 0.001_f32.powf(delay / DIES_IN)));
+        let mut echo = |dry: Vec2| {
+            let mut wet = Vec2::ZERO;
+            for (number, (line, head, damped, feedback)) in lines.iter_mut().enumerate() {
+                *damped += 0.45 * (line[*head] - *damped);
+                wet[number % 2] += *damped;
+                line[*head] = dry.element_sum() / 2.0 + *damped * *feedback;
+                *head = if *head + 1 == line.len() { 0 } else { *head + 1 };
+            }
+            dry + wetness * wet
+        };
+        // The room is already ringing with the end when the start is played.
+        let end = self.0.len().saturating_sub(frames(2.0 * DIES_IN));
+        for &frame in &self.0[end..] {
+            echo(frame);
+        }
+        self.0.iter_mut().for_each(|frame| *frame = echo(*frame));
+    }
+
+    /// Brings the loudest stretch of `window` seconds to this root-mean-square level, or as near as its peaks allow.
+    pub fn finish(self, level: f32, window: f32) -> Clip {
+        let power = |stretch: &[Vec2]| {
+            stretch.iter().map(|frame| frame.length_squared() / 2.0).sum::<f32>() / frames(window) as f32
+        };
+        let loudest = self.0.chunks(frames(window)).map(power).fold(f32::EPSILON, f32::max).sqrt();
+        let peak = self.0.iter().map(|frame| frame.abs().max_element()).fold(f32::EPSILON, f32::max);
+        let gain = (level / loudest).min(CEILING / peak) * f32::from(i16::MAX);
+        Clip(self.0.iter().flat_map(|frame| (*frame * gain).to_array().map(|sample| sample as i16)).collect())
+    }
+}

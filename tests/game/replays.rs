@@ -1,0 +1,96 @@
+//! Best lines: kept, watched, sent, and taken over.
+
+use tiger_tally::battle::Session;
+use tiger_tally::files::{AssetFiles, Document};
+use tiger_tally::flow::{Phase, Scene};
+use tiger_tally::profile::Progress;
+use tiger_tally::rules::{Command, Replay};
+use tiger_tally::scenes::{Destination, Keeping};
+
+use crate::command_line::run;
+use crate::harness::{Harness, campaign, engine, folder, stored_commands};
+
+fn watching(mission: &str) -> Harness {
+    let mut battle = tiger_tally::rules::Battle::new(campaign().open(mission.as_ref()).unwrap().setup.clone());
+    assert!(stored_commands(mission).into_iter().all(|command| battle.perform(command).is_ok()));
+    let session = Session::of_replay(&Replay::of(mission, &battle), battle, &campaign());
+    let mut game =
+        Harness::launch(engine(AssetFiles::default()), Destination::Battle(Box::new(session), Keeping::Nowhere));
+    game.arrive_in(Scene::Battle);
+    game
+}
+
+fn seals(game: &Harness, mission: &str) -> usize {
+    game.app.world().resource::<Progress>().seals(&campaign().open(mission.as_ref()).unwrap().id).count()
+}
+
+#[test]
+fn the_best_win_is_kept_without_its_undos_and_is_watched_from_the_map_and_saved_to_send() {
+    let (mut game, line) = (Harness::in_mission("two-strings"), stored_commands("two-strings"));
+    let dawdle = [Command::SwitchWeapon { actor: line[0].actor().unwrap() }; 2];
+    for wasted in [2, 0, 1] {
+        dawdle.repeat(wasted).into_iter().chain(line.clone()).for_each(|command| game.command(command));
+        game.press("R");
+    }
+    let mut game = game.relaunch();
+    game.click("missions");
+    game.press("J");
+    game.arrive_in(Scene::Battle);
+    game.until("the end", |game| game.battle().view().seals().is_won());
+    assert_eq!((game.traced("redo").len(), game.state()), (line.len(), Some(Phase::Watching)));
+
+    game.press_all(&["A", "K"]);
+    game.until("the notice", |game| game.rect("notices").is_some());
+    let sent = game.scratch.path().join("shared/two-strings-1.ron");
+    assert!(game.values().list("notices")[0].text("text").unwrap().contains(sent.to_str().unwrap()));
+    assert_eq!(
+        Replay::verify(&Document::read(&sent).unwrap())
+            .unwrap()
+            .0
+            .steps
+            .iter()
+            .map(|step| step.command)
+            .collect::<Vec<_>>(),
+        line
+    );
+}
+
+#[test]
+fn a_replay_is_paused_stepped_and_sped_up_and_watching_earns_nothing() {
+    let frames_to_end =
+        |game: &mut Harness| (1..).find(|_| (game.frames(1), game.battle().position().outcome().is_some()).1).unwrap();
+    let mut game = watching("two-strings");
+    game.press_all(&["Enter", "D", "D", "A"]);
+    game.frames(60);
+    assert_eq!(game.battle().history().past().count(), 1);
+    game.press_all(&["A", "Enter"]);
+    let usual: i32 = frames_to_end(&mut game);
+    game.press_all(&["Enter", "W", "W", "Enter"]);
+    let fast = frames_to_end(&mut game);
+    assert!(fast < usual / 3 && fast > usual / 6, "{usual} {fast}");
+    game.press("J");
+    assert_eq!((game.state(), seals(&game, "two-strings")), (Some(Phase::Watching), 0));
+}
+
+#[test]
+fn a_replay_that_is_taken_over_is_played_and_saved_like_any_battle() {
+    let mut game = watching("about-face");
+    game.press_all(&["D", "J", "K"]);
+    assert_eq!((game.state(), game.traced("do").len(), game.rect("verbs").is_some()), (Some(Phase::Playing), 1, true));
+    let left = game.battle().clone();
+    let mut game = game.relaunch();
+    game.press("Enter");
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.battle(), &left);
+    game.press("Z");
+    stored_commands("about-face").into_iter().skip(1).for_each(|command| game.command(command));
+    assert_eq!(seals(&game, "about-face"), 3);
+}
+
+#[test]
+fn a_replay_that_breaks_the_rules_is_refused_by_its_step() {
+    let (mut replay, _) = Replay::verify(&AssetFiles::default().document("replays/about-face.ron").unwrap()).unwrap();
+    replay.steps.insert(1, replay.steps[0].clone());
+    let (status, _, error) = run(&folder(&[("cheat.ron", &replay.to_ron().unwrap())]), &["replay", "cheat.ron"]);
+    assert!(status == 1 && error.contains("cheat.ron:") && error.contains("step 2 breaks the rules"), "{error}");
+}
