@@ -22,9 +22,10 @@ impl Game {
     pub fn into_app(self, engine: Engine) -> App {
         let mut app = engine.into_app(|_| {});
         app.insert_resource(self.campaign).insert_resource(self.trace);
-        let (profile, Contents { preferences, progress, key_labels }) = Profile::open(self.profile);
+        let (profile, Contents { preferences, progress, key_labels, expeditions }) = Profile::open(self.profile);
         app.insert_resource(profile).insert_resource(progress).insert_resource(SystemLanguage(self.system_language));
         app.insert_resource(preferences.settings).insert_resource(preferences.bindings).insert_resource(key_labels);
+        app.insert_resource(expeditions);
         app.add_plugins((mods::plugin(None), battle::plugin, scenes::plugin(self.first_scene)));
         app
     }

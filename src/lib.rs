@@ -12,10 +12,13 @@ pub mod battle;
 pub mod editor;
 
 pub mod engine;
+pub mod hierarchy;
 pub mod mods;
 
 pub mod layout;
 pub mod profile;
+
+pub mod expedition;
 
 pub mod campaign;
 

@@ -6,9 +6,12 @@ use fontique::{FallbackKey, QueryStatus, Script};
 /// A Japanese font has the first of these, but not the second.
 const SAMPLE: [char; 2] = ['虎', '们'];
 
-/// The system offers its nearest font for any script, even one that lacks it, so this asks the font itself.
-pub fn can_draw_chinese(fonts: &mut FontCx) -> bool {
+/// False if there is none. The system offers its nearest font for any script, even one that lacks it, so this asks the font itself.
+pub fn choose_chinese_font(fonts: &mut FontCx) -> bool {
     let fonts = &mut fonts.context;
+    // Asked for Han with no language, a system with all of Noto CJK offers its Japanese shapes.
+    let simplified: Vec<_> = fonts.collection.fallback_families((Script::from_bytes(*b"Hani"), "zh-CN")).collect();
+    fonts.collection.set_fallbacks(FallbackKey::new(Script::from_bytes(*b"Hani"), None), simplified.into_iter());
     let mut query = fonts.collection.query(&mut fonts.source_cache);
     query.set_fallbacks(FallbackKey::new(Script::from_bytes(*b"Hani"), None));
     let mut found = false;

@@ -9,7 +9,7 @@ mod picture;
 
 use bevy::prelude::*;
 
-pub use chinese::can_draw_chinese;
+pub use chinese::choose_chinese_font;
 pub use drawing::{Drawing, Fit};
 pub use fonts::{Face, Fonts};
 pub use parts::Limb;

@@ -3,12 +3,11 @@
 //! The position is the truth, and one system mirrors it here. These entities have no transform and
 //! are kept apart from the figures, so that a soldier does not move with his officer.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 
 use super::{Begin, Session};
 use crate::flow::{Frame, Scene};
+use crate::hierarchy;
 use crate::rules::{Order, PieceId, Role};
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,30 +41,15 @@ fn mirror_chain(
     guild: Single<Entity, With<Guild>>,
 ) {
     let view = session.battle.view();
-    let mut unclaimed: BTreeMap<PieceId, Entity> = actors.iter().map(|(entity, actor)| (actor.0, entity)).collect();
-    let units = view.position.standing().map(|(id, _)| id).filter(|&id| view.role(id).is_unit());
-    let entities: BTreeMap<PieceId, Entity> =
-        units.map(|id| (id, unclaimed.remove(&id).unwrap_or_else(|| commands.spawn(Actor(id)).id()))).collect();
-
-    let mut families: BTreeMap<Entity, Vec<Entity>> = BTreeMap::new();
-    for (&id, &entity) in &entities {
-        let piece = &view.position[id];
-        let root = if view.role(id) == Role::Hero { *guild } else { *army };
-        let parent = piece.post.superior.and_then(|superior| entities.get(&superior).copied()).unwrap_or(root);
-        families.entry(parent).or_default().push(entity);
-        match piece.order {
+    let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
+    let members: Vec<_> = units
+        .map(|(id, piece)| (id, piece.post.superior, if view.role(id) == Role::Hero { *guild } else { *army }))
+        .collect();
+    let existing = actors.iter().map(|(entity, actor)| (actor.0, entity)).collect();
+    for (id, entity) in hierarchy::mirror(&mut commands, existing, &members, Actor, &children) {
+        match view.position[id].order {
             Some(order) => commands.entity(entity).insert(order),
             None => commands.entity(entity).remove::<Order>(),
         };
-    }
-    // Re-parenting one node brings its whole subtree along.
-    for (parent, family) in families {
-        if children.get(parent).ok().is_none_or(|current| current[..] != family[..]) {
-            commands.entity(parent).add_children(&family);
-        }
-    }
-    // The fallen go last, when their children have moved up and so are not despawned with them.
-    for fallen in unclaimed.into_values() {
-        commands.entity(fallen).try_despawn();
     }
 }

@@ -46,6 +46,8 @@ pub enum Complaint {
     NothingToUndo,
     NothingToRedo,
     AllSpent,
+    OathForbidsHints,
+    OathForbidsUndo,
 }
 
 impl Armed {

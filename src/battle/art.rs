@@ -66,6 +66,10 @@ pub fn scenery(landscape: Landscape) -> Scenery {
     }
 }
 
+pub fn backdrop_of(landscape: Landscape) -> &'static str {
+    scenery(landscape).backdrop
+}
+
 /// Every picture that this battle may show, for its scene to wait for.
 pub fn pictures(setup: &Setup) -> impl Iterator<Item = &str> {
     let Scenery { backdrop, rock, trees, bank, grass, road, water } = scenery(setup.landscape);

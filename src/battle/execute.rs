@@ -84,6 +84,14 @@ fn travel_in_time(
             None => return,
         },
     };
+    let sworn = session
+        .mission
+        .is_under_oath
+        .then(|| history.turn_began(here))
+        .flatten()
+        .filter(|&began| history.turn_began(target) != Some(began));
+    let (target, complaint) =
+        sworn.map_or((target, complaint), |began| (Some(began), Some(Complaint::OathForbidsUndo)));
     if matches!(phase.get(), Phase::Paused | Phase::Warning) || (*phase.get() == Phase::Ended && target != here) {
         next_phase.set(Phase::Playing);
     }

@@ -7,6 +7,7 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 
+use super::aim::Complaint;
 use super::execute::GoTo;
 use super::{Aim, Begin, Session, remove};
 use crate::campaign::Campaign;
@@ -33,6 +34,8 @@ pub struct Hints {
     guide: Guide,
     pub wanted: Wanted,
     pub stage: Stage,
+    /// Whether any has been asked for since the battle was opened.
+    pub is_used: bool,
     /// Where the battle stood when the hint was asked for.
     asked_at: Bookmark,
 }
@@ -72,7 +75,7 @@ impl From<Advice> for Stage {
 impl Hints {
     fn think(&mut self, session: &Session) {
         let battle = &session.battle;
-        self.asked_at = battle.bookmark();
+        (self.asked_at, self.is_used) = (battle.bookmark(), true);
         if let Some(command) = self.guide.recall(battle.view(), self.wanted) {
             return self.stage = Advice::Do(command).into();
         }
@@ -92,11 +95,15 @@ impl Hints {
 
 fn begin(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let (setup, mut guide) = (session.battle.setup(), Guide::default());
-    guide.learn(setup.view(&setup.start), campaign.stored_line(&session.mission.id));
+    guide.learn(
+        setup.view(&setup.start),
+        campaign.stored_line(&session.mission.id).into_iter().chain(session.mission.line.clone()),
+    );
     commands.insert_resource(Hints {
         guide,
         wanted: Wanted::WIN,
         stage: Stage::Off,
+        is_used: false,
         asked_at: session.battle.bookmark(),
     });
 }
@@ -109,7 +116,7 @@ fn change_goal(
     mut hints: ResMut<Hints>,
     mut aim: ResMut<Aim>,
 ) {
-    if !pressed.is(Action::HintGoal) {
+    if !pressed.is(Action::HintGoal) || session.mission.is_under_oath {
         return;
     }
     let challenges = session.battle.setup().challenges.len();
@@ -139,6 +146,7 @@ fn ask(
     }
     pressed.action = None;
     match hints.stage {
+        _ if session.mission.is_under_oath => aim.complaint = Some(Complaint::OathForbidsHints),
         Stage::Off => {
             sounds.write("hint".into());
             hints.think(&session);

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 
 pub use actors::{Actor, Army};
 pub use aim::Aim;
-pub use art::pictures;
+pub use art::{backdrop_of, pictures};
 pub use board::{Badges, Board, Facing, Figure, Joint, Look, tile_centre};
 pub use hint::{Hints, Stage};
 pub use hud::{challenge_rows, describe_defeat, describe_goal};
@@ -33,7 +33,7 @@ pub use viewer::Viewer;
 use crate::campaign::{Campaign, Mission, MissionId};
 use crate::flow::{Scene, Trace, TraceEvent};
 use crate::locale::Phrase;
-use crate::rules::{Battle, Replay};
+use crate::rules::{Battle, Command, Replay};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -75,6 +75,13 @@ impl Session {
         // An id of its own, so that taking it over leaves the mission's saved battle alone.
         let id = MissionId(format!("{}{REPLAY}", replay.mission));
         Self { mission: Arc::new(Mission { id, ..Mission::outside_campaign(name, battle.setup().clone()) }), battle }
+    }
+
+    /// It is over, and the Oath forbids taking that back.
+    pub fn is_settled(&self) -> bool {
+        let last = self.battle.history().past().next();
+        self.mission.is_under_oath
+            && last.is_some_and(|step| step.command == Command::EndTurn && step.outcome().is_some())
     }
 
     /// The whole line that is being played or watched.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{MissionId, Prompt};
 use crate::files::{Document, FileError, ValuePath};
 use crate::locale::Phrase;
-use crate::rules::{Blueprint, Definitions, Setup, Verb};
+use crate::rules::{Blueprint, Command, Definitions, Setup, Verb};
 
 #[derive(Clone, Debug)]
 pub struct Mission {
@@ -19,6 +19,10 @@ pub struct Mission {
     pub teaches: Option<Verb>,
     pub setup: Arc<Setup>,
     pub prompts: Vec<Prompt>,
+    /// A win for hints to start from, if it has no stored replay.
+    pub line: Vec<Command>,
+    /// No hints, and no undoing a turn that has ended.
+    pub is_under_oath: bool,
 }
 
 #[derive(Deserialize)]
@@ -42,11 +46,20 @@ impl Mission {
         };
         let prompts =
             prompts.into_iter().enumerate().map(link).collect::<Result<_, _>>().map_err(|flaw| file.explain(flaw))?;
-        Ok(Self { id, name, summary, teaches, setup: Arc::new(setup), prompts })
+        Ok(Self { id, summary, teaches, prompts, ..Self::outside_campaign(name, Arc::new(setup)) })
     }
 
     /// A battle that came with its own setup, as a replay's does.
     pub fn outside_campaign(name: Phrase, setup: Arc<Setup>) -> Self {
-        Self { id: MissionId(String::new()), name, summary: None, teaches: None, setup, prompts: Vec::new() }
+        Self {
+            id: MissionId(String::new()),
+            name,
+            summary: None,
+            teaches: None,
+            setup,
+            prompts: Vec::new(),
+            line: Vec::new(),
+            is_under_oath: false,
+        }
     }
 }

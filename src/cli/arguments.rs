@@ -6,6 +6,7 @@ use bevy::math::UVec2;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::expedition::Depth;
 use crate::rules::Verb;
 use crate::solver::{Bot, Effort};
 
@@ -73,7 +74,20 @@ pub enum Task {
     Sounds { folder: PathBuf },
     /// Search for a way to win a mission
     Solve(Solve),
-    /// Measure missions: search effort, whether each challenge can be missed, and how cheap play fares
+    /// Write an expedition's battle, for its founding squad, as a mission file
+    Generate {
+        #[arg(long, value_name = "N")]
+        seed: u64,
+        /// Which of the eight battles
+        #[arg(long, value_name = "1..8")]
+        depth: Depth,
+        /// Which of the two routes to it
+        #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+        route: u8,
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Measure missions: search effort, whether each challenge can be earned and missed, and how cheap play fares
     Survey {
         /// Missions' ids or files; the whole campaign if there are none
         missions: Vec<PathBuf>,

@@ -16,6 +16,7 @@ use clap::Parser;
 use crate::battle::Session;
 use crate::campaign::{Campaign, MissionError};
 use crate::engine::{Engine, Platform};
+use crate::expedition::{Fork, Route, Seed, Unmade};
 use crate::files::{AssetFiles, Document, FileError};
 use crate::flow::{MainMenu, Trace};
 use crate::game::Game;
@@ -35,6 +36,8 @@ enum Failure {
     Mission(#[from] MissionError),
     #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nerror: "))]
     Faults(Vec<FileError>),
+    #[error(transparent)]
+    Unmade(#[from] Unmade),
     #[error("this mission has no challenge {0}")]
     NoSuchChallenge(u8),
     #[error("the solver's line was refused: {0}")]
@@ -87,6 +90,10 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Missions { json }) => return reports::missions(out, &campaign()?, &Locale::load(&files)?, json),
         Some(Task::Solve(task)) => return solve::solve(out, &campaign()?, &task),
         Some(Task::Survey { missions, json }) => return survey::survey(out, &campaign()?, &missions, json),
+        Some(Task::Generate { seed, depth, route, out: file }) => {
+            let route = Route { seed: Seed(seed), depth, fork: Fork::BOTH[usize::from(route - 1)] };
+            return solve::generate(out, &campaign()?, route, &file);
+        }
         Some(Task::Check { paths }) => return check::check(out, &given, &paths),
         Some(Task::Export { folder }) => return workshop::export(out, &folder),
         Some(Task::Layout { file, size, rects }) => return workshop::layout(out, &given, &file, size, rects),

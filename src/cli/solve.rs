@@ -1,7 +1,8 @@
-//! `solve`: a search for a win, or one game by a bot.
+//! `solve`, a search for a win or one game by a bot; and `generate`, a search for a battle.
 
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,7 @@ use serde_json::json;
 use super::Failure;
 use super::arguments::Solve;
 use crate::campaign::Campaign;
+use crate::expedition::{self, Guild, Route};
 use crate::files::write_atomically;
 use crate::rules::{Battle, Command, Position, Replay, Setup, View};
 use crate::solver::{Effort, Finding, Wanted, Wish, search};
@@ -61,6 +63,14 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<
         (Finding::Impossible, _) => writeln!(out, "No such win exists: every line was tried.")?,
     }
     Ok(())
+}
+
+pub fn generate(out: &mut impl Write, campaign: &Campaign, route: Route, file: &Path) -> Result<(), Failure> {
+    let offer = expedition::generate(route, &Guild::default().squad(), &campaign.definitions, &mut |_| {
+        ControlFlow::Continue(())
+    })?;
+    write_atomically(file, offer.text)?;
+    Ok(writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), offer.line.len())?)
 }
 
 fn find(start: View, task: &Solve) -> (Finding, Effort) {

@@ -55,6 +55,9 @@ pub enum MainMenu {
     Title,
     Missions,
     Credits,
+    /// Setting out, or if one is in progress, its camp.
+    Expedition,
+    Guild,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

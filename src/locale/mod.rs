@@ -15,7 +15,7 @@ pub use phrase::{Phrase, string_or_form};
 
 use crate::files::{AssetFiles, Document, FileError};
 
-const MESSAGE_FILES: [&str; 7] = ["editor", "menus", "settings", "battle", "lore", "missions", "story"];
+const MESSAGE_FILES: [&str; 8] = ["editor", "expedition", "menus", "settings", "battle", "lore", "missions", "story"];
 
 #[derive(Resource)]
 pub struct Locale {

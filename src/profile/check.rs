@@ -3,6 +3,7 @@
 use super::shelf::Stored;
 use super::{Mishap, Preferences, Progress, saved_battle};
 use crate::controls::KeyLabels;
+use crate::expedition::Expeditions;
 use crate::files::{Document, FileError};
 
 /// `has` says whether the file has a top-level field, which is how its kind is told.
@@ -12,6 +13,8 @@ pub fn check_file(file: &Document, has: impl Fn(&str) -> bool) -> Vec<FileError>
         saved_battle::read(file.name(), file.text()).and_then(|reading| reading.damage.map_or(Ok(()), Err))
     } else if has("seals") {
         Progress::parse(file, &mut mishaps).map(drop)
+    } else if has("best") {
+        Expeditions::parse(file, &mut mishaps).map(drop)
     } else if has("labels") {
         KeyLabels::parse(file, &mut mishaps).map(drop)
     } else {

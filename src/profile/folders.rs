@@ -48,6 +48,10 @@ impl Folders {
         self.data.join("keyboard.ron")
     }
 
+    pub fn expeditions(&self) -> PathBuf {
+        self.data.join("expedition.ron")
+    }
+
     pub fn mods(&self) -> PathBuf {
         self.data.join("mods")
     }

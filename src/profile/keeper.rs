@@ -9,6 +9,7 @@ use super::shelf::Shelf;
 use super::{Contents, Folders, JournalId, Mishap, Preferences, Progress, Report, Request, SavedBattle, replays};
 use crate::campaign::MissionId;
 use crate::controls::KeyLabels;
+use crate::expedition::Expeditions;
 use crate::files::FileError;
 use crate::rules::Replay;
 
@@ -19,6 +20,7 @@ pub(super) struct Keeper {
     preferences: Shelf<Preferences>,
     progress: Shelf<Progress>,
     key_labels: Shelf<KeyLabels>,
+    expeditions: Shelf<Expeditions>,
     journals: BTreeMap<JournalId, Journal>,
     /// Wins that have yet to be held against the best on disk.
     wins: Vec<Replay>,
@@ -34,6 +36,7 @@ impl Keeper {
             preferences: Shelf::open(folders.settings(), &mut mishaps),
             progress: Shelf::open(folders.progress(), &mut mishaps),
             key_labels: Shelf::open(folders.key_labels(), &mut mishaps),
+            expeditions: Shelf::open(folders.expeditions(), &mut mishaps),
             journals: BTreeMap::new(),
             wins: Vec::new(),
             folders,
@@ -47,6 +50,7 @@ impl Keeper {
             preferences: keeper.preferences.wanted.clone(),
             progress: keeper.progress.wanted.clone(),
             key_labels: keeper.key_labels.wanted.clone(),
+            expeditions: keeper.expeditions.wanted.clone(),
         };
         (keeper, contents)
     }
@@ -95,6 +99,16 @@ impl Keeper {
                     entries.iter().for_each(|entry| journal.add(entry));
                 }
             }
+            Request::Expeditions(wanted) => self.expeditions.wanted = *wanted,
+            Request::Forget(mission) => {
+                let _turnstile = self.folders.lock();
+                self.journals.retain(|_, journal| journal.mission != mission);
+                // One that stays is of another board, and is passed over.
+                journals_in(&self.folders.battles())
+                    .iter()
+                    .filter(|(stem, _)| *stem == stem_of(&mission))
+                    .for_each(|(_, path)| _ = std::fs::remove_file(path));
+            }
             Request::Record(replay) => self.wins.push(replay),
             Request::FindBest(mission) => {
                 // A failure is reported by the save that follows.
@@ -138,6 +152,7 @@ impl Keeper {
         let progress = progress.map(|on_disk| on_disk.into_iter().for_each(|it| self.report(Report::Progress(it))));
         let mut results: Vec<_> = self.journals.values_mut().map(|journal| journal.save(&battles)).collect();
         results.push(self.preferences.save(&mut self.mishaps).and_then(|_| self.preferences.create_if_missing()));
+        results.push(self.expeditions.save(&mut self.mishaps).map(drop));
         results.push(self.key_labels.save(&mut self.mishaps).map(drop));
         if !self.wins.is_empty() {
             let kept =

@@ -3,6 +3,7 @@
 //! The game hands each change to a [`Profile`], whose own thread does all the writing.
 
 mod check;
+mod expeditions;
 mod folders;
 mod journal;
 mod keeper;
@@ -33,6 +34,7 @@ pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Vol
 
 use crate::campaign::MissionId;
 use crate::controls::KeyLabels;
+use crate::expedition::Expeditions;
 use crate::files::FileError;
 use crate::rules::{Battle, Entry, Replay};
 use keeper::Keeper;
@@ -45,12 +47,15 @@ pub enum Request {
     Preferences(Preferences),
     Progress(Progress),
     KeyLabels(KeyLabels),
+    Expeditions(Box<Expeditions>),
     /// Answered by [`Report::Found`], with the saved battle of the first of these missions that has one.
     Find(JournalId, Vec<MissionId>),
     Begin(JournalId, Heading),
     Append(JournalId, Vec<Entry>),
     /// The battle is over, or never got going.
     Discard(JournalId),
+    /// Every saved battle with this id is done with.
+    Forget(MissionId),
     /// A win, to keep if it is its mission's best.
     Record(Replay),
     /// Answered by [`Report::Best`].
@@ -89,6 +94,7 @@ pub struct Contents {
     pub preferences: Preferences,
     pub progress: Progress,
     pub key_labels: KeyLabels,
+    pub expeditions: Expeditions,
 }
 
 /// Dropping it waits for everything to be written.

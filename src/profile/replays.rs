@@ -34,6 +34,8 @@ pub(super) fn keep_if_best(folders: &Folders, won: &Replay, mishaps: &mut Vec<Mi
     });
     let path = best_path(folders, &mission);
     match best(folders, &mission, mishaps) {
+        // Outside the campaign, one id stands for many boards.
+        Some((old, _)) if old.setup != won.setup && won.mission.contains('.') => write_replay(&path, won),
         Some((old, _)) if merit(&old) >= merit(won) => Ok(()),
         // It could be neither read nor moved, so it is left alone.
         None if path.exists() => Ok(()),

@@ -1,11 +1,11 @@
 //! The chain of command: a tree, kept as each piece's link to its superior.
 
-use super::{Direction, Health, PieceId, Position, Rank, Role, Side, Trait, View};
+use super::{Direction, Health, PieceId, Position, Rank, Role, Side, Trait, View, tree};
 
 impl View<'_> {
     /// Those above a piece, nearest first.
     pub fn superiors(self, id: PieceId) -> impl Iterator<Item = PieceId> {
-        std::iter::successors(self.position[id].post.superior, move |&above| self.position[above].post.superior)
+        tree::superiors(id, move |id| self.position[id].post.superior)
     }
 
     /// Those standing directly under a piece.
@@ -15,8 +15,7 @@ impl View<'_> {
 
     /// Everyone standing under a piece, at any depth.
     pub fn troop(self, id: PieceId) -> impl Iterator<Item = PieceId> {
-        let is_under = move |&other: &PieceId| self.superiors(other).any(|above| above == id);
-        self.position.standing().map(|(id, _)| id).filter(is_under)
+        tree::troop(id, self.position.standing().map(|(id, _)| id), move |id| self.position[id].post.superior)
     }
 
     /// The side of whoever heads a piece's chain; none for a prop.

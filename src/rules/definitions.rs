@@ -195,6 +195,19 @@ impl Definitions {
         &self.weapons
     }
 
+    pub fn weapon_named(&self, name: &str) -> Option<WeaponId> {
+        self.weapons.iter().position(|weapon| weapon.name == name).map(|index| WeaponId(index as u8))
+    }
+
+    pub(super) fn add_weapon(&mut self, weapon: Weapon) -> WeaponId {
+        self.weapons.push(weapon);
+        WeaponId(self.weapons.len() as u8 - 1)
+    }
+
+    pub(super) fn replace(&mut self, id: KindId, kind: Kind) {
+        self.kinds[usize::from(id.0)] = kind;
+    }
+
     pub(super) fn kind(&self, id: KindId) -> Option<&Kind> {
         self.kinds.get(usize::from(id.0))
     }

@@ -67,6 +67,11 @@ impl History {
         after.map_or(0, |id| self.node(id).depth as usize)
     }
 
+    /// The End turn that a point comes after, or is; `None` in the first turn.
+    pub fn turn_began(&self, point: Option<StepId>) -> Option<StepId> {
+        std::iter::successors(point, |&id| self.parent(id)).find(|&id| self.step(id).command == Command::EndTurn)
+    }
+
     /// What has been tried from a position, oldest first.
     pub fn branches_after(&self, after: Option<StepId>) -> &[StepId] {
         &self.fork(after).branches

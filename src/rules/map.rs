@@ -25,6 +25,12 @@ pub(super) const TERRAIN: [(char, Terrain); 12] = [
     ('←', Terrain::Current(Direction::West)),
 ];
 
+impl Terrain {
+    pub fn glyph(self) -> char {
+        TERRAIN.iter().find(|(_, terrain)| *terrain == self).map_or('.', |&(glyph, _)| glyph)
+    }
+}
+
 pub(super) struct Map {
     pub ground: Ground,
     /// Props and letters, in reading order.

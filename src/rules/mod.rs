@@ -18,6 +18,7 @@ mod grid;
 mod history;
 mod map;
 mod misfit;
+mod outfit;
 mod piece;
 mod planning;
 mod position;
@@ -25,6 +26,7 @@ mod reach;
 mod replay;
 mod setup;
 mod step;
+pub mod tree;
 mod view;
 
 #[cfg(test)]
@@ -43,6 +45,7 @@ pub use goal::{Challenge, Defeat, Goal, Outcome, Progress, Seals, Standing};
 pub use grid::{Direction, Flame, Ground, Landscape, Terrain, Tile};
 pub use history::{History, StepId};
 pub use misfit::Misfit;
+pub use outfit::Outfit;
 pub use piece::{Damage, Fate, Health, Kit, Piece, PieceId, Post, Presence, Rank, Side, Spent, Stance};
 pub use position::{Digest, Position, Turn};
 pub use reach::Strike;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use bevy::input::gamepad::GamepadConnectionEvent;
 
+use super::expedition::{describe_stage, is_expedition};
 use super::loader::{Destination, NextSession, Travel};
 use super::manual::MANUAL;
 use super::notices::NOTICES;
@@ -14,6 +15,7 @@ use super::{Opening, show};
 use crate::battle::{Begin, Session, challenge_rows, describe_defeat, describe_goal};
 use crate::campaign::Campaign;
 use crate::controls::{Action, Pressed};
+use crate::expedition::Expeditions;
 use crate::flow::{Frame, Phase, Scene};
 use crate::layout::{AddLayoutAction, Layer, Magnification, Record, Screen, Values};
 use crate::locale::Locale;
@@ -89,14 +91,20 @@ fn pause_when_unplugged(
     }
 }
 
-fn publish_titles(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Locale>, mut values: ResMut<Values>) {
+fn publish_titles(
+    session: Res<Session>,
+    expeditions: Res<Expeditions>,
+    campaign: Res<Campaign>,
+    locale: Res<Locale>,
+    mut values: ResMut<Values>,
+) {
     let current = campaign.mission(&session.mission.id);
     values.set("mission.is-outdated", current.is_some_and(|mission| mission.setup != session.mission.setup));
     values.set("mission.name", locale.phrase(&session.mission.name));
-    values.set(
-        "mission.chapter",
-        campaign.chapter_of(&session.mission.id).map(|chapter| locale.phrase(&chapter.name)).unwrap_or_default(),
-    );
+    let chapter = campaign.chapter_of(&session.mission.id).map(|chapter| locale.phrase(&chapter.name));
+    let stage = expeditions.run.as_ref().filter(|_| is_expedition(&session)).map(|run| describe_stage(run, &locale));
+    values.set("mission.chapter", chapter.or(stage).unwrap_or_default());
+    values.set("mission.is-expedition", is_expedition(&session));
 }
 
 fn resume(pressed: Res<Pressed>, mut phase: ResMut<NextState<Phase>>) {
@@ -105,23 +113,34 @@ fn resume(pressed: Res<Pressed>, mut phase: ResMut<NextState<Phase>>) {
     }
 }
 
-fn publish_result(session: Res<Session>, campaign: Res<Campaign>, locale: Res<Locale>, mut values: ResMut<Values>) {
+fn publish_result(
+    session: Res<Session>,
+    expeditions: Res<Expeditions>,
+    campaign: Res<Campaign>,
+    locale: Res<Locale>,
+    mut values: ResMut<Values>,
+) {
     let view = session.battle.view();
     let is_won = view.position.outcome() == Some(Outcome::Victory);
     let has_next = campaign.after(&session.mission.id).is_some();
+    let is_final = session.is_settled();
+    values.set("result.can-undo", !is_final);
     let reason = match view.position.outcome() {
-        Some(Outcome::Defeat(defeat)) => {
-            locale.format("result-lost", [("reason", describe_defeat(defeat, view, &locale).into())])
-        }
-        _ => String::new(),
+        Some(Outcome::Defeat(defeat)) => locale.format(
+            if is_final { "result-lost-for-good" } else { "result-lost" },
+            [("reason", describe_defeat(defeat, view, &locale).into())],
+        ),
+        _ => locale.format("result-steps", [("steps", session.battle.history().past().count().into())]),
     };
+    let underway = expeditions.run.as_ref().and_then(|run| run.underway.as_ref()).filter(|_| is_expedition(&session));
+    values.set("result.is-hinted", is_won && underway.is_some_and(|underway| underway.is_hinted));
     values.set("result.won", is_won);
     values.set("result.reason", reason);
     let win = Record::default().with("text", describe_goal(view, &locale)).with("failed", false);
     let seals = std::iter::once(win).chain(challenge_rows(view, &locale)).zip(view.seals().0);
     values.set("result.seals", seals.map(|(row, earned)| row.with("earned", earned)).collect::<Vec<_>>());
     values.set("result.has-next", is_won && has_next);
-    values.set("result.is-final", is_won && !has_next);
+    values.set("result.is-final", (is_won && !has_next) || is_final);
     values.set("result.is-ending", is_won && !has_next && campaign.mission(&session.mission.id).is_some());
 }
 

@@ -11,6 +11,7 @@ use super::settings::SETTINGS;
 use super::{Opening, show};
 use crate::campaign::{Campaign, Mission};
 use crate::controls::{Action, Pressed};
+use crate::expedition::Expeditions;
 use crate::flow::{Frame, MainMenu, Scene};
 use crate::layout::{AddLayoutAction, Layer, Record, Values};
 use crate::locale::Locale;
@@ -19,7 +20,9 @@ use crate::profile::Progress;
 const TITLE: &str = "layouts/title.ron";
 const MISSIONS: &str = "layouts/missions.ron";
 const CREDITS: &str = "layouts/credits.ron";
-pub(super) const LAYOUTS: [&str; 6] = [TITLE, MISSIONS, CREDITS, MANUAL, SETTINGS, NOTICES];
+const EXPEDITION: &str = "layouts/expedition.ron";
+const GUILD: &str = "layouts/guild.ron";
+pub(super) const LAYOUTS: [&str; 8] = [TITLE, EXPEDITION, GUILD, MISSIONS, CREDITS, MANUAL, SETTINGS, NOTICES];
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Progress>.or_eager(resource_changed::<Locale>);
@@ -28,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         (MainMenu::Title, TITLE, "title"),
         (MainMenu::Missions, MISSIONS, "missions"),
         (MainMenu::Credits, CREDITS, "credits"),
+        (MainMenu::Expedition, EXPEDITION, "expedition"),
+        (MainMenu::Guild, GUILD, "guild"),
     ] {
         app.add_systems(OnEnter(menu), show(layout, Layer::Menu, menu)).add_layout_action(name, open(menu));
     }
@@ -68,8 +73,16 @@ fn open(menu: MainMenu) -> impl Fn(In<Record>, Res<State<Scene>>, ResMut<NextSta
     }
 }
 
-fn play_next(_: In<Record>, campaign: Res<Campaign>, progress: Res<Progress>, mut travel: Travel) {
-    if let Some(mission) = next_mission(&campaign, &progress) {
+fn play_next(
+    _: In<Record>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    expeditions: Res<Expeditions>,
+    mut travel: Travel,
+) {
+    if let Some(destination) = super::expedition::where_left(&expeditions, &progress) {
+        travel.to(destination);
+    } else if let Some(mission) = next_mission(&campaign, &progress) {
         travel.to(Destination::Mission(mission.clone(), Opening::Continue));
     }
 }

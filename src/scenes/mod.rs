@@ -3,6 +3,7 @@
 mod atmosphere;
 mod battle;
 mod buttons;
+mod expedition;
 mod loader;
 mod main_menu;
 mod manual;
@@ -37,6 +38,7 @@ pub fn plugin(first: Destination) -> impl Plugin {
             manual::plugin,
             story::plugin,
             replays::plugin,
+            expedition::plugin,
             atmosphere::plugin,
         ));
     }

@@ -18,12 +18,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recorded>();
     app.add_systems(Update, reward_win.run_if(resource_exists_and_changed::<Session>).in_set(Frame::Mirror));
     app.add_systems(Update, leave_or_save.run_if(in_state(Phase::Watching)).in_set(Frame::Decide));
-    app.add_systems(
-        OnTransition { exited: Phase::Watching, entered: Phase::Playing },
-        (take_over, open_journal).chain(),
-    );
+    let is_taken_over = in_state(Phase::Playing).and_then(resource_exists_and_equals(Keeping::Nowhere));
+    app.add_systems(Update, (take_over, open_journal).chain().run_if(is_taken_over).in_set(Frame::Decide));
+    app.add_systems(OnExit(Phase::Watching), |mut commands: Commands| commands.remove_resource::<LeftBehind>());
     app.add_layout_action("watch-best", watch_best);
 }
+
+/// The battle that was left to watch a replay. It stays saved, and leaving the replay leads back to it.
+#[derive(Resource)]
+pub(super) struct LeftBehind(pub Box<Session>, pub Keeping);
 
 /// The missions that have a best line.
 #[derive(Resource, Default)]
@@ -60,9 +63,16 @@ fn watch_best(In(row): In<Record>, session: Option<Res<Session>>, campaign: Res<
     mission.into_iter().for_each(|mission| profile.ask(Request::FindBest(mission)));
 }
 
-fn leave_or_save(pressed: Res<Pressed>, session: Res<Session>, profile: Res<Profile>, mut travel: Travel) {
+fn leave_or_save(
+    pressed: Res<Pressed>,
+    left: Option<Res<LeftBehind>>,
+    session: Res<Session>,
+    profile: Res<Profile>,
+    mut travel: Travel,
+) {
     match pressed.action {
-        Some(Action::Cancel) => travel.to(Destination::Main(MainMenu::Missions)),
+        Some(Action::Cancel) => travel
+            .to(left.map_or(Destination::Main(MainMenu::Missions), |left| Destination::Battle(left.0.clone(), left.1))),
         Some(Action::SwitchWeapon) => profile.ask(Request::Share(session.to_replay())),
         _ => {}
     }
@@ -70,8 +80,6 @@ fn leave_or_save(pressed: Res<Pressed>, session: Res<Session>, profile: Res<Prof
 
 /// From here it is the player's own battle, and is saved like any other.
 fn take_over(mut keeping: ResMut<Keeping>, mut session: ResMut<Session>) {
-    if *keeping == Keeping::Nowhere {
-        *keeping = Keeping::Anew;
-        session.set_changed();
-    }
+    *keeping = Keeping::Anew;
+    session.set_changed();
 }

@@ -7,11 +7,12 @@ use bevy::window::ExitSystems;
 
 use super::loader::{Destination, Travel};
 use super::notices::{Notice, Notices};
-use super::replays::Recorded;
+use super::replays::{LeftBehind, Recorded};
 use super::resume::Search;
 use crate::battle::{Begin, Session};
 use crate::campaign::{Campaign, MissionId};
 use crate::controls::{Bindings, KeyLabels};
+use crate::expedition::Expeditions;
 use crate::flow::{Frame, Scene};
 use crate::locale::Locale;
 use crate::profile::{Heading, JournalId, Preferences, Profile, Progress, Report, Request, Settings};
@@ -81,11 +82,13 @@ fn save_steps(session: Res<Session>, mut keeping: ResMut<Keeping>, profile: Res<
 pub(super) fn close_journal(
     session: Res<Session>,
     keeping: Res<Keeping>,
+    left: Option<Res<LeftBehind>>,
     profile: Res<Profile>,
     mut progress: ResMut<Progress>,
 ) {
     let battle = &session.battle;
     if let Keeping::In(journal, _) = *keeping
+        && left.is_none()
         && (battle.position().outcome() == Some(Outcome::Victory) || battle.history().tried() == 0)
     {
         profile.ask(Request::Discard(journal));
@@ -99,7 +102,11 @@ fn save_the_rest(
     settings: Res<Settings>,
     bindings: Res<Bindings>,
     labels: Res<KeyLabels>,
+    expeditions: Res<Expeditions>,
 ) {
+    if expeditions.is_changed() {
+        profile.ask(Request::Expeditions(Box::new(expeditions.clone())));
+    }
     if progress.is_changed() {
         profile.ask(Request::Progress(progress.clone()));
     }
@@ -119,6 +126,8 @@ fn take_reports(
     mut search: Option<ResMut<Search>>,
     mut recorded: ResMut<Recorded>,
     campaign: Res<Campaign>,
+    in_hand: (Option<Res<Session>>, Option<Res<Keeping>>),
+    mut commands: Commands,
     mut travel: Travel,
 ) {
     for report in profile.reports() {
@@ -136,6 +145,11 @@ fn take_reports(
             Report::Recorded(missions) => recorded.0 = missions,
             Report::Best(best) => {
                 let (replay, battle) = *best;
+                if let Some((session, keeping)) =
+                    in_hand.0.as_deref().zip(in_hand.1.as_deref()).filter(|(_, keeping)| **keeping != Keeping::Nowhere)
+                {
+                    commands.insert_resource(LeftBehind(Box::new(session.clone()), *keeping));
+                }
                 travel.to(Destination::Battle(
                     Box::new(Session::of_replay(&replay, battle, &campaign)),
                     Keeping::Nowhere,

@@ -138,7 +138,7 @@ impl Harness {
 
     /// The deadline only turns a hang into a failure; assets load on other threads.
     pub fn until(&mut self, what: &str, done: impl Fn(&mut Self) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(120);
+        let deadline = Instant::now() + Duration::from_secs(90);
         while !done(self) {
             assert!(Instant::now() < deadline, "gave up waiting for {what}");
             self.app.update();

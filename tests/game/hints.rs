@@ -22,7 +22,7 @@ impl Harness {
         }
     }
 
-    fn follow_hints(&mut self) -> Seals {
+    pub fn follow_hints(&mut self) -> Seals {
         self.settings().animation_speed = AnimationSpeed::Instant;
         for _ in 0..300 {
             if self.state() == Some(Phase::Ended) {

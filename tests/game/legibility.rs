@@ -130,15 +130,12 @@ fn tour(language: Language, percent: u16) {
         if mission.id.0 == "true-tally" {
             visit(&mut game, &["L", "A", "A", "W", "S", "R", "L"]);
             stored_commands(&mission.id.0).into_iter().for_each(|command| game.command(command));
-            game.choose("watch", Action::Down, tiger_tally::controls::Family::Keys);
+            game.choose("watch", Action::NextUnit, tiger_tally::controls::Family::Keys);
             game.until("the replay", |game| game.rect("viewer").is_some());
             visit(&mut game, &["D", "D", "W", "pad East"]);
-            game.wait_for(Scene::Main);
-            visit(&mut game, &["Escape"]);
-            game.click("credits");
-        } else {
-            game.press("Enter");
+            game.until("the result", |game| game.rect("result").is_some());
         }
+        game.press("Enter");
     }
     visit(&mut game, &["Escape"]);
     game.click("manual");
@@ -150,6 +147,27 @@ fn tour(language: Language, percent: u16) {
         game.choose("chapter", Action::Up, tiger_tally::controls::Family::Keys);
         visit(&mut game, &["D", "Enter", "S"]);
     }
+    game.press("Escape");
+    ["expedition", "daily", "type"].into_iter().for_each(|button| game.click(button));
+    visit(&mut game, &["7", "Enter"]);
+    game.click("set-out");
+    for battle in 0..8 {
+        game.await_scouts();
+        visit(&mut game, &[]);
+        game.click("guild");
+        for slot in ["banner", "weapon", "duty", "move"] {
+            let last = *game.centres(slot).last().unwrap();
+            game.click_at(last, MouseButton::Left);
+            visit(&mut game, &[]);
+        }
+        game.press("Escape");
+        game.take_route(battle % 2);
+        visit(&mut game, &[]);
+        game.win_unaided();
+        visit(&mut game, &[]);
+        game.back_to_camp();
+    }
+    visit(&mut game, &["Enter"]);
     let published: Vec<&str> = game.values().iter().map(|(name, _)| name).collect();
     let listed = Vocabulary::get().values.iter().map(|(name, _)| name).filter(|name| !name.starts_with("editor."));
     let unlisted = published.iter().copied().filter(|name| Vocabulary::get().values.get(name).is_none());

@@ -8,6 +8,8 @@ mod devices;
 mod docs;
 mod driver;
 mod editor;
+mod expedition;
+mod generator;
 mod harness;
 mod hints;
 mod input;

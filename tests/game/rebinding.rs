@@ -258,7 +258,7 @@ proptest! {
 impl Harness {
     /// Steps the focus one way until it is on a control, and confirms.
     pub fn choose(&mut self, control: &str, way: Action, family: Family) {
-        for _ in 0..12 {
+        for _ in 0..16 {
             if self.focus() == control {
                 return self.press_action(Action::Confirm, family);
             }

@@ -94,3 +94,20 @@ fn a_replay_that_breaks_the_rules_is_refused_by_its_step() {
     let (status, _, error) = run(&folder(&[("cheat.ron", &replay.to_ron().unwrap())]), &["replay", "cheat.ron"]);
     assert!(status == 1 && error.contains("cheat.ron:") && error.contains("step 2 breaks the rules"), "{error}");
 }
+
+#[test]
+fn watching_from_the_result_leads_back_to_it_with_every_branch() {
+    let mut game = Harness::in_mission("two-strings");
+    game.press_all(&["K", "Z"]);
+    crate::scenes::win(&mut game);
+    let won = game.battle().clone();
+    game.click("watch");
+    game.until("the replay", |game| game.rect("viewer").is_some());
+    game.press("Escape");
+    game.until("the result", |game| game.rect("next").is_some());
+    game.press("Z");
+    let mut game = game.relaunch();
+    game.press("Enter");
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.battle().history().tried(), won.history().tried());
+}

@@ -78,6 +78,7 @@ fn the_tree_says_how_each_branch_ended_and_a_click_reaches_every_step() {
 #[test]
 fn a_pad_alone_opens_the_tree_and_reaches_every_step() {
     let mut game = much_tried();
+    let opened_at = game.battle().history().current();
     game.plug_in_pad();
     game.press("pad Start");
     game.choose("open-tree", Action::Down, Family::Pad);
@@ -93,6 +94,7 @@ fn a_pad_alone_opens_the_tree_and_reaches_every_step() {
         }
     }
     assert_eq!(reached.len(), game.battle().history().tried() + 1);
-    game.press_all(&["pad DPadLeft", "pad South"]);
+    game.press("pad East");
+    assert_eq!(game.battle().history().current(), opened_at);
     assert_eq!((game.state(), game.rect("verbs").is_some()), (Some(Phase::Playing), true));
 }

@@ -42,6 +42,10 @@ result-lost =
     { $reason }.
     Any step can be undone.
 result-next = Next mission
+result-steps = { $steps ->
+        [1] In one step
+       *[other] In { $steps } steps
+    }
 result-undo = Undo last step
 
 ## The warning before End turn
@@ -63,7 +67,7 @@ notice-left-alone = It could not be moved aside, and will not be overwritten.
 notice-fallback = The game goes on from its last good copy.
 notice-no-fallback = There was no good copy, so the game goes on without it.
 notice-binding = One line of the settings was passed over; the rest stand. { $cause }
-notice-shared = The replay is saved as { $path }. A friend can watch it with: tiger-tally replay FILE
+notice-shared = The replay is saved as { $path }. Send that file to a friend, who can watch it by giving its name to "tiger-tally replay".
 notice-not-shared = The replay could not be saved. { $cause }
 notice-no-chinese-font = This system has no font for Chinese, so the game stays in English. Install Noto Sans CJK SC, then start the game again. Its package is fonts-noto-cjk on Debian and Ubuntu, google-noto-sans-cjk-fonts on Fedora, and noto-fonts-cjk on Arch.
 

@@ -41,6 +41,7 @@ result-lost =
     { $reason }。
     任何一步都可以撤销。
 result-next = 下一关
+result-steps = 用了{ $steps }步
 result-undo = 撤销上一步
 
 ## The warning before End turn
@@ -62,7 +63,7 @@ notice-left-alone = 该文件无法移走，也不会被覆盖。
 notice-fallback = 游戏将改用最近一份完好的备份。
 notice-no-fallback = 没有完好的备份，游戏将跳过该文件继续运行。
 notice-binding = 设置文件中有一项未被采用，其余照常生效。{ $cause }
-notice-shared = 回放已保存为 { $path }。朋友可用此命令观看：tiger-tally replay 文件
+notice-shared = 回放已保存为 { $path }。把这个文件发给朋友，对方用“tiger-tally replay”加上文件名即可观看。
 notice-not-shared = 回放未能保存。{ $cause }
 notice-no-chinese-font = 系统缺少中文字体，游戏将继续以英文显示。请安装 Noto Sans CJK SC 后重启游戏。其软件包在 Debian 和 Ubuntu 上为 fonts-noto-cjk，在 Fedora 上为 google-noto-sans-cjk-fonts，在 Arch 上为 noto-fonts-cjk。
 

@@ -25,8 +25,8 @@ speed-Fast = 快
 speed-Fastest = 最快
 speed-Instant = 瞬间
 warn-Never = 从不
-warn-IfLosing = 会战败时
-warn-IfLosingOrUnused = 会战败或尚可行动时
+warn-IfLosing = 将导致战败时
+warn-IfLosingOrUnused = 将战败或尚可行动时
 
 ## Rebinding
 

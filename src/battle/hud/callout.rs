@@ -56,6 +56,8 @@ fn describe_complaint(complaint: Complaint, locale: &Locale) -> String {
         Complaint::NoDirection => locale.text("complaint-no-direction"),
         Complaint::NothingToUndo => locale.text("complaint-no-undo"),
         Complaint::NothingToRedo => locale.text("complaint-no-redo"),
+        Complaint::OathForbidsHints => locale.text("complaint-oath-hints"),
+        Complaint::OathForbidsUndo => locale.text("complaint-oath-undo"),
         Complaint::AllSpent => locale.text("complaint-all-spent"),
     }
 }

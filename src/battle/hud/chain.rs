@@ -6,6 +6,7 @@ use super::{Hud, name_of, piece_row};
 use crate::battle::actors::{Actor, Army, Guild};
 use crate::battle::aim::Outlook;
 use crate::battle::hud::Inspected;
+use crate::hierarchy;
 use crate::layout::Record;
 use crate::locale::Locale;
 use crate::rules::{Beat, Cause, Change, Forecast, Order, PieceId, Rank, Side, View};
@@ -25,14 +26,10 @@ pub(super) fn publish(
     let view = session.battle.view();
     let under = |entity| children.get(entity).into_iter().flat_map(|children| children.iter());
     let captors = under(*guild).filter(|&hero| under(hero).next().is_some());
-    let mut branches = Vec::new();
-    captors.chain(under(*army)).for_each(|root| visit(root, &mut Vec::new(), &children, &mut branches));
+    let branches: Vec<_> = captors.chain(under(*army)).flat_map(|root| hierarchy::outline(root, &children)).collect();
 
-    let row = |(entity, trunk): &(Entity, Vec<bool>)| {
+    let row = |(entity, guides): &(Entity, Vec<Record>)| {
         let (&Actor(id), order) = actors.get(*entity).ok()?;
-        let guide = |(level, &goes_on): (usize, &bool)| {
-            Record::default().with("joins", level + 1 == trunk.len()).with("goes-on", goes_on)
-        };
         let intent = match order.zip(outlook.forecast.as_ref()) {
             Some((_, forecast)) => intent(id, forecast, outlook.ahead(view), &locale),
             None if view.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
@@ -40,7 +37,7 @@ pub(super) fn publish(
             None => String::new(),
         };
         let row = piece_row(id, view, &locale)
-            .with("guides", trunk.iter().enumerate().map(guide).collect::<Vec<_>>())
+            .with("guides", guides.clone())
             .with("officer", view.position[id].rank == Rank::Officer)
             .with("target", view.setup.goal.target() == Some(id))
             .with("order", order.map_or(0, |order| order.number.0))
@@ -60,17 +57,6 @@ pub(super) fn publish(
         "chain.coming",
         if coming > 0 { locale.format("chain-coming", [("count", coming.into())]) } else { String::new() },
     );
-}
-
-/// Depth first. `trunk` says, for each level above, whether more branches follow at that level.
-fn visit(entity: Entity, trunk: &mut Vec<bool>, children: &Query<&Children>, branches: &mut Vec<(Entity, Vec<bool>)>) {
-    branches.push((entity, trunk.clone()));
-    let below: &[Entity] = children.get(entity).map_or(&[], |children| children);
-    for (index, &child) in below.iter().enumerate() {
-        trunk.push(index + 1 < below.len());
-        visit(child, trunk, children, branches);
-        trunk.pop();
-    }
 }
 
 /// What an enemy's order will hit; `None` if it will be cancelled before it fires.

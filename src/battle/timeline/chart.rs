@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::lanes::{Lane, Lanes};
 use super::{Tree, point_row};
-use crate::battle::Session;
 use crate::battle::hud::describe_step;
+use crate::battle::{Session, art};
 use crate::layout::{Magnification, Record, Values};
 use crate::locale::Locale;
-use crate::rules::{Battle, Command, Outcome, StepId};
+use crate::rules::{Battle, Cause, Change, Command, Outcome, Setup, Step, StepId, Turn};
 
 /// How many steps and lanes there is room for.
 const ROOM: (usize, usize) = (27, 5);
@@ -29,7 +29,7 @@ pub(super) fn publish(
     if !session.is_changed() && !tree.is_added() {
         return;
     }
-    let (battle, history, Tree { lanes, corner }) = (&session.battle, session.battle.history(), &mut *tree);
+    let (battle, history, Tree { lanes, corner, .. }) = (&session.battle, session.battle.history(), &mut *tree);
     let (columns, rows) = if magnification.is_compact() { COMPACT_ROOM } else { ROOM };
     let (lane, depth, count) = (lanes.lane_of(history.current()), history.depth(history.current()), lanes.lanes.len());
     *corner = (follow(corner.0, depth, columns), follow(corner.1, lane, rows).min(count.saturating_sub(rows)));
@@ -77,14 +77,28 @@ fn cell(battle: &Battle, lanes: &Lanes, lane: usize, depth: usize, past: &[StepI
         row.with("up", is_join || (goes_down && point.is_none())).with("down", goes_down)
     };
     let Some(point) = point else { return lines(Record::default().with("is-step", false)) };
-    let figure = match point.map(|id| history.step(id).command).and_then(Command::actor) {
-        Some(actor) => &*battle.setup().view(&battle.setup().start).form(actor).figure,
-        None => "",
-    };
-    lines(
-        point_row(point, history)
-            .with("is-step", true)
-            .with("figure", figure)
-            .with("past", point.is_none_or(|id| past.contains(&id))),
-    )
+    let (step, setup) = (point.map(|id| history.step(id)), battle.setup());
+    let figure =
+        step.and_then(|step| step.command.actor()).map_or("", |actor| &setup.view(&setup.start).form(actor).figure);
+    let turn = step.map_or(Some(Turn::FIRST), |step| {
+        step.changes().find_map(|change| if let Change::Turn(_, turn) = change { Some(turn) } else { None })
+    });
+    let row = point_row(point, history)
+        .with("is-step", true)
+        .with("figure", figure)
+        .with("icon", step.map_or("", |step| icon_of(step, setup)));
+    lines(row.with("number", turn.map_or(0, |turn| turn.0)).with("past", point.is_none_or(|id| past.contains(&id))))
+}
+
+/// A walk is the figure alone.
+fn icon_of<'a>(step: &Step, setup: &'a Setup) -> &'a str {
+    match step.beats.first().map(|beat| &beat.cause).filter(|_| step.command != Command::EndTurn) {
+        Some(&Cause::Fire { weapon, .. }) => &setup.definitions[weapon].icon,
+        Some(Cause::Jump { .. }) => art::JUMP,
+        Some(Cause::Dash { .. }) => art::DASH,
+        Some(Cause::SwitchWeapon { .. }) => art::SWITCH,
+        Some(Cause::Prowl { .. }) => art::PROWL,
+        Some(Cause::ChangeForm { .. }) => art::SPIRIT,
+        _ => "",
+    }
 }

@@ -35,6 +35,8 @@ struct Tree {
     lanes: Lanes,
     /// The first depth and the first lane that are in sight.
     corner: (usize, usize),
+    /// Where Cancel goes back to.
+    opened_at: Option<StepId>,
 }
 
 /// A row that `Do("go-to")` works in. The start counts as the beginning of a turn.
@@ -55,7 +57,11 @@ fn open(pressed: Res<Pressed>, phase: Option<Res<State<Phase>>>, mut next: ResMu
 
 fn survey(mut commands: Commands, session: Res<Session>, mut aim: ResMut<Aim>) {
     *aim = Aim { selected: aim.selected, ..default() };
-    commands.insert_resource(Tree { lanes: Lanes::of(session.battle.history()), corner: (0, 0) });
+    commands.insert_resource(Tree {
+        lanes: Lanes::of(session.battle.history()),
+        corner: (0, 0),
+        opened_at: session.battle.history().current(),
+    });
 }
 
 fn steer(
@@ -72,7 +78,11 @@ fn steer(
         Some(Action::Right) => lanes.point(lane, depth + 1),
         Some(Action::Up) => lane.checked_sub(1).and_then(|lane| lanes.nearest(lane, depth)).map(Some),
         Some(Action::Down) => lanes.nearest(lane + 1, depth).map(Some),
-        Some(Action::Confirm | Action::Cancel | Action::Pause | Action::Timeline) => return next.set(Phase::Playing),
+        Some(Action::Cancel) => {
+            next.set(Phase::Playing);
+            Some(tree.opened_at)
+        }
+        Some(Action::Confirm | Action::Pause | Action::Timeline) => return next.set(Phase::Playing),
         _ => None,
     };
     asked.write_batch(target.map(GoTo));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::text::FontCx;
 use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 
-use crate::art::can_draw_chinese;
+use crate::art::choose_chinese_font;
 use crate::battle::Viewer;
 use crate::flow::{Frame, Pace};
 use crate::layout::Magnification;
@@ -66,7 +66,7 @@ fn choose_language(
     if wanted.replace(language) == Some(language) {
         return;
     }
-    if language == Language::Chinese && !can_draw_chinese(&mut fonts) {
+    if language == Language::Chinese && !choose_chinese_font(&mut fonts) {
         if !notices.waiting.iter().any(|notice| matches!(notice, Notice::NoChineseFont)) {
             notices.waiting.push(Notice::NoChineseFont);
         }

@@ -1,0 +1,71 @@
+## Expeditions, and the guild
+
+expedition-title = Expedition
+expedition-about = Eight battles, made anew for your squad and each proved winnable, the last against a boss. Your score is the seals that you earn without hints.
+expedition-locked = Finish Chapter I to set out.
+expedition-set-out = Set out
+expedition-best = Best results
+expedition-no-best = None yet.
+expedition-result = { $score ->
+        [1] 1 seal
+       *[other] { $score } seals
+    }, { $battles } of 8 battles, seed { $seed }
+expedition-complete = The expedition is won
+expedition-over = The expedition is over
+expedition-stage = Expedition · Battle { $battle } of { $battles }
+expedition-standing = Score { $score } · Seed { $seed }
+expedition-standing-sworn = Score { $score } · Seed { $seed } · Under the Oath
+expedition-onward = To camp
+expedition-give-up = Give up
+expedition-give-up-question = End this expedition? Its score so far is kept among your results.
+seed-numbered = Seed { $seed }
+seed-of-today = Seed { $seed }, today's
+seed-random = Random
+seed-daily = Daily
+seed-type = Type…
+seed-title = Type a seed
+seed-erase = Erase
+oath = The Oath
+oath-sworn = Sworn
+oath-unsworn = Not sworn
+oath-help = Under the Oath there are no hints, you can undo only within a turn, and ending a turn in defeat ends the expedition.
+complaint-oath-hints = The Oath allows no hints
+complaint-oath-undo = The Oath allows undo only within a turn
+result-lost-for-good = { $reason }.
+    Under the Oath, that ends the expedition.
+result-hinted = You took a hint, so only seals won before it count for the score.
+route-River = The River Road
+route-Marsh = The Marsh Road
+route-Pass = The Mountain Road
+route-scouting = The scouts are out…
+route-take = Take this road
+route-resume = Back to the battle
+route-reward = Reward
+reward-recruit = Joins the guild.
+guild-title = The guild
+guild-has-banner = A banner is waiting for a post
+guild-about = A banner helps its bearer and everyone under him: +3 for one alone, +2 each for two, and +1 each for more. If the squad changes, the roads are scouted again.
+rank-master = guild master
+rank-warden = warden
+rank-hunter = hunter
+guild-goes = Goes
+guild-rests = Rests
+guild-move = Move
+guild-put-under = Put under
+guild-spares = Spare
+guild-member-help = Three go to each battle. Move puts a member, and everyone under him, under another.
+guild-moving-help = Choose the new superior.
+banner-none = No banner
+banner-none-help = Choose this to hang a spare banner on the post.
+banner-iron = Iron banner
+banner-iron-help = More health.
+banner-wind = Wind banner
+banner-wind-help = A longer Walk.
+banner-tiger = Tiger banner
+banner-tiger-help = More damage, from weapons that wound.
+banner-crane = Crane banner
+banner-crane-help = Longer Jumps, as well as the usual one.
+gain-iron = +{ $bonus } health
+gain-wind = +{ $bonus } walk
+gain-tiger = +{ $bonus } damage
+gain-crane = +{ $bonus } jump

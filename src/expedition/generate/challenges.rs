@@ -1,0 +1,28 @@
+//! A battle's challenges are things that the solver's own line did, so they too are proved possible.
+
+use super::super::Lots;
+use crate::rules::{Challenge, Command, Goal, Role, Setup, Standing, Verb, advance};
+
+/// One feat and one restraint, if the line has them.
+pub(super) fn earned_by(setup: &Setup, line: &[Command], lots: &mut Lots) -> Option<[Challenge; 2]> {
+    let mut position = setup.start.clone();
+    line.iter().try_for_each(|&command| advance(setup, &mut position, command)).ok()?;
+    let end = setup.view(&position);
+
+    let is_goal = |feat: &Challenge| matches!((feat, setup.goal), (Challenge::Seize(1), Goal::Seize(_)));
+    let counted = |feat: fn(u8) -> Challenge| Some(end.progress(feat(1)).count).filter(|&count| count > 0).map(feat);
+    let feats = [Challenge::Crossfire, Challenge::Drown, Challenge::Burst, Challenge::Burn, Challenge::Seize]
+        .into_iter()
+        .filter_map(counted);
+    let feat = lots.pick(feats.filter(|feat| !is_goal(feat)))?;
+
+    let is_unused = |&verb: &Verb| line.iter().all(|command| command.verb() != Some(verb));
+    let could_lose_house = setup.houses_to_spare > 0 && end.all(Role::House).next().is_some();
+    let restraints = [
+        Some(Challenge::Unhurt),
+        could_lose_house.then_some(Challenge::KeepHouses),
+        (position.turn() < setup.turns).then_some(Challenge::WinBy(position.turn())),
+    ];
+    let kept = restraints.into_iter().flatten().filter(|&restraint| end.progress(restraint).standing == Standing::Met);
+    Some([feat, lots.pick(kept.chain([Verb::Jump, Verb::Dash].into_iter().filter(is_unused).map(Challenge::Without)))?])
+}

@@ -1,0 +1,211 @@
+//! The ground: a river that runs from edge to edge, a road that crosses it, and a village beside the road.
+//!
+//! It is laid out with home to the west and the enemy to the east, and turned about last of all.
+
+use std::collections::BTreeMap;
+
+use super::super::Lots;
+use crate::rules::{Direction, Landscape, Terrain, Tile};
+
+const HOUSE: char = '#';
+const KEG: char = '*';
+const GONG: char = '@';
+
+pub(super) struct Land {
+    pub width: i8,
+    height: i8,
+    terrain: BTreeMap<Tile, Terrain>,
+    marks: BTreeMap<Tile, char>,
+    home: Tile,
+}
+
+fn neighbours(tile: Tile) -> [Tile; 4] {
+    Direction::ALL.map(|direction| tile.next(direction))
+}
+
+impl Land {
+    /// `None` if some of it could not be walked to.
+    pub fn new(landscape: Landscape, is_escape: bool, lots: &mut Lots) -> Option<Self> {
+        let (width, height) = (lots.between(7, 8), lots.between(7, 8));
+        let road = lots.between(2, height - 3);
+        let tiles = (0..height).flat_map(|row| (0..width).map(move |column| (Tile::new(column, row), Terrain::Grass)));
+        let mut land =
+            Self { width, height, terrain: tiles.collect(), marks: BTreeMap::new(), home: Tile::new(1, road) };
+        land.run_river(landscape, lots)?;
+        land.terrain.iter_mut().filter(|(tile, _)| tile.row == road).for_each(|(_, terrain)| *terrain = Terrain::Road);
+        if is_escape {
+            land.terrain.extend((road - 1..=road + 1).map(|row| (Tile::new(width - 1, row), Terrain::Exit)));
+        } else {
+            land.build_village(lots)?;
+        }
+        land.grow(landscape, lots)?;
+        land.is_all_of_a_piece().then_some(land)
+    }
+
+    /// Across the middle, or along one side. In the pass it is frozen, but for a hole or two.
+    fn run_river(&mut self, landscape: Landscape, lots: &mut Lots) -> Option<()> {
+        let is_across = lots.chance(70);
+        let (length, banks) = if is_across { (self.height, (3, self.width - 4)) } else { (self.width, (0, 1)) };
+        let (mut place, mut bed) = (lots.between(banks.0, banks.1), Vec::new());
+        for along in 0..length {
+            let next = if lots.chance(45) {
+                (place + lots.pick([-1, 1])?).clamp(banks.0, banks.1 + i8::from(is_across))
+            } else {
+                place
+            };
+            let widened = if landscape == Landscape::Pass { next + 1 } else { next };
+            bed.extend(
+                [place, next, widened]
+                    .map(|across| if is_across { Tile::new(across, along) } else { Tile::new(along, across) }),
+            );
+            place = next;
+        }
+        self.terrain.extend(
+            bed.iter().map(|&tile| (tile, if landscape == Landscape::Pass { Terrain::Ice } else { Terrain::Water })),
+        );
+        let away_from_road = || bed.iter().copied().filter(|tile| tile.row.abs_diff(self.home.row) >= 2);
+        let (first, second) = (lots.pick(away_from_road())?, lots.pick(away_from_road())?);
+        match landscape {
+            Landscape::River => self
+                .terrain
+                .extend([(first, Terrain::Current(if is_across { Direction::South } else { Direction::East }))]),
+            Landscape::Marsh => self.terrain.extend(is_across.then_some((first, Terrain::Reeds))),
+            Landscape::Pass => self.terrain.extend([first, second].map(|hole| (hole, Terrain::Water))),
+        }
+        Some(())
+    }
+
+    /// Each house touches another, if only by a corner or across the road.
+    fn build_village(&mut self, lots: &mut Lots) -> Option<()> {
+        let mut houses = Vec::new();
+        for _ in 0..lots.between(3, 4) {
+            let is_near = |tile: Tile| {
+                if houses.is_empty() {
+                    tile.distance(self.home) == 1
+                } else {
+                    houses.iter().any(|&house| tile.distance(house) <= 2)
+                }
+            };
+            let plot = lots.pick(
+                self.grass().filter(|&tile| tile.column <= 2 && tile.distance(self.home) <= 3 && is_near(tile)),
+            )?;
+            self.marks.insert(plot, HOUSE);
+            houses.push(plot);
+        }
+        Some(())
+    }
+
+    fn grow(&mut self, landscape: Landscape, lots: &mut Lots) -> Option<()> {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let is_on_edge = move |tile: Tile| [0, right].contains(&tile.column) || [0, bottom].contains(&tile.row);
+        for corner in [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(column, row)| Tile::new(column, row)) {
+            self.spread(corner, lots.between(0, 2), Terrain::Bamboo, is_on_edge, lots);
+        }
+        for _ in 0..if landscape == Landscape::Marsh { 3 } else { 0 } {
+            let bank = lots.pick(
+                self.grass()
+                    .filter(|&tile| neighbours(tile).iter().any(|it| self.terrain.get(it) == Some(&Terrain::Water))),
+            )?;
+            self.spread(bank, lots.between(2, 4), Terrain::Reeds, |_| true, lots);
+        }
+        for _ in 0..lots.between(1, if landscape == Landscape::Pass { 3 } else { 2 }) {
+            self.terrain.insert(lots.pick(self.grass().filter(|tile| tile.column >= 2))?, Terrain::Rock);
+        }
+        let gong = (landscape == Landscape::Pass && lots.chance(50)).then_some(GONG);
+        for prop in std::iter::repeat_n(KEG, lots.between(0, 2) as usize).chain(gong) {
+            self.marks.insert(lots.pick(self.grass().filter(|&tile| tile.column >= 3 && !is_on_edge(tile)))?, prop);
+        }
+        Some(())
+    }
+
+    /// A clump, over grass only.
+    fn spread(&mut self, from: Tile, size: i8, terrain: Terrain, may_cover: impl Fn(Tile) -> bool, lots: &mut Lots) {
+        let mut next = vec![from];
+        for _ in 0..size {
+            let Some(tile) = lots.pick(self.grass().filter(|tile| next.contains(tile) && may_cover(*tile))) else {
+                return;
+            };
+            self.terrain.insert(tile, terrain);
+            next.extend(neighbours(tile));
+        }
+    }
+
+    fn grass(&self) -> impl Iterator<Item = Tile> {
+        self.free().filter(|tile| self.terrain[tile] == Terrain::Grass)
+    }
+
+    fn free(&self) -> impl Iterator<Item = Tile> {
+        self.terrain
+            .iter()
+            .filter(|(tile, terrain)| terrain.is_walkable() && !self.marks.contains_key(tile))
+            .map(|(&tile, _)| tile)
+    }
+
+    /// But for a nook or two, where no one is put.
+    fn is_all_of_a_piece(&self) -> bool {
+        self.free().count() <= self.reachable().len() + 2
+    }
+
+    fn reachable(&self) -> Vec<Tile> {
+        let is_open = |tile: &Tile| {
+            self.terrain.get(tile).is_some_and(|it| it.is_walkable())
+                && ![Some(&HOUSE), Some(&GONG)].contains(&self.marks.get(tile))
+        };
+        let (mut reached, mut index) = (vec![self.home], 0);
+        while let Some(&tile) = reached.get(index) {
+            reached.extend(
+                neighbours(tile)
+                    .into_iter()
+                    .filter(|next| is_open(next) && !reached.contains(next))
+                    .collect::<Vec<_>>(),
+            );
+            index += 1;
+        }
+        reached.retain(|tile| !self.marks.contains_key(tile));
+        reached
+    }
+
+    /// On firm ground that suits.
+    pub fn put(&mut self, mark: char, suits: impl Fn(Tile) -> bool, lots: &mut Lots) -> Option<()> {
+        let is_firm = |tile: &Tile| !matches!(self.terrain[tile], Terrain::Current(_) | Terrain::Exit);
+        let tile = lots.pick(self.reachable().into_iter().filter(|tile| is_firm(tile) && suits(*tile)))?;
+        self.marks.insert(tile, mark);
+        Some(())
+    }
+
+    pub fn put_hero(&mut self, mark: char, lots: &mut Lots) -> Option<()> {
+        let (home, reach) = (self.home, if self.marks.values().any(|&it| it == HOUSE) { 3 } else { 1 });
+        self.put(mark, |tile| tile.column <= reach && tile.distance(home) <= 3, lots)
+    }
+
+    /// Any of the eight ways, though more often with home on the left.
+    pub fn turn_about(&mut self, lots: &mut Lots) {
+        let (flips_across, flips_down, is_transposed) = (lots.chance(20), lots.chance(50), lots.chance(35));
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let turn = |Tile { column, row }: Tile| {
+            let (column, row) =
+                (if flips_across { right - column } else { column }, if flips_down { bottom - row } else { row });
+            if is_transposed { Tile::new(row, column) } else { Tile::new(column, row) }
+        };
+        let turn_terrain = |(tile, terrain): (Tile, Terrain)| match terrain {
+            Terrain::Current(way) => {
+                (turn(tile), Terrain::Current(turn(tile).toward(turn(tile.next(way))).unwrap_or(way)))
+            }
+            terrain => (turn(tile), terrain),
+        };
+        self.terrain = std::mem::take(&mut self.terrain).into_iter().map(turn_terrain).collect();
+        self.marks = std::mem::take(&mut self.marks).into_iter().map(|(tile, mark)| (turn(tile), mark)).collect();
+    }
+
+    /// As a mission's `map`.
+    pub fn rows(&self) -> Vec<String> {
+        let cells: Vec<(&Tile, &Terrain)> = self.terrain.iter().collect();
+        let cell = |&(tile, terrain): &(&Tile, &Terrain)| {
+            format!("{}{} ", terrain.glyph(), self.marks.get(tile).unwrap_or(&' '))
+        };
+        cells
+            .chunk_by(|a, b| a.0.row == b.0.row)
+            .map(|row| row.iter().map(cell).collect::<String>().trim_end().to_owned())
+            .collect()
+    }
+}

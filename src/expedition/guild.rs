@@ -1,0 +1,219 @@
+//! The guild: who is under whom, what they carry, and which three go to battle.
+
+use serde::{Deserialize, Serialize};
+
+use super::Reward;
+use crate::rules::{Damage, Outfit, tree};
+
+/// Each hero with the weapons that he comes with. The first three found the guild.
+pub(super) const HEROES: [(&str, [&str; 2]); 5] = [
+    ("hunter", ["bow", "rope-dart"]),
+    ("monk", ["staff", "throw"]),
+    ("gunner", ["blast", "firework"]),
+    ("ferryman", ["oar", "boathook"]),
+    ("dancer", ["fan", "lantern"]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct MemberId(u8);
+
+impl MemberId {
+    pub const MASTER: Self = Self(0);
+
+    pub fn index(self) -> u8 {
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Banner {
+    Iron,
+    Wind,
+    Tiger,
+    Crane,
+}
+
+impl Banner {
+    pub const ALL: [Self; 4] = [Self::Iron, Self::Wind, Self::Tiger, Self::Crane];
+
+    pub fn name(self) -> &'static str {
+        ["iron", "wind", "tiger", "crane"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Member {
+    pub kind: String,
+    pub weapons: [String; 2],
+    pub banner: Option<Banner>,
+    superior: Option<MemberId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guild {
+    members: Vec<Member>,
+    /// The one who has gone longest is first.
+    squad: [MemberId; 3],
+    pub spare_weapons: Vec<String>,
+    pub spare_banners: Vec<Banner>,
+}
+
+impl Default for Guild {
+    fn default() -> Self {
+        let mut guild = Self {
+            members: Vec::new(),
+            squad: [0, 1, 2].map(MemberId),
+            spare_weapons: Vec::new(),
+            spare_banners: Vec::new(),
+        };
+        HEROES[..3].iter().for_each(|(kind, _)| guild.receive(&Reward::Recruit((*kind).to_owned())));
+        guild.members[2].superior = Some(MemberId(1));
+        guild
+    }
+}
+
+impl std::ops::Index<MemberId> for Guild {
+    type Output = Member;
+
+    fn index(&self, id: MemberId) -> &Member {
+        &self.members[usize::from(id.0)]
+    }
+}
+
+impl Guild {
+    pub fn ids(&self) -> impl Iterator<Item = MemberId> + use<> {
+        (0..self.members.len() as u8).map(MemberId)
+    }
+
+    pub fn superior(&self, id: MemberId) -> Option<MemberId> {
+        self[id].superior
+    }
+
+    pub fn superiors(&self, id: MemberId) -> impl Iterator<Item = MemberId> {
+        tree::superiors(id, |id| self.superior(id))
+    }
+
+    /// A member and everyone under him: those whom a banner on his post helps.
+    pub fn following(&self, id: MemberId) -> impl Iterator<Item = MemberId> {
+        std::iter::once(id).chain(tree::troop(id, self.ids(), |id| self.superior(id)))
+    }
+
+    /// What a banner on this post gives to each: 3 to one alone, 2 each to two, and 1 each to more.
+    pub fn strength(&self, post: MemberId) -> u8 {
+        4 - self.following(post).count().min(3) as u8
+    }
+
+    pub fn bonus(&self, id: MemberId, banner: Banner) -> u8 {
+        let posts = std::iter::once(id).chain(self.superiors(id));
+        posts.filter(|&post| self[post].banner == Some(banner)).map(|post| self.strength(post)).sum()
+    }
+
+    pub fn goes(&self, id: MemberId) -> bool {
+        self.squad.contains(&id)
+    }
+
+    pub fn outfit(&self, id: MemberId) -> Outfit {
+        let [health, walk, damage, jump] = Banner::ALL.map(|banner| self.bonus(id, banner));
+        Outfit {
+            kind: self[id].kind.clone(),
+            weapons: self[id].weapons.to_vec(),
+            health,
+            walk,
+            jump,
+            damage: Damage(damage),
+        }
+    }
+
+    /// All that a battle depends on.
+    pub fn squad(&self) -> Vec<Outfit> {
+        self.ids().filter(|&id| self.goes(id)).map(|id| self.outfit(id)).collect()
+    }
+
+    pub fn can_move(&self, id: MemberId, under: MemberId) -> bool {
+        self.superior(id).is_some_and(|now| now != under) && self.following(id).all(|it| it != under)
+    }
+
+    /// Everyone under him goes with him.
+    pub fn move_under(&mut self, id: MemberId, under: MemberId) {
+        if self.can_move(id, under) {
+            self.members[usize::from(id.0)].superior = Some(under);
+        }
+    }
+
+    /// One who was resting relieves the one who has gone longest; one who was going is relieved by the next who rests.
+    pub fn change_duty(&mut self, id: MemberId) {
+        let resting = self.ids().skip(id.0.into()).chain(self.ids()).find(|&it| !self.goes(it));
+        let place = self.squad.iter().position(|&it| it == id).unwrap_or(0);
+        if let Some(relief) = resting {
+            self.squad[place] = relief;
+            self.squad[place..].rotate_left(1);
+        }
+    }
+
+    /// For the spare that has waited longest, so that repeating it goes through them all.
+    pub fn change_weapon(&mut self, id: MemberId, hand: usize) {
+        self.spare_weapons.push(std::mem::take(&mut self.members[usize::from(id.0)].weapons[hand % 2]));
+        self.members[usize::from(id.0)].weapons[hand % 2] = self.spare_weapons.remove(0);
+    }
+
+    /// For the next spare, or after the last for none.
+    pub fn change_banner(&mut self, id: MemberId) {
+        let held = self[id].banner;
+        let next = self
+            .spare_banners
+            .iter()
+            .position(|&spare| Some(spare) > held)
+            .map(|index| self.spare_banners.remove(index));
+        self.members[usize::from(id.0)].banner = next;
+        held.into_iter().for_each(|banner| self.receive(&Reward::Banner(banner)));
+    }
+
+    /// Nothing that is received changes the squad, so the next battles can be made before it comes.
+    pub fn receive(&mut self, reward: &Reward) {
+        match reward {
+            Reward::Recruit(kind) => {
+                let weapons = HEROES
+                    .iter()
+                    .find(|(name, _)| name == kind)
+                    .map_or(HEROES[0].1, |&(_, weapons)| weapons)
+                    .map(str::to_owned);
+                let superior = self.members.first().map(|_| MemberId::MASTER);
+                self.members.push(Member { kind: kind.clone(), weapons, banner: None, superior });
+            }
+            Reward::Weapon(name) => self.spare_weapons.push(name.clone()),
+            Reward::Banner(banner) => {
+                self.spare_banners.push(*banner);
+                self.spare_banners.sort_unstable();
+            }
+        }
+    }
+
+    pub(super) fn has(&self, reward: &Reward) -> bool {
+        match reward {
+            Reward::Recruit(kind) => {
+                self.members.len() == HEROES.len() || self.members.iter().any(|member| member.kind == *kind)
+            }
+            Reward::Weapon(name) => {
+                self.members.iter().flat_map(|member| &member.weapons).chain(&self.spare_weapons).any(|it| it == name)
+            }
+            Reward::Banner(banner) => {
+                self.spare_banners.contains(banner) || self.members.iter().any(|member| member.banner == Some(*banner))
+            }
+        }
+    }
+
+    /// Whether a stored guild is one that the methods above can trust.
+    pub(super) fn is_sound(&self) -> bool {
+        let (count, [first, second, third]) = (self.members.len(), self.squad);
+        let exists = |id: MemberId| usize::from(id.0) < count;
+        let is_placed = |id| self.superiors(id).take(count).last().unwrap_or(id) == MemberId::MASTER;
+        (3..=HEROES.len()).contains(&count)
+            && self.squad.into_iter().chain(self.members.iter().filter_map(|member| member.superior)).all(exists)
+            && self.superior(MemberId::MASTER).is_none()
+            && self.ids().all(is_placed)
+            && (first != second && second != third && first != third)
+    }
+}

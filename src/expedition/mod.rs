@@ -1,0 +1,75 @@
+//! Expeditions: eight generated battles, and the guild that fights them. Like the rules, it is plain data and functions.
+
+mod generate;
+mod guild;
+mod route;
+mod run;
+
+use std::str::FromStr;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+pub use generate::{Offer, Unmade, generate};
+pub use guild::{Banner, Guild, Member, MemberId};
+pub use route::{Fork, Reward, Route};
+pub use run::{Expeditions, Finish, Run, Underway};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// The date in UTC, such as 20270131, so that it is the same everywhere.
+    pub fn of_day(now: SystemTime) -> Self {
+        let stamp = humantime::format_rfc3339_seconds(now.max(SystemTime::UNIX_EPOCH)).to_string();
+        Self(stamp.chars().take(10).filter(char::is_ascii_digit).collect::<String>().parse().unwrap_or(0))
+    }
+
+    /// A stream of lots for one purpose. Only whole numbers of a fixed width are drawn, so every machine draws the same.
+    fn lots(self, purpose: [u8; 4]) -> Lots {
+        let mixed = fastrand::Rng::with_seed(self.0).u64(..) ^ u64::from(u32::from_le_bytes(purpose));
+        Lots(fastrand::Rng::with_seed(fastrand::Rng::with_seed(mixed).u64(..)))
+    }
+}
+
+/// Which battle of an expedition, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Depth(u8);
+
+impl Depth {
+    pub const LAST: Self = Self(8);
+
+    pub fn new(number: usize) -> Option<Self> {
+        (1..=Self::LAST.0.into()).contains(&number).then_some(Self(number as u8))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl FromStr for Depth {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().ok().and_then(Self::new).ok_or("a depth is from 1 to 8")
+    }
+}
+
+struct Lots(fastrand::Rng);
+
+impl Lots {
+    fn between(&mut self, least: i8, most: i8) -> i8 {
+        self.0.i8(least..=most.max(least))
+    }
+
+    fn chance(&mut self, percent: u8) -> bool {
+        self.0.u8(..100) < percent
+    }
+
+    fn pick<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut options: Vec<T> = options.into_iter().collect();
+        (!options.is_empty()).then(|| options.swap_remove(self.0.u32(..options.len() as u32) as usize))
+    }
+}

@@ -1,0 +1,49 @@
+//! A tree of who is under whom, as `ChildOf` and `Children`. The enemy's chain of command and the guild both use it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use crate::layout::Record;
+
+/// Makes the entities match `members`: each with its superior, if it has one, and otherwise the root that it hangs from.
+pub fn mirror<Id: Copy + Ord, C: Component>(
+    commands: &mut Commands,
+    mut existing: BTreeMap<Id, Entity>,
+    members: &[(Id, Option<Id>, Entity)],
+    component: impl Fn(Id) -> C,
+    children: &Query<&Children>,
+) -> BTreeMap<Id, Entity> {
+    let mut entity_of = |id| existing.remove(&id).unwrap_or_else(|| commands.spawn(component(id)).id());
+    let entities: BTreeMap<Id, Entity> = members.iter().map(|&(id, ..)| (id, entity_of(id))).collect();
+    let mut families: BTreeMap<Entity, Vec<Entity>> = BTreeMap::new();
+    for &(id, superior, root) in members {
+        families
+            .entry(superior.and_then(|it| entities.get(&it).copied()).unwrap_or(root))
+            .or_default()
+            .push(entities[&id]);
+    }
+    // Re-parenting one node brings its whole subtree along.
+    for (parent, family) in families {
+        if children.get(parent).ok().is_none_or(|current| current[..] != family[..]) {
+            commands.entity(parent).add_children(&family);
+        }
+    }
+    // Those who have left go last, when their children have moved up and so are not despawned with them.
+    existing.into_values().for_each(|gone| commands.entity(gone).try_despawn());
+    entities
+}
+
+/// A subtree, depth first. Each comes with the `guides` that draw its branch: one for each level above it.
+pub fn outline(root: Entity, children: &Query<&Children>) -> Vec<(Entity, Vec<Record>)> {
+    let (mut rows, mut waiting) = (Vec::new(), vec![(root, Vec::<bool>::new())]);
+    while let Some((entity, trunk)) = waiting.pop() {
+        let below = children.get(entity).into_iter().flat_map(|children| children.iter().rev().enumerate());
+        waiting.extend(below.map(|(from_last, child)| (child, [&trunk[..], &[from_last > 0]].concat())));
+        let guide = |(level, &goes_on): (usize, &bool)| {
+            Record::default().with("joins", level + 1 == trunk.len()).with("goes-on", goes_on)
+        };
+        rows.push((entity, trunk.iter().enumerate().map(guide).collect()));
+    }
+    rows
+}

@@ -1,0 +1,38 @@
+//! `expedition.ron`: the expedition in progress, and the best results.
+
+use serde::{Deserialize, Serialize};
+
+use super::Mishap;
+use super::shelf::{Stored, merge, pretty};
+use crate::expedition::{Expeditions, Finish, Run};
+use crate::files::{Document, FileError, ValuePath};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExpeditionFile {
+    format: u32,
+    best: Vec<Finish>,
+    run: Option<Run>,
+}
+
+impl Stored for Expeditions {
+    const FORMAT: u32 = 1;
+
+    fn parse(file: &Document, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+        let ExpeditionFile { best, run, .. } = file.parse()?;
+        run.iter()
+            .try_for_each(Run::validate)
+            .map_err(|flaw| file.explain(flaw.within(&ValuePath::default().field("run"))))?;
+        Ok(Self { run, best })
+    }
+
+    fn to_ron(&self) -> Result<String, ron::Error> {
+        let file = ExpeditionFile { format: Self::FORMAT, best: self.best.clone(), run: self.run.clone() };
+        pretty("Tiger Tally's best expeditions, and the one in progress.", &file)
+    }
+
+    fn merged(mut self, before: &Self, after: &Self) -> Self {
+        self.keep_best(after.best.iter().copied());
+        Self { run: merge(&self.run, &before.run, &after.run).clone(), ..self }
+    }
+}

@@ -1,0 +1,207 @@
+//! Expeditions, through the real screens.
+
+use tiger_tally::battle::Session;
+use tiger_tally::controls::{Action, Family};
+use tiger_tally::expedition::{Expeditions, Finish, Run, Seed};
+use tiger_tally::flow::{MainMenu, Phase, Scene};
+use tiger_tally::layout::Value;
+use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
+use tiger_tally::rules::Command;
+
+use crate::harness::{Harness, folder};
+
+pub const PAST_CHAPTER_ONE: (&str, &str) =
+    ("progress.ron", "(format: 1, seals: {\"iron-magistrate\": (true, false, false)})");
+
+impl Harness {
+    fn expeditions(&self) -> &Expeditions {
+        self.app.world().resource()
+    }
+
+    pub fn expedition(&self) -> &Run {
+        self.expeditions().run.as_ref().unwrap()
+    }
+
+    pub fn await_scouts(&mut self) {
+        let is_ready = |route: &tiger_tally::layout::Record| route.get("is-ready") == Some(&Value::Flag(true));
+        self.frames(2);
+        self.until("the scouts", |game| game.values().list("expedition.routes").iter().all(is_ready));
+        self.frames(2);
+    }
+
+    pub fn take_route(&mut self, index: usize) {
+        self.await_scouts();
+        let road = self.centres("route")[index];
+        self.click_at(road, bevy::prelude::MouseButton::Left);
+        self.wait_for(Scene::Battle);
+    }
+
+    pub fn win_unaided(&mut self) {
+        let line = self.app.world().resource::<Session>().mission.line.clone();
+        line.into_iter().for_each(|command| self.command(command));
+        self.settle();
+    }
+
+    pub fn back_to_camp(&mut self) {
+        self.press("Enter");
+        self.wait_for(Scene::Main);
+    }
+}
+
+fn set_out(under_oath: bool) -> Harness {
+    let mut game = Harness::with_profile(folder(&[PAST_CHAPTER_ONE]));
+    (game.settings().animation_speed, game.settings().end_turn_warning) =
+        (AnimationSpeed::Instant, EndTurnWarning::Never);
+    ["expedition", "type"].into_iter().for_each(|button| game.click(button));
+    game.press_all(&["4", "Numpad2", "9", "Backspace", "Enter"]);
+    if under_oath {
+        game.click("oath");
+    }
+    game.click("set-out");
+    assert_eq!((game.expedition().seed, game.expedition().oath), (Seed(42), under_oath));
+    game
+}
+
+#[test]
+fn none_can_be_begun_before_chapter_one_is_over() {
+    let mut game = Harness::at_title();
+    ["expedition", "set-out"].into_iter().for_each(|button| game.click(button));
+    assert!(game.rect("locked").is_some() && game.expeditions().run.is_none());
+}
+
+#[test]
+fn a_whole_expedition_is_won_by_following_hints_and_is_continued_after_quitting_halfway() {
+    let mut game = set_out(false);
+    for battle in 0..8 {
+        game.click("guild");
+        for slot in ["banner", "weapon", "duty"] {
+            let last = *game.centres(slot).last().unwrap();
+            game.click_at(last, bevy::prelude::MouseButton::Left);
+        }
+        game.click("back");
+        game.take_route(battle % 2);
+        if battle == 4 {
+            game.press_all(&["H"; 6]);
+            let (left, run) = (game.battle().clone(), game.expedition().clone());
+            game = game.relaunch();
+            game.press("Enter");
+            game.wait_for(Scene::Battle);
+            assert!((game.battle(), game.expedition()) == (&left, &run) && left.history().tried() > 0);
+        }
+        assert!(game.follow_hints().is_won());
+        game.back_to_camp();
+    }
+    assert!(game.rect("finish").is_some());
+    let game = game.relaunch();
+    assert_eq!(
+        game.expeditions(),
+        &Expeditions { run: None, best: vec![Finish { seed: Seed(42), oath: false, score: 0, battles: 8 }] }
+    );
+}
+
+#[test]
+fn seals_won_without_hints_score_and_the_campaigns_battle_is_kept_apart() {
+    let mut game = set_out(false);
+    game.take_route(0);
+    game.win_unaided();
+    game.press_all(&["Z", "H"]);
+    game.follow_hints();
+    game.back_to_camp();
+    game.take_route(1);
+    game.press("K");
+    let expedition = game.battle().clone();
+    assert_eq!(game.expedition().scores, [3]);
+
+    game.press("P");
+    game.click("camp");
+    game.until("the camp", |game| game.rect("leave").is_some());
+    ["leave", "missions", "chapter", "mission"].into_iter().for_each(|button| game.click(button));
+    game.wait_for(Scene::Battle);
+    game.press("K");
+    let (mission, mut game) = (game.battle().clone(), game.relaunch());
+    ["expedition", "resume"].into_iter().for_each(|button| game.click(button));
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.battle(), &expedition);
+    let mut game = game.relaunch();
+    ["missions", "chapter", "mission"].into_iter().for_each(|button| game.click(button));
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.battle(), &mission);
+}
+
+#[test]
+fn the_oath_allows_no_hint_no_undoing_of_a_turn_and_no_second_chance() {
+    let mut game = set_out(true);
+    game.take_route(0);
+    game.win_unaided();
+    game.back_to_camp();
+    game.take_route(0);
+    game.press("H");
+    assert_eq!(game.text("callout"), "The Oath allows no hints");
+    let line = game.app.world().resource::<Session>().mission.line.clone();
+    line.split_inclusive(|&command| command == Command::EndTurn)
+        .next()
+        .unwrap()
+        .iter()
+        .for_each(|&command| game.command(command));
+    let second_turn = game.battle().position().clone();
+    for keys in [&["K", "Z", "Z"][..], &["K", "R"], &["Backspace"], &["L", "A", "A", "Enter"]] {
+        game.press_all(keys);
+        assert_eq!(game.battle().position(), &second_turn);
+    }
+    while game.state() != Some(Phase::Ended) {
+        game.press("E");
+    }
+    game.press_all(&["Z", "R"]);
+    assert!(game.state() == Some(Phase::Ended) && game.rect("undo").is_none_or(|_| game.focus() == "camp"));
+    let game = game.relaunch();
+    assert_eq!(
+        game.expeditions(),
+        &Expeditions { run: None, best: vec![Finish { seed: Seed(42), oath: true, score: 3, battles: 1 }] }
+    );
+}
+
+#[test]
+fn a_pad_alone_types_a_seed_rearranges_the_guild_undoes_that_and_takes_a_road() {
+    let mut game = Harness::with_profile(folder(&[PAST_CHAPTER_ONE]));
+    game.plug_in_pad();
+    game.press_all(&["pad DPadDown"]);
+    for button in ["expedition", "type", "digit", "done", "set-out", "guild"] {
+        game.choose(button, Action::NextUnit, Family::Pad);
+    }
+    assert_eq!((game.expedition().seed, game.state()), (Seed(1), Some(MainMenu::Guild)));
+    let levels =
+        |game: &Harness| game.values().list("guild").iter().map(|row| row.list("guides").len()).collect::<Vec<_>>();
+    game.press_all(&[
+        "pad DPadRight",
+        "pad DPadRight",
+        "pad DPadRight",
+        "pad DPadDown",
+        "pad DPadDown",
+        "pad South",
+        "pad DPadUp",
+        "pad DPadUp",
+        "pad South",
+    ]);
+    assert_eq!(levels(&game), [0, 1, 1]);
+    game.press("pad LeftTrigger2");
+    assert_eq!(levels(&game), [0, 1, 2]);
+    game.press("pad East");
+    game.await_scouts();
+    game.press("pad South");
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.text("mission.chapter"), "Expedition · Battle 1 of 8");
+}
+
+#[test]
+fn an_expedition_saved_in_the_first_format_opens_whole() {
+    let mut game =
+        Harness::with_profile(folder(&[("expedition.ron", include_str!("fixtures/profile-1/expedition.ron"))]));
+    ["expedition", "resume"].into_iter().for_each(|button| game.click(button));
+    game.wait_for(Scene::Battle);
+    game.win_unaided();
+    game.back_to_camp();
+    assert_eq!(
+        (game.rect("notices"), &game.expedition().scores[..], game.expeditions().best.len()),
+        (None, &[3, 3][..], 1)
+    );
+}
