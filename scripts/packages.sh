@@ -20,6 +20,7 @@ test|fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|has_chinese_font
 test|fontconfig|fontconfig|fontconfig|command -v fc-list
 test|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|command -v Xvfb
 test|xdotool|xdotool|xdotool|command -v xdotool
+release|xz-utils|xz|xz|command -v xz
 pictures|ffmpeg|ffmpeg-free|ffmpeg|command -v ffmpeg
 '
 

@@ -3,12 +3,14 @@
 use bevy::asset::AssetMetaCheck;
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
-use bevy::window::WindowResizeConstraints;
-use bevy::winit::WinitPlugin;
+use bevy::render::settings::{InstanceFlags, MemoryHints, WgpuSettings};
+use bevy::window::{WindowCreated, WindowResizeConstraints};
+use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 
 use crate::files::AssetFiles;
 use crate::locale::Locale;
@@ -64,8 +66,7 @@ impl Engine {
                 ..default()
             });
         let engine = match self.platform {
-            // So that the first frame drawn is whole, even if no other follows for a while.
-            Platform::Desktop => engine.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
+            Platform::Desktop => engine.set(renderer()),
             Platform::Headless => engine
                 .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
                 .disable::<WinitPlugin>()
@@ -79,6 +80,31 @@ impl Engine {
         app.insert_resource(self.files).insert_resource(self.locale).insert_resource(ClearColor(art::palette::NIGHT));
         app.add_plugins((flow::plugin, controls::plugin, rest::plugin, art::plugin, sound::plugin, layout::plugin));
         app.world_mut().spawn((plain_camera(), IsDefaultUiCamera));
+        app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+        app.sub_apps_mut().iter_mut().for_each(|part| run_on_one_thread(part.world_mut()));
         app
     }
+}
+
+fn renderer() -> RenderPlugin {
+    // The flags would only check indirect draws, of which there are none, with shaders that take time and memory to make.
+    let settings =
+        WgpuSettings { memory_hints: MemoryHints::MemoryUsage, instance_flags: InstanceFlags::empty(), ..default() };
+    // So that the first frame drawn is whole, even if no other follows for a while.
+    RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() }
+}
+
+/// The systems are many and tiny, so handing them out to threads costs more than running them.
+fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
+fn set_icon(files: Res<AssetFiles>, _main_thread: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let drawing = files.document("art/icon.svg").and_then(|file| art::Drawing::of(&file)).ok();
+    let pixels = drawing.and_then(|drawing| drawing.rasterise(UVec2::splat(SIDE), art::Fit::Contain)?.data);
+    let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
+    WINIT_WINDOWS.with_borrow(|open| open.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

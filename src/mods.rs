@@ -10,9 +10,10 @@ use bevy::prelude::*;
 
 use crate::art::Drawing;
 use crate::files::{AssetFiles, FileError, files_under, slashed};
-use crate::flow::Frame;
+use crate::flow::{Frame, Vigil};
 use crate::layout::{Layer, Layout, Record, Screen, Values, compile_asset};
 use crate::locale::Locale;
+use crate::rest::Alarm;
 
 /// Looking is cheap, works on any file system, and sees a folder that is made later.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -22,11 +23,18 @@ pub const MESSAGES: &str = "locale";
 /// `also` is one more file to watch, which is no asset.
 pub fn plugin(also: Option<PathBuf>) -> impl Plugin {
     move |app: &mut App| {
-        let watcher = Watcher::start(app.world().resource::<AssetFiles>().folders().to_vec(), also.clone());
+        let watcher = Watcher::start(
+            app.world().resource::<AssetFiles>().folders().to_vec(),
+            also.clone(),
+            app.world().resource::<Alarm>().clone(),
+        );
         app.insert_resource(watcher).init_resource::<Saved>();
         app.add_systems(
             PreUpdate,
-            (notice_saves, (reload_layouts, reload_pictures, reload_messages).run_if(resource_changed::<Saved>))
+            (
+                notice_saves,
+                (reload_layouts, reload_pictures, reload_messages, Vigil::keep).run_if(resource_changed::<Saved>),
+            )
                 .chain(),
         );
         app.add_systems(Startup, |mut commands: Commands, server: Res<AssetServer>| {
@@ -50,7 +58,7 @@ struct Watcher {
 type Stamps = BTreeMap<PathBuf, (String, Option<SystemTime>, u64)>;
 
 impl Watcher {
-    fn start(folders: Vec<PathBuf>, also: Option<PathBuf>) -> Self {
+    fn start(folders: Vec<PathBuf>, also: Option<PathBuf>, alarm: Alarm) -> Self {
         let ((sender, changes), alive) = (mpsc::channel(), Arc::new(()));
         let look = move || -> Stamps {
             let assets = folders.iter().flat_map(|folder| {
@@ -65,18 +73,20 @@ impl Watcher {
             assets.chain(also.clone().map(|file| (String::new(), file))).filter_map(stamp).collect()
         };
         let (first, owner) = (look(), Arc::downgrade(&alive));
-        std::thread::spawn(move || watch(first, look, &sender, &owner));
+        std::thread::spawn(move || watch(first, look, &sender, &owner, &alarm));
         Self { changes: Mutex::new(changes), _alive: alive }
     }
 }
 
-fn watch(mut before: Stamps, look: impl Fn() -> Stamps, sender: &Sender<String>, owner: &Weak<()>) {
+fn watch(mut before: Stamps, look: impl Fn() -> Stamps, sender: &Sender<String>, owner: &Weak<()>, alarm: &Alarm) {
     while owner.strong_count() > 0 {
         std::thread::sleep(LOOK_EVERY);
         let now = look();
         let changed = before.iter().chain(&now).filter(|(file, _)| before.get(*file) != now.get(*file));
         changed.for_each(|(_, (name, ..))| drop(sender.send(name.clone())));
-        before = now;
+        if std::mem::replace(&mut before, now) != before {
+            alarm.ring();
+        }
     }
 }
 

@@ -1,24 +1,70 @@
-//! Ambient motion comes to rest when the player does.
+//! When the player rests, so does the game: ambient motion dies away, and then no frame is drawn until something happens.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 use crate::controls::{Pointer, Pressed};
-use crate::flow::{Frame, Pace};
+use crate::flow::{Frame, Pace, Vigil};
 
 const RESTLESS_FOR: Duration = Duration::from_secs(6);
 const SECONDS_TO_SETTLE: f32 = 2.0;
 const SECONDS_TO_WAKE: f32 = 0.5;
+/// A change takes a few frames to be laid out and drawn.
+const FRAMES_TO_DROWSE: u8 = 10;
+/// A sleeping game still looks round this often, for news from the profile's thread.
+const ASLEEP: UpdateMode = UpdateMode::Reactive {
+    wait: Duration::from_secs(5),
+    react_to_device_events: false,
+    react_to_user_events: true,
+    react_to_window_events: true,
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, wane.in_set(Frame::Interact));
+    let proxy =
+        app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| std::sync::Mutex::new((**proxy).clone()));
+    let has_window = proxy.is_some();
+    // It fails only once the game has ended.
+    let alarm = Alarm(Arc::new(move || {
+        _ = proxy.as_ref().and_then(|proxy| proxy.lock().ok()?.send_event(WinitUserEvent::WakeUp).ok())
+    }));
+    if has_window {
+        watch_pads(alarm.clone());
+    }
+    app.insert_resource(alarm).init_resource::<WinitSettings>();
+    app.add_systems(Update, wane.in_set(Frame::Interact)).add_systems(Last, drowse);
+}
+
+/// Wakes the game, from any thread.
+#[derive(Resource, Clone)]
+pub struct Alarm(Arc<dyn Fn() + Send + Sync>);
+
+impl Alarm {
+    pub fn ring(&self) {
+        self.0();
+    }
+}
+
+/// A pad is not an event of the window's, and Bevy's own reader of them is private, so this one listens beside it.
+fn watch_pads(alarm: Alarm) {
+    std::thread::spawn(move || {
+        let Ok(mut pads) = gilrs::Gilrs::new() else { return };
+        loop {
+            if pads.next_event_blocking(None).is_some() {
+                alarm.ring();
+            }
+        }
+    });
 }
 
 fn wane(
     time: Res<Time<Real>>,
     pressed: Res<Pressed>,
     pointer: Res<Pointer>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut pace: ResMut<Pace>,
     mut stirred: Local<Duration>,
 ) {
@@ -26,5 +72,20 @@ fn wane(
         *stirred = time.elapsed();
     }
     let rate = if time.elapsed() - *stirred < RESTLESS_FOR { 1.0 / SECONDS_TO_WAKE } else { -1.0 / SECONDS_TO_SETTLE };
-    pace.liveliness = if pace.is_reduced { 0.0 } else { (pace.liveliness + rate * time.delta_secs()).clamp(0.0, 1.0) };
+    // The first frame after a sleep is as long as the sleep was.
+    let change = (rate * time.delta_secs()).min(0.2);
+    pace.liveliness = if pace.is_reduced || !window.focused { 0.0 } else { (pace.liveliness + change).clamp(0.0, 1.0) };
+}
+
+fn drowse(
+    pace: Res<Pace>,
+    mut vigil: ResMut<Vigil>,
+    mut events: MessageReader<WindowEvent>,
+    mut settings: ResMut<WinitSettings>,
+    mut quiet_frames: Local<u8>,
+) {
+    let is_stirring = vigil.take() | (events.read().count() > 0) | (pace.liveliness > 0.0);
+    *quiet_frames = if is_stirring { 0 } else { quiet_frames.saturating_add(1) };
+    let mode = if *quiet_frames < FRAMES_TO_DROWSE { UpdateMode::Continuous } else { ASLEEP };
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }

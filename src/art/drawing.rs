@@ -12,6 +12,10 @@ use serde::Deserialize;
 use super::parts::{self, Part};
 use crate::files::{AssetFiles, Document, FileError, slashed};
 
+const MAX_BYTES: usize = 1 << 20;
+const MAX_SHAPES: usize = 10_000;
+const MAX_SIDE: f32 = 20_000.0;
+
 /// One SVG, or several laid over each other.
 #[derive(Asset, TypePath, Clone)]
 pub struct Drawing {
@@ -44,9 +48,12 @@ pub(super) fn parse_styled(svg: &str, style_sheet: Option<String>) -> Result<usv
 
 impl Drawing {
     pub fn parse(svg: &str) -> Result<Self, usvg::Error> {
-        let tree = parse_styled(svg, None)?;
+        parse_styled(svg, None).map(|tree| Self::from_tree(svg, tree))
+    }
+
+    fn from_tree(svg: &str, tree: usvg::Tree) -> Self {
         let size = Vec2::new(tree.size().width(), tree.size().height());
-        Ok(Self { size, parts: parts::split(svg, &tree), layers: vec![(Arc::new(tree), Vec2::ZERO)] })
+        Self { size, parts: parts::split(svg, &tree), layers: vec![(Arc::new(tree), Vec2::ZERO)] }
     }
 
     /// Just this much of a tree.
@@ -95,14 +102,38 @@ impl Drawing {
     }
 
     pub fn of(file: &Document) -> Result<Self, FileError> {
-        Self::parse(file.text()).map_err(|cause| {
+        let refuse = |cause: String| file.error_at(0, cause);
+        if file.text().len() > MAX_BYTES {
+            return Err(refuse(format!("a picture is at most {} MiB; make it simpler", MAX_BYTES >> 20)));
+        }
+        let tree = parse_styled(file.text(), None).map_err(|cause| {
             let (line, column) = match &cause {
                 usvg::Error::ParsingFailed(error) => (error.pos().row as usize, error.pos().col as usize),
                 _ => (1, 1),
             };
             file.error_at(file.offset_of(line, column), format!("this is not a usable SVG: {cause}"))
-        })
+        })?;
+        if !tree.filters().is_empty() {
+            Err(file.error_at(
+                file.text().find("filter").unwrap_or(0),
+                "a filter can take minutes to draw; flatten it into shapes",
+            ))
+        } else if count_shapes(tree.root()) > MAX_SHAPES || tree.size().width().max(tree.size().height()) > MAX_SIDE {
+            Err(refuse(format!(
+                "a picture has at most {MAX_SHAPES} shapes and {MAX_SIDE} units a side; make it simpler"
+            )))
+        } else {
+            Ok(Self::from_tree(file.text(), tree))
+        }
     }
+}
+
+fn count_shapes(group: &usvg::Group) -> usize {
+    group
+        .children()
+        .iter()
+        .map(|node| if let usvg::Node::Group(inner) = node { 1 + count_shapes(inner) } else { 1 })
+        .sum()
 }
 
 #[derive(TypePath)]

@@ -3,6 +3,7 @@
 mod chinese;
 mod drawing;
 mod fonts;
+mod glyphs;
 pub mod palette;
 mod parts;
 mod picture;
@@ -17,5 +18,5 @@ pub use picture::Picture;
 
 pub fn plugin(app: &mut App) {
     app.init_asset::<Drawing>().init_asset_loader::<drawing::SvgLoader>().init_resource::<Fonts>();
-    app.add_plugins(picture::plugin);
+    app.add_plugins((picture::plugin, glyphs::plugin));
 }

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
+use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy::window::{PrimaryWindow, WindowResized, WindowScaleFactorChanged};
 
 use super::{Drawing, Fit};
+use crate::flow::Vigil;
 
 const MAX_SIDE: f32 = 4096.0;
 /// Small sprites rest between pixels, so they are drawn at twice their size to stay crisp there.
@@ -17,7 +19,12 @@ const OVERSAMPLED_BELOW: f32 = 256.0;
 const SETTLING_TIME: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rasters>();
+    // Every plain fill samples this one white pixel.
+    if let Some(mut white) = app.world_mut().resource_mut::<Assets<Image>>().get_mut(&Handle::default()) {
+        white.sampler = ImageSampler::nearest();
+    }
+    app.init_resource::<Rasters>()
+        .add_systems(Update, Vigil::keep.run_if(|rasters: Res<Rasters>| rasters.settling.is_some()));
     app.add_systems(
         PostUpdate,
         (forget_stale_rasters, notice_zoom, draw_sprites, draw_nodes)
@@ -72,7 +79,11 @@ impl Painter<'_> {
         if !self.rasters.images.contains_key(&key) {
             let whole = self.drawings.get(&picture.drawing)?;
             let drawing = picture.part.and_then(|part| whole.parts().get(part)).map_or(whole, |part| &part.drawing);
-            let image = drawing.rasterise(pixels, picture.fit)?;
+            let mut image = drawing.rasterise(pixels, picture.fit)?;
+            if pixels.max_element() as f32 > 2.0 * OVERSAMPLED_BELOW {
+                // It is shown pixel for pixel, so filtering would cost time and change nothing.
+                image.sampler = ImageSampler::nearest();
+            }
             self.rasters.images.insert(key, self.images.add(image));
         }
         self.rasters.images.get(&key).filter(|&image| image != current).cloned()

@@ -85,8 +85,7 @@ fn travel_in_time(
         },
     };
     let sworn = session
-        .mission
-        .is_under_oath
+        .is_under_oath()
         .then(|| history.turn_began(here))
         .flatten()
         .filter(|&began| history.turn_began(target) != Some(began));

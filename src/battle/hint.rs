@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use super::aim::Complaint;
 use super::execute::GoTo;
 use super::{Aim, Begin, Session, remove};
-use crate::campaign::Campaign;
+use crate::campaign::{Campaign, Stakes};
 use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Phase, Scene};
+use crate::flow::{Frame, Phase, Scene, Vigil};
 use crate::rules::{Bookmark, Command};
 use crate::solver::{Advice, Guide, Wanted, Wish};
 
@@ -25,6 +25,10 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .before(super::input::Interpret)
             .in_set(Frame::Decide),
+    );
+    app.add_systems(
+        Update,
+        Vigil::keep.run_if(|hints: Option<Res<Hints>>| hints.is_some_and(|it| matches!(it.stage, Stage::Thinking(_)))),
     );
     app.add_systems(Update, keep_up.run_if(in_state(Scene::Battle)).in_set(Frame::Advance));
 }
@@ -42,10 +46,15 @@ pub struct Hints {
 
 pub enum Stage {
     Off,
+    /// The first hint has a price, which the player is told before paying.
+    Priced,
     Thinking(Thought),
     Who(Command),
     What(Command),
-    Rewind { steps: usize, is_proven: bool },
+    Rewind {
+        steps: usize,
+        is_proven: bool,
+    },
     Stumped,
 }
 
@@ -75,7 +84,11 @@ impl From<Advice> for Stage {
 impl Hints {
     fn think(&mut self, session: &Session) {
         let battle = &session.battle;
-        (self.asked_at, self.is_used) = (battle.bookmark(), true);
+        self.asked_at = battle.bookmark();
+        if session.mission.stakes == Stakes::Score && !self.is_used && !matches!(self.stage, Stage::Priced) {
+            return self.stage = Stage::Priced;
+        }
+        self.is_used = true;
         if let Some(command) = self.guide.recall(battle.view(), self.wanted) {
             return self.stage = Advice::Do(command).into();
         }
@@ -116,7 +129,7 @@ fn change_goal(
     mut hints: ResMut<Hints>,
     mut aim: ResMut<Aim>,
 ) {
-    if !pressed.is(Action::HintGoal) || session.mission.is_under_oath {
+    if !pressed.is(Action::HintGoal) || session.is_under_oath() {
         return;
     }
     let challenges = session.battle.setup().challenges.len();
@@ -146,8 +159,8 @@ fn ask(
     }
     pressed.action = None;
     match hints.stage {
-        _ if session.mission.is_under_oath => aim.complaint = Some(Complaint::OathForbidsHints),
-        Stage::Off => {
+        _ if session.is_under_oath() => aim.complaint = Some(Complaint::OathForbidsHints),
+        Stage::Off | Stage::Priced => {
             sounds.write("hint".into());
             hints.think(&session);
         }

@@ -27,7 +27,7 @@ pub use art::{backdrop_of, pictures};
 pub use board::{Badges, Board, Facing, Figure, Joint, Look, tile_centre};
 pub use hint::{Hints, Stage};
 pub use hud::{challenge_rows, describe_defeat, describe_goal};
-pub use playback::{Clock, Effect, Member, Playback};
+pub use playback::{Clock, Effect, Glide, Member, Playback};
 pub use viewer::Viewer;
 
 use crate::campaign::{Campaign, Mission, MissionId};
@@ -77,11 +77,14 @@ impl Session {
         Self { mission: Arc::new(Mission { id, ..Mission::outside_campaign(name, battle.setup().clone()) }), battle }
     }
 
+    pub fn is_under_oath(&self) -> bool {
+        self.mission.stakes == crate::campaign::Stakes::Oath
+    }
+
     /// It is over, and the Oath forbids taking that back.
     pub fn is_settled(&self) -> bool {
         let last = self.battle.history().past().next();
-        self.mission.is_under_oath
-            && last.is_some_and(|step| step.command == Command::EndTurn && step.outcome().is_some())
+        self.is_under_oath() && last.is_some_and(|step| step.command == Command::EndTurn && step.outcome().is_some())
     }
 
     /// The whole line that is being played or watched.

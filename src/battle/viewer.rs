@@ -6,7 +6,7 @@ use super::execute::GoTo;
 use super::hud::describe_step;
 use super::{Aim, Playback, Session, remove};
 use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Phase};
+use crate::flow::{Frame, Phase, Vigil};
 use crate::layout::{AddLayoutAction, Record, Values};
 use crate::locale::Locale;
 
@@ -21,6 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Phase::Watching), remove::<Viewer>);
     app.add_systems(Update, (obey, play_on).chain().run_if(resource_exists::<Viewer>).in_set(Frame::Decide));
     app.add_systems(Update, publish.run_if(resource_exists::<Viewer>).in_set(Frame::Describe));
+    app.add_systems(
+        Update,
+        Vigil::keep.run_if(|viewer: Option<Res<Viewer>>| viewer.is_some_and(|viewer| viewer.is_playing)),
+    );
     app.add_layout_action("replay-speed", |_: In<Record>, viewer: Option<ResMut<Viewer>>| {
         viewer.into_iter().for_each(|mut viewer| viewer.speed = (viewer.speed + 1) % SPEEDS.len());
     });

@@ -38,8 +38,10 @@ impl Qualm {
 fn publish(session: Res<Session>, locale: Res<Locale>, mut values: ResMut<Values>) {
     let view = session.battle.view();
     let text = match Qualm::about_ending(view, EndTurnWarning::IfLosingOrUnused) {
-        Some(Qualm::Loses(defeat, after)) => locale
-            .format("warning-loses", [("reason", describe_defeat(defeat, view.setup.view(&after), &locale).into())]),
+        Some(Qualm::Loses(defeat, after)) => locale.format(
+            if session.is_under_oath() { "warning-loses-all" } else { "warning-loses" },
+            [("reason", describe_defeat(defeat, view.setup.view(&after), &locale).into())],
+        ),
         Some(Qualm::Unused(units)) => {
             let names: Vec<String> = units.into_iter().map(|id| name_of(id, view, &locale)).collect();
             locale.format("warning-unused", [("units", names.join(&locale.text("list-separator")).into())])

@@ -21,8 +21,16 @@ pub struct Mission {
     pub prompts: Vec<Prompt>,
     /// A win for hints to start from, if it has no stored replay.
     pub line: Vec<Command>,
+    pub stakes: Stakes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    None,
+    /// A hint forfeits the seals that are won after it.
+    Score,
     /// No hints, and no undoing a turn that has ended.
-    pub is_under_oath: bool,
+    Oath,
 }
 
 #[derive(Deserialize)]
@@ -59,7 +67,7 @@ impl Mission {
             setup,
             prompts: Vec::new(),
             line: Vec::new(),
-            is_under_oath: false,
+            stakes: Stakes::None,
         }
     }
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-pub use mission::Mission;
+pub use mission::{Mission, Stakes};
 pub use prompt::Prompt;
 pub use story::{Episode, Speech};
 

@@ -6,6 +6,7 @@ use bevy::math::UVec2;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use super::bench::Probe;
 use crate::expedition::Depth;
 use crate::rules::Verb;
 use crate::solver::{Bot, Effort};
@@ -72,6 +73,15 @@ pub enum Task {
     Edit { file: PathBuf },
     /// Write every piece of music and every effect, mods included, as WAV files
     Sounds { folder: PathBuf },
+    /// Measure speed, memory and idling, beside a bare Bevy window; it takes about a minute
+    Bench {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        /// One measurement, in a process of its own
+        #[arg(long, hide = true, value_parser = one_of(Probe::ALL, Probe::name))]
+        probe: Option<Probe>,
+    },
     /// Search for a way to win a mission
     Solve(Solve),
     /// Write an expedition's battle, for its founding squad, as a mission file

@@ -1,7 +1,9 @@
 //! Arguments and subcommands.
 
 mod arguments;
+mod bench;
 mod check;
+pub mod crash;
 mod reports;
 mod solve;
 mod survey;
@@ -50,12 +52,18 @@ enum Failure {
     NoDisplay,
     #[error("there is no home folder to save in; name a folder with --profile")]
     NoHome,
+    #[error("the benchmark's {0} run failed")]
+    Probe(&'static str),
     #[error("the game could not go on")]
     Reported,
 }
 
 pub fn run() -> ExitCode {
-    match perform(Arguments::parse()) {
+    let arguments = Arguments::parse();
+    let profile = arguments.profile.as_deref().map(Folders::at).or_else(Folders::usual);
+    let log = profile.as_ref().map_or_else(|| std::env::temp_dir().join("tiger-tally-crash.log"), Folders::crash_log);
+    let Some(result) = crash::guard(log, || perform(arguments, profile)) else { return ExitCode::FAILURE };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
@@ -65,8 +73,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn perform(arguments: Arguments) -> Result<(), Failure> {
-    let profile = arguments.profile.as_deref().map(Folders::at).or_else(Folders::usual);
+fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), Failure> {
     let given = arguments.assets.as_deref().map(AssetFiles::overridden_by).transpose()?.unwrap_or_default();
     let files = profile.iter().fold(given.clone(), |files, profile| files.then(&profile.mods()));
     let (out, campaign) = (&mut io::stdout(), || Campaign::load(&files));
@@ -98,6 +105,8 @@ fn perform(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Export { folder }) => return workshop::export(out, &folder),
         Some(Task::Layout { file, size, rects }) => return workshop::layout(out, &given, &file, size, rects),
         Some(Task::Sounds { folder }) => return workshop::sounds(out, &files, &folder),
+        Some(Task::Bench { probe: Some(probe), .. }) => return bench::probe(probe, profile.ok_or(Failure::NoHome)?),
+        Some(Task::Bench { json, .. }) => return bench::bench(out, json),
         Some(Task::Edit { file }) => return workshop::edit(&given, &file),
     };
     let engine = desktop(files.clone())?;

@@ -53,7 +53,9 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<
     match (finding, task.bot) {
         (Finding::Won(_), _) => {
             let earned = mission.setup.challenges.iter().zip(&seals.0[1..]).filter(|(_, earned)| **earned);
-            let earned: String = earned.map(|(challenge, _)| format!(", earning {challenge:?}")).collect();
+            let earned: String = earned
+                .filter_map(|(challenge, _)| Some(format!(", earning {}", ron::to_string(challenge).ok()?)))
+                .collect();
             writeln!(out, "Won in {steps} steps{earned}:\n  {}", told.join("\n  "))?
         }
         (_, Some(bot)) => writeln!(out, "The {} bot lost.", bot.name())?,

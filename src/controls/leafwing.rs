@@ -64,7 +64,7 @@ pub(super) fn read_action(
     pressed.held = Some(action);
     if feed.is_fresh {
         (pressed.action, *next_repeat) = (Some(action), time.elapsed() + REPEAT_DELAY);
-    } else if action.repeats_when_held() && queue.0.is_empty() && time.elapsed() >= *next_repeat {
+    } else if action.repeats_when_held() && queue.is_empty() && time.elapsed() >= *next_repeat {
         (pressed.action, *next_repeat) = (Some(action), time.elapsed() + REPEAT_INTERVAL);
     }
 }

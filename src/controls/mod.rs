@@ -21,14 +21,19 @@ pub use action::Action;
 pub use bindings::{Bindings, Objection, Rank, Slot};
 pub use input::{Binding, Device, Family, Input, Lean, Modifier, Stick};
 pub use labels::KeyLabels;
+pub use queue::InputQueue;
 
-use crate::flow::{Trace, TraceEvent};
+use crate::flow::{Trace, TraceEvent, Vigil};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(InputManagerPlugin::<Action>::default());
     app.init_resource::<Bindings>().init_resource::<KeyLabels>().init_resource::<Pressed>().init_resource::<Pointer>();
     app.init_resource::<queue::InputQueue>().init_resource::<feed::Feed>();
     app.world_mut().spawn((Name::new("controls"), InputMap::<Action>::default()));
+    let is_busy = |queue: Res<queue::InputQueue>, pressed: Res<Pressed>| {
+        !queue.is_empty() || pressed.chord.is_some() || pressed.held.is_some()
+    };
+    app.add_systems(Update, Vigil::keep.run_if(is_busy));
     app.add_systems(
         PreUpdate,
         (

@@ -29,9 +29,13 @@ pub(super) enum Happening {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct InputQueue(pub VecDeque<Happening>);
+pub struct InputQueue(pub(super) VecDeque<Happening>);
 
 impl InputQueue {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     fn push(&mut self, input: Input, pressed: bool) {
         self.0.push_back(if pressed { Happening::Down(input, None) } else { Happening::Up(input) });
     }

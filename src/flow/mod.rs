@@ -10,7 +10,7 @@ pub use trace::{Trace, TraceEvent};
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
     app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
-    app.init_resource::<InputHold>().init_resource::<Trace>().init_resource::<Pace>();
+    app.init_resource::<InputHold>().init_resource::<Trace>().init_resource::<Pace>().init_resource::<Vigil>();
     app.configure_sets(
         Update,
         (
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
         )
             .chain(),
     );
+    app.add_systems(Update, Vigil::keep.run_if(in_state(Loading::Waiting).or_else(in_state(Rebinding::Listening))));
     app.add_systems(
         Last,
         (
@@ -143,6 +144,20 @@ pub struct Pace {
     pub is_reduced: bool,
     /// The strength of all motion that goes on by itself, from 0 to 1.
     pub liveliness: f32,
+}
+
+/// The game draws no frames while nothing happens. Whatever is moving, or waiting on a thread, says so here each frame.
+#[derive(Resource, Default)]
+pub struct Vigil(bool);
+
+impl Vigil {
+    pub fn keep(mut vigil: ResMut<Self>) {
+        vigil.0 = true;
+    }
+
+    pub fn take(&mut self) -> bool {
+        std::mem::take(&mut self.0)
+    }
 }
 
 /// Keeps presses waiting in their queue while the screen that they are meant for is still coming.

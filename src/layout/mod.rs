@@ -42,7 +42,7 @@ pub use tree::Element;
 pub use values::{Record, Span, Value, Values};
 pub use vocabulary::Vocabulary;
 
-use crate::flow::Frame;
+use crate::flow::{Frame, Vigil};
 
 /// The window that a layout's pixels are those of.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -85,11 +85,12 @@ pub fn plugin(app: &mut App) {
             focus::publish_focused_row,
             actions::attend,
             screen::build_screens,
-            refresh::refresh_screens.run_if(refresh::is_stale),
+            (refresh::refresh_screens, Vigil::keep).run_if(refresh::is_stale),
             focus::keep_focus_visible,
             scroll::keep_focus_in_sight,
             scroll::place_bars,
             motion::advance,
+            Vigil::keep.run_if(motion::is_entering),
         )
             .chain()
             .in_set(Frame::Present),

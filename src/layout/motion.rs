@@ -69,3 +69,7 @@ pub(super) fn advance(
         }
     }
 }
+
+pub(super) fn is_entering(moving: Query<(&Moving, &ComputedNode)>) -> bool {
+    moving.iter().any(|(moving, node)| moving.motion != Motion::Float && !node.is_empty())
+}

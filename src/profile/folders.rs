@@ -52,6 +52,10 @@ impl Folders {
         self.data.join("expedition.ron")
     }
 
+    pub fn crash_log(&self) -> PathBuf {
+        self.data.join("crash.log")
+    }
+
     pub fn mods(&self) -> PathBuf {
         self.data.join("mods")
     }

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, Health};
+use super::{Damage, Ground, Health};
 use crate::files::{Document, FileError, Flaw, ValuePath, unknown_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -226,6 +226,12 @@ impl Definitions {
             }
             if !(1..=2).contains(&kind.forms.len()) {
                 return Err(forms.flaw("a kind has one or two forms"));
+            }
+            if let Some(form) = kind.forms.iter().position(|form| form.movement.jump.len() > Ground::MAX_SIDE) {
+                return Err(forms
+                    .item(form)
+                    .field("movement")
+                    .flaw(format!("a jump has at most {} lengths", Ground::MAX_SIDE)));
             }
             let unusable =
                 |form: &Form| form.weapons.len() > 2 || form.weapons.iter().any(|&id| self.weapon(id).is_none());

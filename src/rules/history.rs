@@ -129,6 +129,8 @@ impl History {
 
     /// Adds a branch from here, without taking it.
     pub(super) fn add(&mut self, step: Step) -> StepId {
+        // It is kept for good, and a copy has none of the spare room that its lists grew into.
+        let step = step.clone();
         let id = StepId(self.nodes.len() as u32);
         self.nodes.push(Node {
             step,

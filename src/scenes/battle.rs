@@ -105,6 +105,7 @@ fn publish_titles(
     let stage = expeditions.run.as_ref().filter(|_| is_expedition(&session)).map(|run| describe_stage(run, &locale));
     values.set("mission.chapter", chapter.or(stage).unwrap_or_default());
     values.set("mission.is-expedition", is_expedition(&session));
+    values.set("mission.is-under-oath", session.is_under_oath());
 }
 
 fn resume(pressed: Res<Pressed>, mut phase: ResMut<NextState<Phase>>) {

@@ -118,7 +118,7 @@ impl Harness {
         self.frames(3 + held.len());
     }
 
-    fn set(&mut self, input: Input, state: ButtonState) {
+    pub fn set(&mut self, input: Input, state: ButtonState) {
         let value = f32::from(state.is_pressed());
         let towards = |lean| match lean {
             Lean::Up => Vec2::Y,

@@ -103,6 +103,8 @@ fn a_whole_expedition_is_won_by_following_hints_and_is_continued_after_quitting_
 fn seals_won_without_hints_score_and_the_campaigns_battle_is_kept_apart() {
     let mut game = set_out(false);
     game.take_route(0);
+    game.press_all(&["H", "Escape"]);
+    assert!(game.expedition().underway.as_ref().is_some_and(|it| !it.is_hinted), "its price was declined");
     game.win_unaided();
     game.press_all(&["Z", "H"]);
     game.follow_hints();

@@ -181,3 +181,20 @@ fn killed_at_random_moments_the_game_resumes_where_it_was_within_the_last_second
     );
     assert_eq!(lost.len(), kills);
 }
+
+#[test]
+fn with_no_driver_or_no_display_it_says_what_to_do_in_one_line() {
+    let desktop = Desktop::start();
+    let gone = "nonsense".to_owned();
+    for (display, advice) in [(&desktop.display, "mesa-vulkan-drivers"), (&gone, "desktop session")] {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tiger-tally"));
+        let game = game
+            .env_clear()
+            .env("DISPLAY", display)
+            .env("HOME", desktop.folder.path())
+            .env("XDG_RUNTIME_DIR", desktop.folder.path());
+        let output = game.env("VK_DRIVER_FILES", "none").env("VK_ICD_FILENAMES", "none").output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && said.lines().count() == 1 && said.contains(advice), "{said}");
+    }
+}

@@ -185,6 +185,7 @@ refusal-no-room = No room to run, and nothing to shove
 ## Hints
 
 hint-thinking = Looking for a way… { $cancel } stops.
+hint-priced = After a hint this battle scores nothing. { $hint } takes one; { $cancel } does not.
 hint-who = The { $unit } matters here. Press { $hint } again to see how.
 hint-what = { $unit }: { $deed }. Press { $hint } to do it.
 hint-end-turn = Nothing more is needed this turn. End it with { $end-turn }.

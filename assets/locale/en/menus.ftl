@@ -52,6 +52,7 @@ result-undo = Undo last step
 
 warning-title = End the turn?
 warning-loses = That would lose the battle. { $reason }.
+warning-loses-all = That would lose the battle and, under the Oath, end the expedition. { $reason }.
 warning-unused = These still have a move or a strike: { $units }.
 warning-back = Keep playing
 

@@ -174,6 +174,7 @@ refusal-no-room = 无路可冲，也无物可撞
 ## Hints
 
 hint-thinking = 正在寻找解法……按 { $cancel } 取消。
+hint-priced = 用了提示，本战便不计分。按 { $hint } 查看，按 { $cancel } 作罢。
 hint-who = 关键在于{ $unit }。再按 { $hint } 查看做法。
 hint-what = { $unit }：{ $deed }。按 { $hint } 照做。
 hint-end-turn = 本回合无需再行动。按 { $end-turn } 结束回合。

@@ -48,6 +48,7 @@ result-undo = 撤销上一步
 
 warning-title = 结束回合？
 warning-loses = 这样会战败：{ $reason }。
+warning-loses-all = 这样会战败，且依誓约，远征就此结束：{ $reason }。
 warning-unused = 以下单位还能移动或出手：{ $units }。
 warning-back = 继续行动
 

@@ -14,6 +14,7 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, hints: Res<Hints
     let actor = |command: Command| command.actor().map(|id| name_of(id, view, &locale)).unwrap_or_default();
     let spans = match hints.stage {
         Stage::Off => Vec::new(),
+        Stage::Priced => with_keys("hint-priced", [], &locale, &caps),
         Stage::Thinking(_) => with_keys("hint-thinking", [], &locale, &caps),
         Stage::Who(command) => with_keys("hint-who", [("unit", actor(command).into())], &locale, &caps),
         Stage::What(Command::EndTurn) => with_keys("hint-end-turn", [], &locale, &caps),

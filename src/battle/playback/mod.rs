@@ -14,7 +14,7 @@ pub use script::Member;
 
 use super::{Begin, Session, remove};
 use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Pace, Phase, Scene};
+use crate::flow::{Frame, Pace, Phase, Scene, Vigil};
 use crate::rules::{Command, Position, Step, View};
 use script::{Event, Script};
 use stage::Stage;
@@ -23,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(animation::plugin);
     app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
     app.add_systems(OnExit(Scene::Battle), remove::<Playback>);
+    let is_playing = |playback: Option<Res<Playback>>| playback.is_some_and(|playback| !playback.is_idle());
+    app.add_systems(Update, Vigil::keep.run_if(is_playing.or_else(any_with_component::<Clock>)));
     app.add_systems(Update, hurry_to_result.run_if(in_state(Phase::Playing)).in_set(Frame::Decide));
     app.add_systems(
         Update,

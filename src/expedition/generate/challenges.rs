@@ -21,7 +21,7 @@ pub(super) fn earned_by(setup: &Setup, line: &[Command], lots: &mut Lots) -> Opt
     let restraints = [
         Some(Challenge::Unhurt),
         could_lose_house.then_some(Challenge::KeepHouses),
-        (position.turn() < setup.turns).then_some(Challenge::WinBy(position.turn())),
+        (position.turn() < setup.turns && setup.goal != Goal::Hold).then_some(Challenge::WinBy(position.turn())),
     ];
     let kept = restraints.into_iter().flatten().filter(|&restraint| end.progress(restraint).standing == Standing::Met);
     Some([feat, lots.pick(kept.chain([Verb::Jump, Verb::Dash].into_iter().filter(is_unused).map(Challenge::Without)))?])

@@ -97,10 +97,7 @@ fn publish(
     values.set("expedition.routes", routes);
     values.set("expedition.stages", (0..Depth::LAST.number().into()).map(stage).collect::<Vec<_>>());
     values.set("expedition.stage", describe_stage(run, &locale));
-    values.set(
-        "expedition.standing",
-        locale.format(if run.oath { "expedition-standing-sworn" } else { "expedition-standing" }, facts),
-    );
+    values.set("expedition.standing", locale.format("expedition-standing", facts));
     values.set("expedition.is-underway", run.underway.is_some());
     let goer = |id| describe_reward(&Reward::Recruit(run.guild[id].kind.clone()), &campaign.definitions, &locale);
     values.set("expedition.squad", run.guild.ids().filter(|&id| run.guild.goes(id)).map(goer).collect::<Vec<_>>());

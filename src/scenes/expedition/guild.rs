@@ -206,6 +206,7 @@ fn publish(
         .chain(guild.spare_weapons.iter().cloned().map(Reward::Weapon));
     values.set("guild", outline.filter_map(row).collect::<Vec<_>>());
     values.set("guild.spares", spares.map(describe).collect::<Vec<_>>());
+    values.set("guild.has-few-spares", guild.spare_banners.len() + guild.spare_weapons.len() <= 2);
     values.set("guild.can-undo", !arranging.past.is_empty());
     values.set("guild.can-redo", !arranging.future.is_empty());
 }

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::Opening;
 use super::loader::Destination;
 use crate::battle::{Hints, Session};
-use crate::campaign::{Mission, MissionId};
+use crate::campaign::{Mission, MissionId, Stakes};
 use crate::expedition::{Depth, Expeditions, Finish, Run, Underway};
 use crate::flow::{Frame, MainMenu, Scene};
 use crate::locale::{Locale, Phrase};
@@ -44,7 +44,7 @@ fn battle_of(run: &Run, underway: &Underway) -> Destination {
     let mission = Mission {
         id: battle_id(),
         line: underway.line.clone(),
-        is_under_oath: run.oath,
+        stakes: if run.oath { Stakes::Oath } else { Stakes::Score },
         ..Mission::outside_campaign(name, underway.setup.clone())
     };
     Destination::Mission(Arc::new(mission), Opening::Continue)
@@ -59,7 +59,7 @@ pub(super) fn where_left(expeditions: &Expeditions, progress: &Progress) -> Opti
 
 pub(super) fn describe_stage(run: &Run, locale: &Locale) -> String {
     locale.format(
-        "expedition-stage",
+        if run.oath { "expedition-stage-sworn" } else { "expedition-stage" },
         [("battle", (run.scores.len() + 1).into()), ("battles", Depth::LAST.number().into())],
     )
 }

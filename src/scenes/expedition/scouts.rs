@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use crate::campaign::Campaign;
 use crate::expedition::{Expeditions, Offer, Route, Unmade, generate};
 use crate::flow::{Frame, MainMenu};
+use crate::rest::Alarm;
 use crate::rules::Outfit;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +33,7 @@ impl Scouts {
 fn send_out(
     expeditions: Res<Expeditions>,
     campaign: Res<Campaign>,
+    alarm: Res<Alarm>,
     menu: Option<Res<State<MainMenu>>>,
     session: Option<Res<crate::battle::Session>>,
     mut scouts: ResMut<Scouts>,
@@ -42,7 +44,8 @@ fn send_out(
         let errand = expeditions.run.as_ref().and_then(|run| Some((run.routes()?, run.guild.squad())));
         if errand != scouts.errand {
             *scouts = Scouts { errand: errand.clone(), ..default() };
-            let (reports, definitions) = (Arc::downgrade(&scouts.reports), campaign.definitions.clone());
+            let (reports, definitions, alarm) =
+                (Arc::downgrade(&scouts.reports), campaign.definitions.clone(), alarm.clone());
             let Some((routes, squad)) = errand else { return };
             std::thread::spawn(move || {
                 let mut watch =
@@ -54,6 +57,7 @@ fn send_out(
                         .into_iter()
                         .zip([offer])
                         .for_each(|(reports, offer)| _ = reports[index].set(offer));
+                    alarm.ring();
                 }
             });
         }

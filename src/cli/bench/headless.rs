@@ -1,0 +1,102 @@
+//! The game's own systems under loads that no battle reaches, with nothing drawn.
+
+use std::time::Duration;
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use super::super::Failure;
+use super::window::{Stopwatch, busiest, game_app, has_arrived};
+use super::{median, resident_megabytes};
+use crate::battle::{Clock, Effect, Glide, Session};
+use crate::campaign::Campaign;
+use crate::controls::{Action, Pressed};
+use crate::engine::{Engine, Platform};
+use crate::files::AssetFiles;
+use crate::flow::Frame;
+use crate::locale::Locale;
+use crate::profile::Folders;
+use crate::rules::{Battle, Command};
+
+const STEPS: usize = 100_000;
+
+#[derive(Resource, Default)]
+struct NextPress(Option<Action>);
+
+fn start(campaign: Campaign, profile: Folders, session: Option<Session>) -> Result<App, Failure> {
+    let engine = Engine::new(AssetFiles::default(), Locale::load(&AssetFiles::default())?, Platform::Headless);
+    let mut app = game_app(engine, campaign, profile, session);
+    let press = |mut next: ResMut<NextPress>, mut pressed: ResMut<Pressed>| pressed.action = next.0.take();
+    app.init_resource::<NextPress>().add_systems(Update, press.after(Frame::Interact).before(Frame::Decide));
+    app.finish();
+    app.cleanup();
+    while !app.world_mut().run_system_once(has_arrived).unwrap_or(true) {
+        app.update();
+    }
+    frames(&mut app, None, 5);
+    Ok(app)
+}
+
+/// How long the game's systems take in each of so many frames, with this press in every one.
+fn frames(app: &mut App, press: Option<Action>, count: usize) -> Vec<Duration> {
+    for _ in 0..count {
+        app.insert_resource(NextPress(press)).update();
+    }
+    std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().systems)
+}
+
+pub fn effects(campaign: Campaign, profile: Folders) -> Result<Value, Failure> {
+    let session = busiest(&campaign);
+    let mut app = start(campaign, profile, session)?;
+    let [none, thousand, ten_thousand] = [0, 1000, 9000].map(|more| {
+        let spark = || {
+            (
+                Effect,
+                Clock::new(Duration::from_secs(600), Duration::ZERO, false),
+                Glide::through([Vec2::ZERO, Vec2::ONE]).arching(9.0),
+                Transform::default(),
+            )
+        };
+        app.world_mut().spawn_batch((0..more).map(|_| spark())).for_each(drop);
+        median(frames(&mut app, None, 200))
+    });
+    Ok(
+        json!({ "systems_0_effects_ms": none, "systems_1000_effects_ms": thousand, "systems_10000_effects_ms": ten_thousand }),
+    )
+}
+
+/// Random play, which after each end of the battle goes back to a random step.
+fn play_at_length(battle: &mut Battle) {
+    let mut random = fastrand::Rng::with_seed(0);
+    while battle.history().tried() < STEPS {
+        match random.choice(battle.view().commands()) {
+            Some(command) => _ = battle.perform(command),
+            None => _ = battle.go_to(battle.history().id(random.usize(..battle.history().tried()))),
+        }
+    }
+    while battle.position().outcome().is_some()
+        || battle.history().past().next().is_some_and(|step| step.command == Command::EndTurn)
+    {
+        battle.undo();
+    }
+}
+
+pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, Failure> {
+    let (mut session, before) = (busiest(&campaign), resident_megabytes());
+    session.iter_mut().for_each(|session| play_at_length(&mut session.battle));
+    let megabytes = resident_megabytes() - before;
+
+    let mut app = start(campaign, profile, session)?;
+    let stepping =
+        (0..50).flat_map(|_| [Action::Undo, Action::Redo]).flat_map(|press| frames(&mut app, Some(press), 1)).collect();
+    let opening = [frames(&mut app, Some(Action::Timeline), 1), frames(&mut app, None, 3)].concat().into_iter().max();
+    let travelling =
+        (0..50).flat_map(|_| [Action::Up, Action::Down]).flat_map(|press| frames(&mut app, Some(press), 1)).collect();
+    Ok(json!({
+        "history_mb": megabytes,
+        "history_undo_ms": median(stepping),
+        "history_open_tree_ms": median(opening.into_iter().collect()),
+        "history_travel_ms": median(travelling),
+    }))
+}

@@ -1,0 +1,50 @@
+//! The rules and the solver, with no engine round them.
+
+use std::hint::black_box;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::median;
+use crate::campaign::Campaign;
+use crate::rules::{Command, advance, apply};
+use crate::solver::{Guide, Wanted};
+
+const REPEATS: u32 = 300;
+
+pub fn figures(campaign: &Campaign) -> [(&'static str, f64); 4] {
+    // For End turn, and for everything else.
+    let mut tallies = [(0, Duration::ZERO); 2];
+    let (mut hints, mut fresh_hints) = (Vec::new(), Vec::new());
+    for mission in campaign.missions() {
+        let (setup, line) = (&*mission.setup, campaign.stored_line(&mission.id));
+        let mut position = setup.start.clone();
+        for &command in &line {
+            let began = Instant::now();
+            for _ in 0..REPEATS {
+                apply(setup, &mut position, black_box(command)).iter().for_each(|step| position.undo(step));
+            }
+            let (count, time) = &mut tallies[usize::from(command != Command::EndTurn)];
+            (*count, *time) = (*count + REPEATS, *time + began.elapsed());
+            // A stored line keeps the rules.
+            let _ = advance(setup, &mut position, command);
+        }
+        for (times, known) in [(&mut hints, line), (&mut fresh_hints, Vec::new())] {
+            let (began, mut guide) = (Instant::now(), Guide::default());
+            guide.learn(setup.view(&setup.start), known);
+            black_box(guide.advise(
+                setup,
+                &[(0, setup.start.clone())],
+                Wanted::WIN,
+                &mut |_| ControlFlow::Continue(()),
+            ));
+            times.push(began.elapsed());
+        }
+    }
+    let [end_turns, commands] = tallies.map(|(count, time)| f64::from(count) / time.as_secs_f64());
+    [
+        ("commands_a_second", commands),
+        ("end_turns_a_second", end_turns),
+        ("hint_ms", median(hints)),
+        ("fresh_hint_ms", median(fresh_hints)),
+    ]
+}

@@ -1,0 +1,170 @@
+//! The game, and a bare window, each in a real window of 1280×720 with vsync off.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::PresentMode;
+use cpu_time::ProcessTime;
+use serde_json::json;
+
+use super::super::{Failure, desktop, run_app};
+use super::{Probe, median, report, resident_megabytes};
+use crate::battle::{Playback, Session};
+use crate::campaign::Campaign;
+use crate::controls::{Action, Pressed};
+use crate::engine::{Engine, plain_camera};
+use crate::files::AssetFiles;
+use crate::flow::{Frame, Loading, MainMenu, Scene};
+use crate::game::Game;
+use crate::layout::DESIGN_SIZE;
+use crate::locale::Language;
+use crate::profile::{Folders, Settings};
+use crate::rules::{Battle, Command};
+use crate::scenes::{Destination, Keeping};
+use crate::sound::Speaker;
+
+/// Rendering runs a frame behind, so by then the first is on the screen.
+const FRAMES_TO_SHOW: usize = 3;
+const WARM_UP: usize = 30;
+const FRAMES: usize = 200;
+
+#[derive(Resource, Default)]
+pub(super) struct Stopwatch {
+    began: Option<Instant>,
+    /// How long the game's own systems took in each frame.
+    pub systems: Vec<Duration>,
+    frames: Vec<Duration>,
+}
+
+/// The mission with the most on its board, with its first turn played and its End turn waiting under Redo.
+pub(super) fn busiest(campaign: &Campaign) -> Option<Session> {
+    let mission = campaign.missions().max_by_key(|mission| mission.setup.start.standing().count())?;
+    let (mut battle, line) = (Battle::new(mission.setup.clone()), campaign.stored_line(&mission.id));
+    line.split_inclusive(|&command| command == Command::EndTurn)
+        .next()?
+        .iter()
+        .try_for_each(|&command| battle.perform(command).map(drop))
+        .ok()?;
+    battle.undo();
+    Some(Session { mission: mission.clone(), battle })
+}
+
+pub(super) fn game_app(engine: Engine, campaign: Campaign, profile: Folders, session: Option<Session>) -> App {
+    let first_scene = session
+        .map_or(Destination::Main(MainMenu::Title), |session| Destination::Battle(Box::new(session), Keeping::Anew));
+    let mut app =
+        Game { campaign, system_language: Language::English, profile, trace: default(), first_scene }.into_app(engine);
+    app.world_mut().resource_mut::<Settings>().vsync = false;
+    let start = |mut watch: ResMut<Stopwatch>| watch.began = Some(Instant::now());
+    let stop = |watch: ResMut<Stopwatch>| {
+        let watch = watch.into_inner();
+        watch.systems.extend(watch.began.map(|began| began.elapsed()));
+    };
+    app.init_resource::<Stopwatch>()
+        .add_systems(Update, (start.before(Frame::Interact), stop.after(Frame::Present)).run_if(has_arrived));
+    app
+}
+
+pub(super) fn has_arrived(scene: Res<State<Scene>>, loading: Res<State<Loading>>) -> bool {
+    *scene.get() != Scene::Start && *loading.get() == Loading::Idle
+}
+
+pub fn bare(probe: Probe) -> Result<(), Failure> {
+    let window =
+        Window { resolution: DESIGN_SIZE.as_uvec2().into(), present_mode: PresentMode::AutoNoVsync, ..default() };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .disable::<bevy::log::LogPlugin>(),
+    );
+    app.insert_resource(bevy::winit::WinitSettings::continuous())
+        .init_resource::<Stopwatch>()
+        .add_systems(Last, count_frames(probe));
+    app.world_mut().spawn(plain_camera());
+    run_app(app)
+}
+
+pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), Failure> {
+    let session = (probe != Probe::Launch).then(|| busiest(&campaign)).flatten();
+    let mut app = game_app(desktop(AssetFiles::default())?, campaign, profile, session);
+    app.insert_resource(Speaker::open(AssetFiles::default()));
+    match probe {
+        Probe::Idle => measure_cpu("idle_cpu_percent", Duration::from_secs(10)),
+        Probe::Unfocused => {
+            let look_away = |mut window: Single<&mut Window>| {
+                window.focused = false;
+                measure_cpu("unfocused_cpu_percent", Duration::from_secs(1));
+            };
+            app.add_systems(
+                Last,
+                look_away.run_if((|time: Res<Time<Real>>| time.elapsed_secs() > 3.0).and_then(run_once)),
+            );
+        }
+        _ => {
+            _ = app
+                .add_systems(Last, count_frames(probe).run_if(has_arrived))
+                .add_systems(Update, replay_turn.run_if(in_state(Scene::Battle)).in_set(Frame::Decide))
+        }
+    }
+    run_app(app)
+}
+
+/// Over and over, forwards and backwards, as if the player were there.
+fn replay_turn(
+    playback: Res<Playback>,
+    session: Res<Session>,
+    mut pressed: ResMut<Pressed>,
+    mut pace: ResMut<crate::flow::Pace>,
+) {
+    pace.liveliness = 1.0;
+    if playback.is_idle() {
+        pressed.action =
+            Some(if session.battle.history().future().next().is_some() { Action::Redo } else { Action::Undo });
+    }
+}
+
+fn count_frames(probe: Probe) -> impl FnMut(Res<Time<Real>>, ResMut<Stopwatch>) {
+    let peak_megabytes = watch_memory();
+    move |time, mut watch| {
+        watch.frames.push(time.delta());
+        if matches!(probe, Probe::BareLaunch | Probe::Launch) && watch.frames.len() == FRAMES_TO_SHOW {
+            report(json!({}));
+        }
+        if watch.frames.len() == WARM_UP + FRAMES {
+            let (frame, peak) = (median(watch.frames.split_off(WARM_UP)), peak_megabytes.load(Ordering::Relaxed));
+            report(match probe {
+                Probe::BareFrames => json!({ "bare_frame_ms": frame, "bare_peak_mb": peak }),
+                _ => {
+                    json!({ "frame_ms": frame, "peak_mb": peak, "systems_ms": median(watch.systems.split_off(WARM_UP)) })
+                }
+            });
+        }
+    }
+}
+
+/// From a thread, so as to catch a peak in the middle of a frame.
+fn watch_memory() -> Arc<AtomicU32> {
+    let peak = Arc::new(AtomicU32::new(0));
+    let seen = peak.clone();
+    std::thread::spawn(move || {
+        loop {
+            seen.fetch_max(resident_megabytes() as u32, Ordering::Relaxed);
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    });
+    peak
+}
+
+/// From a thread, as the game itself will be asleep.
+fn measure_cpu(name: &'static str, after: Duration) {
+    const OVER: Duration = Duration::from_secs(10);
+    std::thread::spawn(move || {
+        std::thread::sleep(after);
+        let began = ProcessTime::now();
+        std::thread::sleep(OVER);
+        report(json!({ name: 100.0 * began.elapsed().div_duration_f64(OVER) }));
+    });
+}

@@ -1,0 +1,189 @@
+//! Random keys, clicks and pad events through all the real screens.
+
+use std::collections::BTreeSet;
+
+use bevy::input::ButtonState;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use fastrand::Rng;
+use tiger_tally::controls::{Binding, Family, Input};
+use tiger_tally::flow::{Loading, MainMenu, SettingsMenu};
+use tiger_tally::layout::{Focus, Screen};
+
+use crate::harness::{Harness, campaign, folder};
+
+/// Each round ends by finding the way back to the title.
+const ROUND: usize = 1000;
+const USUAL_KEYS: [&str; 26] = [
+    "W",
+    "A",
+    "S",
+    "D",
+    "W",
+    "A",
+    "S",
+    "D",
+    "Enter",
+    "Enter",
+    "Enter",
+    "Escape",
+    "Space",
+    "ShiftLeft",
+    "J",
+    "K",
+    "T",
+    "C",
+    "Tab",
+    "E",
+    "Z",
+    "Y",
+    "H",
+    "H",
+    "H",
+    "L",
+];
+/// The buttons that lead out of a screen, of which each must show one.
+const WAYS_OUT: [&str; 13] = [
+    "dismiss",
+    "stop",
+    "keep",
+    "understood",
+    "stay",
+    "skip",
+    "begin",
+    "leave",
+    "back",
+    "camp",
+    "close",
+    "menu",
+    "end-turn",
+];
+
+struct Monkey {
+    game: Harness,
+    random: Rng,
+    keys: Vec<Input>,
+    pad: Vec<Input>,
+    visited: BTreeSet<String>,
+}
+
+impl Monkey {
+    fn window(&self) -> Vec2 {
+        self.game.app.world().get::<Window>(self.game.window).unwrap().size()
+    }
+
+    fn fidget(&mut self) {
+        let (anywhere, random) = (self.window(), &mut self.random);
+        let anywhere = anywhere * Vec2::new(random.f32(), random.f32());
+        let input = match random.u16(..10_000) {
+            0..5000 => Binding::parse(random.choice(USUAL_KEYS).unwrap(), Family::Keys).unwrap().input,
+            5000..5600 => *random.choice(&self.keys).unwrap(),
+            5600..7600 => *random.choice(&self.pad).unwrap(),
+            7600..8600 => {
+                self.game.point_at(anywhere);
+                Input::Mouse(MouseButton::Left)
+            }
+            8600..9980 => {
+                let index = random.usize(..);
+                let button =
+                    self.game.elements(move |all| all.seen(*all.controls().get(index % all.controls().len().max(1))?));
+                self.game.point_at(button.map_or(anywhere, |button| button.center()));
+                Input::Mouse(MouseButton::Left)
+            }
+            9980..9990 => return self.game.connect(self.game.pad, random.u8(..4) > 0),
+            9990..9999 => return self.lose_focus(),
+            _ => return self.game.resize(random.u16(..1400).into(), random.u16(..800).into()),
+        };
+        self.game.set(input, ButtonState::Pressed);
+        // Now and then something stays down, until it is next pressed or the focus goes.
+        if self.random.u8(..50) > 0 {
+            self.game.set(input, ButtonState::Released);
+        }
+        self.game.frames(1);
+        // The queue waits while a screen comes, and the monkey must not run far ahead of it.
+        self.game.until("the scene", |game| game.state() != Some(Loading::Waiting));
+        let world = self.game.app.world_mut();
+        self.visited
+            .extend(world.query::<&Screen>().iter(world).filter_map(|screen| Some(screen.layout.path()?.to_string())));
+    }
+
+    fn lose_focus(&mut self) {
+        self.game
+            .app
+            .world_mut()
+            .write_message(WindowEvent::KeyboardFocusLost(bevy::input::keyboard::KeyboardFocusLost));
+    }
+
+    fn go_home(&mut self) {
+        self.lose_focus();
+        self.game.resize(1280.0, 720.0);
+        self.game.connect(self.game.pad, true);
+        self.game
+            .until("the queue", |game| game.app.world().resource::<tiger_tally::controls::InputQueue>().is_empty());
+        let mut tried = Vec::new();
+        for _ in 0..24 {
+            self.game.until("the scene", |game| game.state() == Some(Loading::Idle));
+            self.game.frames(8);
+            let way_out = self.game.elements(|all| {
+                let is_named = |name: &str, it: Entity| all.get(it).unwrap().spec().name.as_deref() == Some(name);
+                WAYS_OUT
+                    .into_iter()
+                    .find_map(|name| Some((name, all.controls().into_iter().find(|&it| is_named(name, it))?)))
+            });
+            let Some((name, button)) = way_out else {
+                return assert_eq!(
+                    (self.game.state(), self.game.state()),
+                    (Some(MainMenu::Title), Some(SettingsMenu::Closed)),
+                    "after {tried:?}"
+                );
+            };
+            // The focus brings it into sight, as it would for a player with keys.
+            self.game.point_at(Vec2::ZERO);
+            self.game.frames(1);
+            self.game.app.world_mut().resource_mut::<Focus>().control = Some(button);
+            self.game.frames(5);
+            self.game
+                .elements(move |all| all.seen(button))
+                .into_iter()
+                .for_each(|seen| self.game.click_at(seen.center(), MouseButton::Left));
+            tried.push(name);
+        }
+        panic!("there is no way out: {tried:?}");
+    }
+}
+
+/// `EVENTS=1000000 scripts/test monkey -- --nocapture` runs it at length, and `SEED` varies it.
+#[test]
+fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
+    let [events, seed] = [("EVENTS", 8 * ROUND), ("SEED", 1)]
+        .map(|(name, usual)| std::env::var(name).map_or(usual, |text| text.parse().unwrap()));
+    let won: String =
+        campaign().missions().map(|mission| format!("{:?}: (true, false, false),", mission.id.0)).collect();
+    let mut game = Harness::with_profile(folder(&[("progress.ron", &format!("(format: 1, seals: {{{won}}})"))]));
+    game.plug_in_pad();
+    let [keys, pad] = Family::ALL.map(Input::named);
+    let mut monkey = Monkey { game, random: Rng::with_seed(seed as u64), keys, pad, visited: BTreeSet::new() };
+    let mut first = None;
+    for round in 1..=events / ROUND {
+        // Left to itself it would end up with none of the usual keys bound, and never leave the settings.
+        monkey.game.app.insert_resource(tiger_tally::controls::Bindings::default());
+        (0..ROUND).for_each(|_| monkey.fidget());
+        monkey.go_home();
+        monkey.game.frames(10);
+        let (entities, images) = (
+            monkey.game.count::<Or<(With<Transform>, With<Node>, With<ChildOf>)>>(),
+            monkey.game.app.world().resource::<Assets<Image>>().len(),
+        );
+        assert!(
+            entities == *first.get_or_insert(entities) && images < 400,
+            "round {round}: {entities} entities, {images} images"
+        );
+        if round % 50 == 0 || round == events / ROUND {
+            let (all, megabytes) =
+                (monkey.game.count::<()>(), memory_stats::memory_stats().unwrap().physical_mem / 1_000_000);
+            println!("{} events: {all} entities, {images} images, {megabytes} MB", round * ROUND);
+        }
+    }
+    println!("{:?}", monkey.visited);
+    assert!(monkey.visited.len() >= 12, "{:?}", monkey.visited);
+}

@@ -1,0 +1,199 @@
+//! Truncated and mutated copies of each kind of file: none panics or hangs, and any that is accepted can be played.
+
+use bevy::prelude::*;
+use fastrand::Rng;
+use tiger_tally::art::{Drawing, Fit};
+use tiger_tally::battle::Session;
+use tiger_tally::campaign::{Campaign, Mission, MissionId};
+use tiger_tally::files::{AssetFiles, Document};
+use tiger_tally::flow::Scene;
+use tiger_tally::layout::compile;
+use tiger_tally::locale::Locale;
+use tiger_tally::rules::{Battle, Definitions, Replay};
+use tiger_tally::scenes::{Destination, Keeping};
+use tiger_tally::sound::{Effects, Score};
+
+use crate::harness::{Harness, campaign, engine, folder};
+
+const NUMBERS: [&str; 14] = ["0", "1", "2", "3", "9", "12", "64", "127", "200", "255", "-1", "65535", "1e30", "NaN"];
+
+fn mutate(text: &str, random: &mut Rng) -> String {
+    let runs = |belongs: fn(char) -> bool| {
+        let starts = text.char_indices().filter(|&(at, it)| belongs(it) && !text[..at].ends_with(belongs));
+        starts.map(|(at, _)| at..text.len() - text[at..].trim_start_matches(belongs).len()).collect::<Vec<_>>()
+    };
+    let (numbers, words) = (runs(|it| it.is_ascii_digit()), runs(|it| it.is_alphanumeric() || it == '-'));
+    let (lines, cut) = (runs(|it| it != '\n'), text.floor_char_boundary(random.usize(..text.len())));
+    let (word, line) = (random.choice(&words).unwrap().clone(), random.choice(&lines).unwrap().clone());
+    let (range, with) = match (random.u8(..10), random.choice(numbers)) {
+        (0, _) => (cut..text.len(), String::new()),
+        (1, _) => (
+            cut..text.ceil_char_boundary(cut + 1),
+            random.choice("#*&@!~^=;>↓a.\"([{,\0虎".chars().collect::<Vec<_>>()).unwrap().into(),
+        ),
+        (2, _) => (line, String::new()),
+        (3, _) => (line.start..line.start, format!("{}\n", &text[line])),
+        (4..8, Some(number)) => (number, random.choice(NUMBERS).unwrap().into()),
+        _ => (word, text[random.choice(words).unwrap()].into()),
+    };
+    [&text[..range.start], &with, &text[range.end..]].concat()
+}
+
+/// `try_one` says whether the mutant was accepted. `MUTANTS=20 scripts/test mutants` tries twenty times as many.
+fn each_mutant(text: &str, count: u64, mut try_one: impl FnMut(&str, &mut Rng) -> bool) {
+    let times: u64 = std::env::var("MUTANTS").map_or(1, |times| times.parse().unwrap());
+    let tried = (0..count * times).map(|seed| {
+        let random = &mut Rng::with_seed(seed);
+        let mutant = mutate(text, random);
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| try_one(&mutant, random)));
+        let changed =
+            || mutant.lines().filter(|line| !text.lines().any(|it| it == *line)).collect::<Vec<_>>().join("\n");
+        outcome.unwrap_or_else(|_| panic!("mutant {seed} panicked:\n{:.2000}", changed()))
+    });
+    assert!(tried.filter(|&is_accepted| is_accepted).count() > 0);
+}
+
+fn asset(path: &str) -> String {
+    AssetFiles::default().document(path).unwrap().text().to_owned()
+}
+
+fn play_and_undo(mut battle: Battle, random: &mut Rng) {
+    for _ in 0..60 {
+        let Some(command) = random.choice(battle.view().commands()) else { break };
+        battle.view().forecast();
+        battle.perform(command).unwrap();
+    }
+    while battle.undo().is_some() {}
+    assert_eq!(battle.position(), &battle.setup().start);
+}
+
+fn fumble(game: &mut Harness, random: &mut Rng) {
+    let keys = ["Enter", "Enter", "W", "A", "S", "D", "J", "K", "Space", "E", "Z", "Y", "H", "L", "Tab"];
+    for _ in 0..20 {
+        game.press(random.choice(keys).unwrap());
+        game.until("the scene", |game| game.state() != Some(tiger_tally::flow::Loading::Waiting));
+    }
+}
+
+#[test]
+fn missions() {
+    let definitions = campaign().definitions;
+    for name in ["reed-ford", "true-tally", "sledge-run", "dry-reeds"] {
+        each_mutant(&asset(&format!("missions/{name}.ron")), 250, |text, random| {
+            let mission = Mission::parse(MissionId(name.into()), &Document::new("a", text), &definitions);
+            mission.map(|mission| play_and_undo(Battle::new(mission.setup), random)).is_ok()
+        });
+    }
+}
+
+#[test]
+fn units_and_weapons() {
+    let [units, weapons] = ["units", "weapons"].map(|name| asset(&format!("rules/{name}.ron")));
+    let missions = ["true-tally", "temple-gong", "the-puppeteer", "hook-and-line"]
+        .map(|name| Document::new("a", asset(&format!("missions/{name}.ron"))));
+    let play = |units: &str, weapons: &str, random: &mut Rng| {
+        let Ok(definitions) = Definitions::parse(&Document::new("a", units), &Document::new("b", weapons)) else {
+            return false;
+        };
+        let accepted =
+            missions.iter().filter_map(|file| Mission::parse(MissionId(String::new()), file, &definitions).ok());
+        accepted.map(|mission| play_and_undo(Battle::new(mission.setup), random)).count() > 0
+    };
+    each_mutant(&units, 300, |text, random| play(text, &weapons, random));
+    each_mutant(&weapons, 300, |text, random| play(&units, text, random));
+}
+
+#[test]
+fn replays() {
+    let mut watched = 0;
+    each_mutant(&asset("replays/about-face.ron"), 500, |text, random| {
+        let Ok((replay, battle)) = Replay::verify(&Document::new("a", text)) else { return false };
+        let session = Session::of_replay(&replay, battle, &campaign());
+        play_and_undo(session.battle.clone(), random);
+        watched += 1;
+        if watched % 25 == 0 {
+            fumble(
+                &mut Harness::launch(
+                    engine(AssetFiles::default()),
+                    Destination::Battle(Box::new(session), Keeping::Nowhere),
+                ),
+                random,
+            );
+        }
+        true
+    });
+}
+
+#[test]
+fn a_profile() {
+    let fixture = |name: &str| {
+        std::fs::read_to_string(format!("{}/tests/game/fixtures/profile-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    let names = ["settings.ron", "progress.ron", "keyboard.ron", "expedition.ron", "battles/reed-ford-1.ron"];
+    let texts = names.map(fixture);
+    for (index, name) in names.into_iter().enumerate() {
+        each_mutant(&texts[index], 6, |text, random| {
+            let files =
+                names.into_iter().zip(&texts).map(|(other, sound)| (other, if other == name { text } else { sound }));
+            let mut game = Harness::with_profile(folder(&files.collect::<Vec<_>>()));
+            if game.rect("notices").is_some() {
+                game.press_action(tiger_tally::controls::Action::Confirm, tiger_tally::controls::Family::Keys);
+            }
+            game.click(if name == "expedition.ron" { "expedition" } else { "play" });
+            fumble(&mut game, random);
+            game.state() != Some(Scene::Start)
+        });
+    }
+}
+
+#[test]
+fn a_mod() {
+    for path in [
+        "layouts/title.ron",
+        "layouts/battle.ron",
+        "layouts/theme.ron",
+        "layouts/templates/card.ron",
+        "locale/en/battle.ftl",
+        "campaign.ron",
+        "story.ron",
+    ] {
+        each_mutant(&asset(path), 4, |text, random| {
+            let mods = folder(&[(path, text)]);
+            let files = AssetFiles::overridden_by(mods.path()).unwrap();
+            let (campaign, locale) =
+                (files.or_built_in("a", Campaign::load).unwrap(), files.or_built_in("b", Locale::load).unwrap());
+            let engine = tiger_tally::engine::Engine::new(files, locale, tiger_tally::engine::Platform::Headless);
+            let mut game = Harness::launch_in(folder(&[]), engine, campaign, crate::harness::title());
+            game.arrive_in(Scene::Main);
+            game.press_all(&["Enter", "Escape", "Escape"]);
+            fumble(&mut game, random);
+            game.state() != Some(Scene::Start)
+        });
+    }
+    each_mutant(&asset("layouts/guild.ron"), 200, |text, _| {
+        compile(&Document::new("a", text), &AssetFiles::default(), None).is_ok()
+    });
+}
+
+#[test]
+fn pictures_and_sounds() {
+    each_mutant(&asset("art/hunter.svg"), 400, |text, _| {
+        let Ok(drawing) = Drawing::of(&Document::new("a", text)) else { return false };
+        drawing
+            .parts()
+            .iter()
+            .map(|part| &part.drawing)
+            .chain([&drawing])
+            .all(|it| it.rasterise(UVec2::splat(48), Fit::Stretch).is_some())
+    });
+    each_mutant(&crate::docs::first_example("docs/sound.md"), 100, |text, _| {
+        Score::parse(&Document::new("a", text)).is_ok_and(|score| !score.render().0.is_empty())
+    });
+    let effects = asset("sound/effects.ron");
+    each_mutant(&effects, 200, |text, _| {
+        let changed = text.lines().filter(|line| !effects.contains(line)).filter_map(|line| line.split('"').nth(1));
+        Effects::parse(&Document::new("a", text))
+            .map(|parsed| changed.filter_map(|name| parsed.render(name)).count())
+            .is_ok()
+    });
+}
