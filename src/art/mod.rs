@@ -4,6 +4,7 @@ mod chinese;
 mod drawing;
 mod fonts;
 mod glyphs;
+mod overdraw;
 pub mod palette;
 mod parts;
 mod picture;
@@ -13,10 +14,11 @@ use bevy::prelude::*;
 pub use chinese::choose_chinese_font;
 pub use drawing::{Drawing, Fit};
 pub use fonts::{Face, Fonts};
+pub use overdraw::strips_round;
 pub use parts::Limb;
 pub use picture::Picture;
 
 pub fn plugin(app: &mut App) {
     app.init_asset::<Drawing>().init_asset_loader::<drawing::SvgLoader>().init_resource::<Fonts>();
-    app.add_plugins((picture::plugin, glyphs::plugin));
+    app.add_plugins((picture::plugin, glyphs::plugin, overdraw::plugin));
 }

@@ -143,11 +143,16 @@ impl Guild {
         }
     }
 
-    /// One who was resting relieves the one who has gone longest; one who was going is relieved by the next who rests.
+    /// Who would come, and who would leave, if this member's duty changed. One who was resting relieves the one who
+    /// has gone longest; one who was going is relieved by the next who rests.
+    pub fn relief(&self, id: MemberId) -> Option<(MemberId, MemberId)> {
+        let resting = self.ids().skip(id.0.into()).chain(self.ids()).find(|&it| !self.goes(it))?;
+        Some((resting, if self.goes(id) { id } else { self.squad[0] }))
+    }
+
     pub fn change_duty(&mut self, id: MemberId) {
-        let resting = self.ids().skip(id.0.into()).chain(self.ids()).find(|&it| !self.goes(it));
-        let place = self.squad.iter().position(|&it| it == id).unwrap_or(0);
-        if let Some(relief) = resting {
+        let Some((relief, relieved)) = self.relief(id) else { return };
+        if let Some(place) = self.squad.iter().position(|&it| it == relieved) {
             self.squad[place] = relief;
             self.squad[place..].rotate_left(1);
         }

@@ -1,5 +1,6 @@
 //! The board: its place in the window, and the sprites that stand on it.
 
+mod backdrop;
 mod bodies;
 mod figures;
 mod ground;
@@ -15,8 +16,7 @@ pub use figures::{
 };
 pub use marks::{Mark, Marks, Scribe, depth};
 
-use super::{Begin, Session, art};
-use crate::art::{Fit, Picture};
+use super::{Begin, Session};
 use crate::flow::{Frame, Scene};
 use crate::layout::Elements;
 use crate::rules::{Direction, Tile};
@@ -30,12 +30,14 @@ const MAX_ZOOM: f32 = 1.35;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Scene::Battle),
-        (spawn_stage, ground::spawn_ground, figures::spawn_figures, sky::spawn_sky).chain().in_set(Begin),
+        (spawn_board, backdrop::spawn_backdrop, ground::spawn_ground, figures::spawn_figures, sky::spawn_sky)
+            .chain()
+            .in_set(Begin),
     );
     app.add_systems(
         Update,
         (
-            fit_to_window,
+            (fit_to_window, backdrop::fit_backdrop).chain(),
             sky::fit_sky,
             (figures::mirror_figures, bodies::grow_limbs).chain(),
             ground::spawn_ground.run_if(ground::a_picture_changed),
@@ -83,19 +85,8 @@ pub fn heading(direction: Direction) -> Vec2 {
     }
 }
 
-#[derive(Component)]
-struct Backdrop;
-
-fn spawn_stage(mut commands: Commands, assets: Res<AssetServer>, session: Res<Session>) {
+fn spawn_board(mut commands: Commands) {
     commands.spawn((Board { corner: Vec2::ZERO, zoom: 1.0 }, DespawnOnExit(Scene::Battle)));
-    let picture = Picture::new(assets.load(art::scenery(session.battle.setup().landscape).backdrop), Fit::Cover);
-    commands.spawn((
-        Backdrop,
-        picture,
-        marks::blank_sprite(Vec2::ZERO),
-        Transform::from_xyz(0.0, 0.0, -100.0),
-        DespawnOnExit(Scene::Battle),
-    ));
 }
 
 fn fit_to_window(
@@ -104,14 +95,7 @@ fn fit_to_window(
     elements: Elements,
     session: Res<Session>,
     board: Single<(&mut Board, &mut Transform, &mut Visibility)>,
-    backdrop: Single<(&mut Sprite, &mut Picture), With<Backdrop>>,
 ) {
-    let (mut sprite, mut picture) = backdrop.into_inner();
-    if sprite.custom_size != Some(window.size()) {
-        sprite.custom_size = Some(window.size());
-        picture.set_changed();
-    }
-
     let Some(slot) = elements.named(SLOT).and_then(|node| elements.rect(node)).filter(|slot| !slot.is_empty()) else {
         return;
     };

@@ -99,8 +99,11 @@ fn publish(
     values.set("expedition.stage", describe_stage(run, &locale));
     values.set("expedition.standing", locale.format("expedition-standing", facts));
     values.set("expedition.is-underway", run.underway.is_some());
-    let goer = |id| describe_reward(&Reward::Recruit(run.guild[id].kind.clone()), &campaign.definitions, &locale);
-    values.set("expedition.squad", run.guild.ids().filter(|&id| run.guild.goes(id)).map(goer).collect::<Vec<_>>());
+    let member = |id| {
+        describe_reward(&Reward::Recruit(run.guild[id].kind.clone()), &campaign.definitions, &locale)
+            .with("goes", run.guild.goes(id))
+    };
+    values.set("expedition.members", run.guild.ids().map(member).collect::<Vec<_>>());
     values.set("expedition.has-spare-banner", !run.guild.spare_banners.is_empty());
 }
 

@@ -171,9 +171,19 @@ fn publish(
         };
         let rank = locale.text(["rank-master", "rank-warden", "rank-hunter"][guides.len().min(2)]);
         let (can_move, help) = match arranging.moving {
-            Some(moved) => (moved == id || guild.can_move(moved, id), "guild-moving-help"),
-            None => (guild.ids().any(|under| guild.can_move(id, under)), "guild-member-help"),
+            Some(moved) if moved == id || guild.can_move(moved, id) => (true, "guild-moving-help"),
+            Some(_) => (false, "guild-not-under-help"),
+            None if guild.ids().any(|under| guild.can_move(id, under)) => (true, "guild-member-help"),
+            None => (false, "guild-fixed-help"),
         };
+        let name = |id| locale.text(&format!("unit-{}", guild[id].kind));
+        let duty_help = match guild.relief(id) {
+            Some((comes, leaves)) => {
+                locale.format("guild-relief-help", [("comes", name(comes).into()), ("leaves", name(leaves).into())])
+            }
+            None => locale.text("guild-no-relief-help"),
+        };
+        let duty = own(Record::default()).with("name", name(id)).with("help", duty_help).with("goes", guild.goes(id));
         let deed = match arranging.moving {
             None => "guild-move",
             Some(moved) if moved == id => "action-cancel",
@@ -189,7 +199,8 @@ fn publish(
         );
         let row = row
             .with("weapons", member.weapons.iter().enumerate().map(weapon).collect::<Vec<_>>())
-            .with("banner", vec![own(banner)]);
+            .with("banner", vec![own(banner)])
+            .with("duty", vec![duty]);
         let is_carried = arranging.moving.is_some_and(|moved| guild.following(moved).any(|it| it == id));
         Some(
             row.with("goes", guild.goes(id))
