@@ -15,6 +15,8 @@ use crate::files::{AssetFiles, Document, FileError, slashed};
 const MAX_BYTES: usize = 1 << 20;
 const MAX_SHAPES: usize = 10_000;
 const MAX_SIDE: f32 = 20_000.0;
+/// In widths of the picture. The rasteriser overflows on a shape that runs on much further.
+const MAX_REACH: f32 = 8.0;
 
 /// One SVG, or several laid over each other.
 #[derive(Asset, TypePath, Clone)]
@@ -113,27 +115,46 @@ impl Drawing {
             };
             file.error_at(file.offset_of(line, column), format!("this is not a usable SVG: {cause}"))
         })?;
+        let (side, mut shapes, mut reach) = (tree.size().width().max(tree.size().height()), 0, 0.0_f32);
+        visit(tree.root(), &mut |node| {
+            shapes += 1;
+            if let usvg::Node::Path(path) = node {
+                reach = reach.max(reach_of(path));
+            }
+        });
         if !tree.filters().is_empty() {
             Err(file.error_at(
                 file.text().find("filter").unwrap_or(0),
                 "a filter can take minutes to draw; flatten it into shapes",
             ))
-        } else if count_shapes(tree.root()) > MAX_SHAPES || tree.size().width().max(tree.size().height()) > MAX_SIDE {
+        } else if shapes > MAX_SHAPES || side > MAX_SIDE {
             Err(refuse(format!(
                 "a picture has at most {MAX_SHAPES} shapes and {MAX_SIDE} units a side; make it simpler"
             )))
+        } else if reach > MAX_REACH * side {
+            Err(refuse(format!("a shape runs more than {MAX_REACH} times the picture's size outside it; crop it")))
         } else {
             Ok(Self::from_tree(file.text(), tree))
         }
     }
 }
 
-fn count_shapes(group: &usvg::Group) -> usize {
-    group
-        .children()
-        .iter()
-        .map(|node| if let usvg::Node::Group(inner) = node { 1 + count_shapes(inner) } else { 1 })
-        .sum()
+/// How far from the picture's corner its points and its stroke go.
+fn reach_of(path: &usvg::Path) -> f32 {
+    let outline = path.data().bounds().transform(path.abs_transform());
+    let reach = |it: tiny_skia::Rect| Vec4::new(it.left(), it.top(), it.right(), it.bottom()).abs().max_element();
+    outline.map_or(f32::INFINITY, reach).max(reach(path.abs_stroke_bounding_box()))
+}
+
+/// Clips, masks and patterns included.
+fn visit(group: &usvg::Group, see: &mut dyn FnMut(&usvg::Node)) {
+    for node in group.children() {
+        see(node);
+        node.subroots(|root| visit(root, see));
+        if let usvg::Node::Group(inner) = node {
+            visit(inner, see);
+        }
+    }
 }
 
 #[derive(TypePath)]

@@ -4,28 +4,32 @@ use std::hash::BuildHasher;
 
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
-use bevy::text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting};
+use bevy::text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting};
 use bevy::ui::UiSystems;
 use bevy::window::PrimaryWindow;
 
-/// About what all the screens need at one window size. Dragging a window to a new size goes through hundreds.
-const MOST_ATLASES: usize = 40;
+/// Beyond those in use. Dragging a window to a new size goes through hundreds.
+const MOST_SPARE_ATLASES: usize = 32;
 /// Room for the Latin alphabet, in ems.
 const ATLAS_SIZE: Vec2 = Vec2::new(14.0, 8.0);
 const BEVYS_SIDE: u32 = 512;
 
 pub(super) fn plugin(app: &mut App) {
+    // Or else a system font, such as the Chinese one, counts as a new face each time that a text changes.
+    app.world_mut().resource_mut::<FontCx>().source_cache.make_shared();
     app.add_systems(
         PostUpdate,
-        (start_afresh.run_if(resource_changed::<UiScale>), provide_atlases)
+        (start_afresh, provide_atlases)
             .chain()
+            .before(bevy::text::detect_text_needs_rerender)
             .before(UiSystems::Content)
             .before(bevy::sprite::update_text2d_layout),
     );
 }
 
-fn start_afresh(mut atlases: ResMut<FontAtlasSet>, mut fonts: Query<&mut TextFont>) {
-    if atlases.len() > MOST_ATLASES {
+fn start_afresh(mut atlases: ResMut<FontAtlasSet>, mut fonts: Query<&mut TextFont>, mut in_use: Local<Option<usize>>) {
+    if atlases.len() > *in_use.get_or_insert(atlases.len()) + MOST_SPARE_ATLASES {
+        *in_use = None;
         atlases.clear();
         fonts.iter_mut().for_each(|mut font| font.set_changed());
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::step::Few;
 use super::{Command, Step};
 
 /// A step's place in the order in which steps were first taken.
@@ -34,7 +35,7 @@ struct Node {
 /// The steps that have been tried from one position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Fork {
-    branches: Vec<StepId>,
+    branches: Few<StepId>,
     /// The branch that Redo takes: the one last travelled.
     latest: Option<StepId>,
 }

@@ -65,7 +65,7 @@ impl Position {
 
 fn mentions(cause: &Cause) -> (Vec<PieceId>, Vec<Tile>) {
     match *cause {
-        Cause::Walk { actor, ref path } => (vec![actor], path.clone()),
+        Cause::Walk { actor, ref path } => (vec![actor], path.to_vec()),
         Cause::Jump { actor, from, to } | Cause::Dash { actor, from, to } => (vec![actor], vec![from, to]),
         Cause::Pushed { piece, from, to, .. } => (vec![piece], vec![from, to]),
         Cause::Fire { actor, from, to, ref struck, .. } => (vec![actor], [&[from, to], &struck[..]].concat()),
@@ -74,7 +74,7 @@ fn mentions(cause: &Cause) -> (Vec<PieceId>, Vec<Tile>) {
         }
         Cause::Stopped { piece, at, .. } | Cause::Burst { keg: piece, at } => (vec![piece], vec![at]),
         Cause::Seize { hero, officer, ref troop } => ([&[hero, officer], &troop[..]].concat(), Vec::new()),
-        Cause::Burn { ref tiles } => (Vec::new(), tiles.clone()),
+        Cause::Burn { ref tiles } => (Vec::new(), tiles.to_vec()),
         Cause::Fall { piece }
         | Cause::Arrive { piece }
         | Cause::Parried { piece }

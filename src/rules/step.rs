@@ -1,8 +1,12 @@
 //! The record of what a command did.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Change, Command, Direction, Outcome, PieceId, Push, Tile, WeaponId};
+
+/// A list that is nearly always short. A long history holds very many, so these take no allocation.
+pub(super) type Few<T> = SmallVec<[T; 4]>;
 
 /// One command and all that followed from it: the unit of undo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +40,7 @@ pub enum Cause {
     /// The path begins with the tile that was left.
     Walk {
         actor: PieceId,
-        path: Vec<Tile>,
+        path: Few<Tile>,
     },
     Jump {
         actor: PieceId,
@@ -55,7 +59,7 @@ pub enum Cause {
         direction: Direction,
         from: Tile,
         to: Tile,
-        struck: Vec<Tile>,
+        struck: Few<Tile>,
     },
     SwitchWeapon {
         actor: PieceId,
@@ -81,7 +85,7 @@ pub enum Cause {
     Seize {
         hero: PieceId,
         officer: PieceId,
-        troop: Vec<PieceId>,
+        troop: Few<PieceId>,
     },
     Fall {
         piece: PieceId,
@@ -103,7 +107,7 @@ pub enum Cause {
     },
     /// Flames burn what stands in them, and move on.
     Burn {
-        tiles: Vec<Tile>,
+        tiles: Few<Tile>,
     },
     /// Seized soldiers go back to the army.
     Release,

@@ -109,6 +109,7 @@ fn a_file_past_its_limit_is_refused_with_the_limit() {
             svg("<filter id=\"f\"><feMorphology radius=\"9999\"/></filter><path filter=\"url(#f)\" d=\"M0 0h9v9\"/>"),
             "filter",
         ),
+        ("a.svg", svg("<path d=\"M0 0q12-1e30 22-2z\"/>"), "8 times"),
         ("a.ron", score, "300 seconds"),
         ("a.ron", crate::docs::first_example("docs/missions.md").replace(".  #  .", &". ".repeat(99)), "12"),
     ];
@@ -125,4 +126,18 @@ fn a_battles_glyphs_take_little_memory() {
     let world = game.app.world();
     let bytes = world.resource::<bevy::text::FontAtlasSet>().total_bytes(world.resource());
     assert!((1..4 << 20).contains(&bytes), "{bytes}");
+}
+
+#[test]
+fn chinese_text_that_keeps_changing_takes_no_more_memory() {
+    let mut game = Harness::in_mission("true-tally");
+    game.settings().language = Some(tiger_tally::locale::Language::Chinese);
+    let [first, later] = [1, 5].map(|rounds| {
+        for _ in 0..3 * rounds {
+            game.press("Tab");
+            game.frames(4);
+        }
+        game.app.world().resource::<bevy::text::FontAtlasSet>().len()
+    });
+    assert!(later <= first, "{first} atlases became {later}");
 }

@@ -33,7 +33,9 @@ fn faults(game: &mut Harness) -> Vec<String> {
     };
     let fill = |it| world.get::<BackgroundColor>(it).map(|fill| fill.0.to_linear()).filter(|fill| fill.alpha > 0.0);
     let (mut faults, mut placed) = (Vec::new(), Vec::<(Entity, Rect, String)>::new());
-    for (label, text, ink, layout, _) in labels.iter(world).filter(|(.., node)| !node.is_empty()) {
+    for (label, text, ink, layout, _) in
+        labels.iter(world).filter(|(.., layout, node)| !node.is_empty() && !layout.glyphs.is_empty())
+    {
         let spans = world
             .get::<Children>(label)
             .into_iter()
@@ -137,6 +139,7 @@ fn tour(language: Language, percent: u16) {
         }
         game.press("Enter");
     }
+    game.arrive_in(Scene::Main);
     visit(&mut game, &["Escape"]);
     game.click("manual");
     visit(&mut game, &["S"; 62]);

@@ -52,6 +52,7 @@ pub(super) fn fit_backdrop(
         sprite.image = whole.image.clone();
         sprite.rect = Some(Rect::from_corners(strip.min * texels, strip.max * texels));
         sprite.custom_size = Some(strip.size() / scale);
-        transform.translation = ((strip.center() - pixels / 2.0) / scale * Vec2::new(1.0, -1.0)).extend(0.0);
+        let centre = (strip.center() - pixels / 2.0) / scale;
+        transform.set_if_neq(Transform::from_xyz(centre.x, -centre.y, 0.0));
     }
 }

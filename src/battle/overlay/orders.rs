@@ -32,7 +32,7 @@ pub fn as_they_stand(view: View) -> Vec<Mark> {
 pub fn as_forecast(view: View, forecast: &Forecast) -> Vec<Mark> {
     let dangers = forecast.beats.iter().flat_map(|beat| match beat.cause {
         Cause::Fire { weapon, direction, from, to, ref struck, .. } => {
-            threat(from, direction, view.setup.definitions[weapon].reach, &Strike { end: to, struck: struck.clone() })
+            threat(from, direction, view.setup.definitions[weapon].reach, &Strike { end: to, struck: struck.to_vec() })
         }
         Cause::Burst { at, .. } => Direction::ALL
             .iter()

@@ -9,7 +9,7 @@ impl Recorder<'_> {
     pub(super) fn walk(&mut self, actor: PieceId, to: Tile) {
         let path = self.view().routes(actor).path_to(to);
         let last_step = path.iter().rev().nth(1).and_then(|before| before.toward(to));
-        self.beat(Cause::Walk { actor, path });
+        self.beat(Cause::Walk { actor, path: path.into() });
         self.travel(actor, to, last_step);
     }
 
@@ -65,7 +65,14 @@ impl Recorder<'_> {
         };
         let ignites = weapon.ignites && parrier.is_none();
 
-        self.beat(Cause::Fire { actor, weapon: weapon_id, direction, from, to: strike.end, struck: strike.struck });
+        self.beat(Cause::Fire {
+            actor,
+            weapon: weapon_id,
+            direction,
+            from,
+            to: strike.end,
+            struck: strike.struck.into(),
+        });
         self.place(actor, halt);
         self.set_order(actor, None);
         self.turn(actor, direction);

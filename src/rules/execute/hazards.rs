@@ -45,7 +45,7 @@ impl Recorder<'_> {
             neighbours.filter(|&tile| is_reeds(tile) && view.position.flame(tile).is_none()).collect();
         let dying: Vec<_> = tiles.iter().map(|&tile| (tile, is_reeds(tile).then_some(Flame::Ash))).collect();
 
-        self.beat(Cause::Burn { tiles: tiles.clone() });
+        self.beat(Cause::Burn { tiles: tiles[..].into() });
         dying.into_iter().for_each(|(tile, left)| self.record(Change::Flame(tile, Some(Flame::Burning), left)));
         catching.into_iter().for_each(|tile| self.ignite(tile));
         self.resolve(Fate::Burnt, Effect { damage: KNOCK, struck: tiles, ..Effect::default() });

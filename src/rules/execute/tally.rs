@@ -11,7 +11,7 @@ impl Recorder<'_> {
         let subordinates: Vec<PieceId> = view.subordinates(officer).collect();
         let newly_commanded = view.side(officer) == Some(Side::Army);
 
-        self.beat(Cause::Seize { hero, officer, troop: troop.clone() });
+        self.beat(Cause::Seize { hero, officer, troop: troop[..].into() });
         self.record(Change::Rank(officer, Rank::Officer, Rank::Stripped));
         self.note_use(Verb::Tally);
         for id in troop {
