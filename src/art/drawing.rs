@@ -143,7 +143,7 @@ impl Drawing {
 fn reach_of(path: &usvg::Path) -> f32 {
     let outline = path.data().bounds().transform(path.abs_transform());
     let reach = |it: tiny_skia::Rect| Vec4::new(it.left(), it.top(), it.right(), it.bottom()).abs().max_element();
-    outline.map_or(f32::INFINITY, reach).max(reach(path.abs_stroke_bounding_box()))
+    outline.map_or(f32::INFINITY, reach).max(path.abs_stroke_bounding_box().map_or(0.0, reach))
 }
 
 /// Clips, masks and patterns included.
