@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowEvent};
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent};
 
 use crate::controls::{Pointer, Pressed};
 use crate::flow::{Frame, Pace, Vigil};
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
     }));
     if has_window {
         watch_pads(alarm.clone());
+        app.add_systems(First, notice_minimising);
     }
     app.insert_resource(alarm).init_resource::<WinitSettings>();
     app.add_systems(Update, wane.in_set(Frame::Interact)).add_systems(Last, drowse);
@@ -56,6 +58,24 @@ fn watch_pads(alarm: Alarm) {
             if pads.next_event_blocking(None).is_some() {
                 alarm.ring();
             }
+        }
+    });
+}
+
+/// Some X11 desktops minimise a window without saying that it has lost the keyboard, so a key would stay held.
+fn notice_minimising(
+    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    mut changes: MessageWriter<WindowFocused>,
+    mut was_minimised: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    WINIT_WINDOWS.with_borrow(|open| {
+        let Some(real) = open.get_window(entity) else { return };
+        let is_minimised = real.is_minimized() == Some(true);
+        if std::mem::replace(&mut *was_minimised, is_minimised) != is_minimised {
+            window.focused = real.has_focus() && !is_minimised;
+            changes.write(WindowFocused { window: entity, focused: window.focused });
         }
     });
 }

@@ -22,9 +22,9 @@ pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// Reads a whole file, giving up as soon as it is past the limit.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
+    let (file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+    // A pipe has no length until it is read.
+    if file.metadata()?.len() > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         let cause = format!("it is larger than the limit of {} MiB", limit >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }

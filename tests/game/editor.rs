@@ -22,7 +22,7 @@ const LAYOUT: &str = r#"// A comment that must survive.
 )
 "#;
 
-fn editing(text: &str) -> Harness {
+pub fn editing(text: &str) -> Harness {
     let scratch = folder(&[("a.ron", text)]);
     let app = editor::app(engine(AssetFiles::default()), Draft::open(&scratch.path().join("a.ron")).unwrap());
     let mut editor = Harness::driving(app, scratch);
@@ -32,7 +32,7 @@ fn editing(text: &str) -> Harness {
 }
 
 impl Harness {
-    fn draft(&self) -> &str {
+    pub fn draft(&self) -> &str {
         self.app.world().resource::<Workbench>().draft.text()
     }
 

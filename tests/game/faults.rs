@@ -141,3 +141,14 @@ fn chinese_text_that_keeps_changing_takes_no_more_memory() {
     });
     assert!(later <= first, "{first} atlases became {later}");
 }
+
+#[test]
+fn a_save_past_its_limit_is_set_aside_unread() {
+    let profile = folder(&[("progress.ron", "(format: 1, playing: \"reed-ford\")"), ("battles/reed-ford-1.ron", "")]);
+    let battles = profile.path().join("battles");
+    std::fs::File::create(battles.join("reed-ford-1.ron")).unwrap().set_len(513 << 20).unwrap();
+    let mut game = Harness::with_profile(profile);
+    game.press("Enter");
+    game.until("the notice", |game| game.rect("notices").is_some());
+    assert_eq!(battles.join("reed-ford-1.ron.set-aside-1").metadata().unwrap().len(), 513 << 20);
+}

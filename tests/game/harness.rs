@@ -32,6 +32,10 @@ pub fn stored_commands(mission: &str) -> Vec<Command> {
 }
 
 /// A folder holding these files.
+pub fn asset(path: &str) -> String {
+    AssetFiles::default().document(path).unwrap().text().to_owned()
+}
+
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, text) in files {

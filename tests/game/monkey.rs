@@ -6,11 +6,13 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use fastrand::Rng;
+use tempfile::TempDir;
 use tiger_tally::controls::{Binding, Family, Input};
+use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::flow::{Loading, MainMenu, SettingsMenu};
-use tiger_tally::layout::{Focus, Screen};
+use tiger_tally::layout::{Focus, Screen, compile};
 
-use crate::harness::{Harness, campaign, folder};
+use crate::harness::{Harness, asset, campaign, folder};
 
 /// Each round ends by finding the way back to the title.
 const ROUND: usize = 1000;
@@ -68,6 +70,12 @@ struct Monkey {
 }
 
 impl Monkey {
+    fn new(mut game: Harness, seed: u64) -> Self {
+        game.plug_in_pad();
+        let [keys, pad] = Family::ALL.map(Input::named);
+        Self { game, random: Rng::with_seed(seed), keys, pad, visited: BTreeSet::new() }
+    }
+
     fn window(&self) -> Vec2 {
         self.game.app.world().get::<Window>(self.game.window).unwrap().size()
     }
@@ -152,17 +160,22 @@ impl Monkey {
     }
 }
 
-/// `EVENTS=1000000 scripts/test monkey -- --nocapture` runs it at length, and `SEED` varies it.
+/// A profile in which every screen can be reached.
+fn finished_campaign() -> TempDir {
+    let ids: Vec<String> = campaign().missions().map(|mission| mission.id.0.clone()).collect();
+    let won: String = ids.iter().map(|id| format!("{id:?}: (true, false, false),")).collect();
+    let progress = ("progress.ron".to_owned(), format!("(format: 1, seals: {{{won}}})"));
+    let replays = ids.iter().map(|id| format!("replays/{id}.ron")).map(|path| (path.clone(), asset(&path)));
+    let files: Vec<_> = replays.chain([progress]).collect();
+    folder(&files.iter().map(|(path, text)| (&**path, &**text)).collect::<Vec<_>>())
+}
+
+/// `EVENTS=1000000 scripts/test --release a_monkey_breaks -- --nocapture` runs it at length, and `SEED` varies it.
 #[test]
 fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
     let [events, seed] = [("EVENTS", 8 * ROUND), ("SEED", 1)]
         .map(|(name, usual)| std::env::var(name).map_or(usual, |text| text.parse().unwrap()));
-    let won: String =
-        campaign().missions().map(|mission| format!("{:?}: (true, false, false),", mission.id.0)).collect();
-    let mut game = Harness::with_profile(folder(&[("progress.ron", &format!("(format: 1, seals: {{{won}}})"))]));
-    game.plug_in_pad();
-    let [keys, pad] = Family::ALL.map(Input::named);
-    let mut monkey = Monkey { game, random: Rng::with_seed(seed as u64), keys, pad, visited: BTreeSet::new() };
+    let mut monkey = Monkey::new(Harness::with_profile(finished_campaign()), seed as u64);
     let mut first = None;
     for round in 1..=events / ROUND {
         // Left to itself it would end up with none of the usual keys bound, and never leave the settings.
@@ -186,4 +199,13 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
     }
     println!("{:?}", monkey.visited);
     assert!(monkey.visited.len() >= 12, "{:?}", monkey.visited);
+}
+
+#[test]
+fn a_monkey_in_the_editor_leaves_a_sound_layout() {
+    let original = asset("layouts/pause.ron");
+    let mut monkey = Monkey::new(crate::editor::editing(&original), 1);
+    (0..2 * ROUND).for_each(|_| monkey.fidget());
+    let edited = Document::new("a.ron", monkey.game.draft());
+    assert!(edited.text() != original && compile(&edited, &AssetFiles::default(), None).is_ok(), "{}", edited.text());
 }

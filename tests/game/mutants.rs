@@ -13,7 +13,7 @@ use tiger_tally::rules::{Battle, Definitions, Replay};
 use tiger_tally::scenes::{Destination, Keeping};
 use tiger_tally::sound::{Effects, Score};
 
-use crate::harness::{Harness, campaign, engine, folder};
+use crate::harness::{Harness, asset, campaign, engine, folder};
 
 const NUMBERS: [&str; 14] = ["0", "1", "2", "3", "9", "12", "64", "127", "200", "255", "-1", "65535", "1e30", "NaN"];
 
@@ -51,10 +51,6 @@ fn each_mutant(text: &str, count: u64, mut try_one: impl FnMut(&str, &mut Rng) -
         outcome.unwrap_or_else(|_| panic!("mutant {seed} panicked:\n{:.2000}", changed()))
     });
     assert!(tried.filter(|&is_accepted| is_accepted).count() > 0);
-}
-
-fn asset(path: &str) -> String {
-    AssetFiles::default().document(path).unwrap().text().to_owned()
 }
 
 fn play_and_undo(mut battle: Battle, random: &mut Rng) {

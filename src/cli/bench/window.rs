@@ -1,7 +1,7 @@
 //! The game, and a bare window, each in a real window of 1280×720 with vsync off.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -21,6 +21,7 @@ use crate::game::Game;
 use crate::layout::DESIGN_SIZE;
 use crate::locale::Language;
 use crate::profile::{Folders, Settings};
+use crate::rest::Alarm;
 use crate::rules::{Battle, Command};
 use crate::scenes::{Destination, Keeping};
 use crate::sound::Speaker;
@@ -92,11 +93,20 @@ pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), Fa
     let mut app = game_app(desktop(AssetFiles::default())?, campaign, profile, session);
     app.insert_resource(Speaker::open(AssetFiles::default()));
     match probe {
-        Probe::Idle => measure_cpu("idle_cpu_percent", Duration::from_secs(10)),
+        Probe::Idle => {
+            let (alarm, (frame_ends, frames)) = (app.world().resource::<Alarm>().clone(), mpsc::channel());
+            app.add_systems(Last, move || _ = frame_ends.send(()));
+            std::thread::spawn(move || {
+                let cpu = cpu_percent_after(Duration::from_secs(10));
+                report(json!({ "idle_cpu_percent": cpu, "wake_ms": time_to_wake(&alarm, &frames) }))
+            });
+        }
         Probe::Unfocused => {
             let look_away = |mut window: Single<&mut Window>| {
                 window.focused = false;
-                measure_cpu("unfocused_cpu_percent", Duration::from_secs(1));
+                std::thread::spawn(|| {
+                    report(json!({ "unfocused_cpu_percent": cpu_percent_after(Duration::from_secs(1)) }))
+                });
             };
             app.add_systems(
                 Last,
@@ -158,13 +168,22 @@ fn watch_memory() -> Arc<AtomicU32> {
     peak
 }
 
-/// From a thread, as the game itself will be asleep.
-fn measure_cpu(name: &'static str, after: Duration) {
+/// For a thread of its own, as the game will be asleep.
+fn cpu_percent_after(wait: Duration) -> f64 {
     const OVER: Duration = Duration::from_secs(10);
-    std::thread::spawn(move || {
-        std::thread::sleep(after);
-        let began = ProcessTime::now();
-        std::thread::sleep(OVER);
-        report(json!({ name: 100.0 * began.elapsed().div_duration_f64(OVER) }));
-    });
+    std::thread::sleep(wait);
+    let began = ProcessTime::now();
+    std::thread::sleep(OVER);
+    100.0 * began.elapsed().div_duration_f64(OVER)
+}
+
+/// From the alarm that a pad rings to the end of the frame that answers it.
+fn time_to_wake(alarm: &Alarm, frames: &mpsc::Receiver<()>) -> f64 {
+    let wake = |_| {
+        while frames.recv_timeout(Duration::from_millis(500)).is_ok() {}
+        let began = Instant::now();
+        alarm.ring();
+        frames.recv().ok().map(|()| began.elapsed())
+    };
+    median((0..5).filter_map(wake).collect())
 }
