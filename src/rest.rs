@@ -62,10 +62,10 @@ fn watch_pads(alarm: Alarm) {
     });
 }
 
-/// Some X11 desktops minimise a window without saying that it has lost the keyboard, so a key would stay held.
+/// X11 can hand the focus straight back to a window that is being minimised, which would keep the game awake.
 fn notice_minimising(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
-    mut changes: MessageWriter<WindowFocused>,
+    mut changes: MessageWriter<WindowEvent>,
     mut was_minimised: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
@@ -73,9 +73,10 @@ fn notice_minimising(
     WINIT_WINDOWS.with_borrow(|open| {
         let Some(real) = open.get_window(entity) else { return };
         let is_minimised = real.is_minimized() == Some(true);
-        if std::mem::replace(&mut *was_minimised, is_minimised) != is_minimised {
-            window.focused = real.has_focus() && !is_minimised;
-            changes.write(WindowFocused { window: entity, focused: window.focused });
+        let is_focused = real.has_focus() && !is_minimised;
+        if (std::mem::replace(&mut *was_minimised, is_minimised) || is_minimised) && window.focused != is_focused {
+            window.focused = is_focused;
+            changes.write(WindowFocused { window: entity, focused: is_focused }.into());
         }
     });
 }

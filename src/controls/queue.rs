@@ -59,7 +59,7 @@ pub(super) fn gather_window_input(
             WindowEvent::MouseButtonInput(mouse) => queue.push(Input::Mouse(mouse.button), mouse.state.is_pressed()),
             WindowEvent::CursorMoved(cursor) => queue.0.push_back(Happening::PointerAt(Some(cursor.position))),
             WindowEvent::CursorLeft(_) => queue.0.push_back(Happening::PointerAt(None)),
-            WindowEvent::KeyboardFocusLost(_) => queue.0.push_back(Happening::FocusLost),
+            WindowEvent::WindowFocused(window) if !window.focused => queue.0.push_back(Happening::FocusLost),
             WindowEvent::MouseWheel(wheel) => {
                 let notch = if wheel.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
                 *scrolled += Vec2::new(-wheel.x, wheel.y) / notch;

@@ -31,6 +31,7 @@ pub fn plainly(error: &ron::Error) -> String {
         SuggestRawIdentifier(found) if found.parse::<f32>().is_ok() => {
             format!("a bare number will not do here; for a size, write Px({found}) or Percent({found})")
         }
+        MissingStructField { field, .. } => format!("the field \"{field}\" is missing; add it before this bracket"),
         ExpectedString => "a text in quotes is expected here".into(),
         NoSuchStructField { expected, found, .. } => unknown_name("field", found, expected.iter().copied()),
         NoSuchEnumVariant { expected, found, outer } => {

@@ -55,6 +55,10 @@ impl Harness {
         self.click_at(centre, MouseButton::Left);
     }
 
+    pub fn lose_focus(&mut self) {
+        self.send(bevy::window::WindowFocused { window: self.window, focused: false });
+    }
+
     pub fn resize(&mut self, width: f32, height: f32) {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
         self.send(WindowResized { window: self.window, width, height });

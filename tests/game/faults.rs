@@ -2,7 +2,6 @@
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 use tiger_tally::campaign::Campaign;
 use tiger_tally::files::AssetFiles;
@@ -49,7 +48,7 @@ fn a_key_held_as_the_focus_goes_stops_repeating_and_a_window_of_no_size_breaks_n
     game.press_all(&["K"; 6]);
     game.key(KeyCode::KeyZ, ButtonState::Pressed);
     game.frames(2);
-    game.app.world_mut().write_message(WindowEvent::KeyboardFocusLost(bevy::input::keyboard::KeyboardFocusLost));
+    game.lose_focus();
     for side in [0.0, 1.0, 9.0] {
         game.resize(side, side);
         game.click_at(Vec2::ZERO, MouseButton::Left);
@@ -144,7 +143,8 @@ fn chinese_text_that_keeps_changing_takes_no_more_memory() {
 
 #[test]
 fn a_save_past_its_limit_is_set_aside_unread() {
-    let profile = folder(&[("progress.ron", "(format: 1, playing: \"reed-ford\")"), ("battles/reed-ford-1.ron", "")]);
+    let profile =
+        folder(&[("progress.ron", "(format: 1, playing: \"reed-ford\", seals: {})"), ("battles/reed-ford-1.ron", "")]);
     let battles = profile.path().join("battles");
     std::fs::File::create(battles.join("reed-ford-1.ron")).unwrap().set_len(513 << 20).unwrap();
     let mut game = Harness::with_profile(profile);

@@ -2,7 +2,6 @@
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 use tiger_tally::flow::{Phase, Scene};
 
 use crate::harness::{Harness, campaign, stored_commands};
@@ -45,7 +44,7 @@ fn holding_undo_repeats_until_it_is_let_go_or_the_window_loses_focus() {
 
     game.key(KeyCode::KeyY, Pressed);
     game.frames(1);
-    game.app.world_mut().write_message(WindowEvent::KeyboardFocusLost(bevy::input::keyboard::KeyboardFocusLost));
+    game.lose_focus();
     game.frames(20);
     assert_eq!(game.traced("redo").len(), 1);
 }

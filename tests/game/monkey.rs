@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 use fastrand::Rng;
 use tempfile::TempDir;
 use tiger_tally::controls::{Binding, Family, Input};
@@ -99,7 +98,7 @@ impl Monkey {
                 Input::Mouse(MouseButton::Left)
             }
             9980..9990 => return self.game.connect(self.game.pad, random.u8(..4) > 0),
-            9990..9999 => return self.lose_focus(),
+            9990..9999 => return self.game.lose_focus(),
             _ => return self.game.resize(random.u16(..1400).into(), random.u16(..800).into()),
         };
         self.game.set(input, ButtonState::Pressed);
@@ -115,15 +114,8 @@ impl Monkey {
             .extend(world.query::<&Screen>().iter(world).filter_map(|screen| Some(screen.layout.path()?.to_string())));
     }
 
-    fn lose_focus(&mut self) {
-        self.game
-            .app
-            .world_mut()
-            .write_message(WindowEvent::KeyboardFocusLost(bevy::input::keyboard::KeyboardFocusLost));
-    }
-
     fn go_home(&mut self) {
-        self.lose_focus();
+        self.game.lose_focus();
         self.game.resize(1280.0, 720.0);
         self.game.connect(self.game.pad, true);
         self.game
