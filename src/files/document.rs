@@ -39,7 +39,10 @@ pub fn plainly(error: &ron::Error) -> String {
         }
         ExceededRecursionLimit => "this is nested too deeply; a layout may have 48 levels".into(),
         ExpectedComma => "a comma is expected here; add one after the last value, or close its bracket".into(),
-        Eof => "the file ends too soon; look for a bracket or a quote that is not closed".into(),
+        ExpectedNamedStructLike(_) | ExpectedStructLike | ExpectedAttribute => {
+            "fields in round brackets are expected here, as in (name: \"value\")".into()
+        }
+        Eof => "the file ends too soon; it was cut short, or a bracket or a quote is not closed".into(),
         TrailingCharacters => "there is more after the last bracket; look for one that closes too early".into(),
         ExpectedStringEnd => "this text does not end; add its closing quote".into(),
         ExpectedMapColon => "a colon is expected here, between a field's name and its value".into(),
@@ -102,7 +105,9 @@ impl Document {
             let start = self.offset_of(error.span.start.line, error.span.start.col);
             let end = self.offset_of(error.span.end.line, error.span.end.col).max(start);
             let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
-            self.error_at(start + blank, plainly(&error.code))
+            // Whatever the parser wanted next, the cause is that there is no more.
+            let is_cut_short = self.text[end..].trim().is_empty() && !self.text.trim_end().ends_with([')', ']', '}']);
+            self.error_at(start + blank, plainly(if is_cut_short { &ron::Error::Eof } else { &error.code }))
         })
     }
 
@@ -163,6 +168,14 @@ mod tests {
         let error = Document::new("a.ron", "(\n    nmes: [],\n)").parse::<Sample>().unwrap_err().to_string();
         assert!(error.starts_with("a.ron:2:5: "), "{error}");
         assert!(error.contains("did you mean \"names\"") && error.contains("nmes: [],"), "{error}");
+    }
+
+    #[test]
+    fn a_file_cut_short_at_any_point_is_called_so() {
+        for (cut, _) in TEXT.char_indices().filter(|&(cut, _)| !TEXT[..cut].trim_end().ends_with(']')) {
+            let error = Document::new("a.ron", &TEXT[..cut]).parse::<Sample>().unwrap_err().to_string();
+            assert!(error.contains("ends too soon") || error.contains("does not end"), "{error}");
+        }
     }
 
     #[test]

@@ -179,3 +179,8 @@ fn hold_input_for<S: FreelyMutableState>(next: Res<NextState<S>>, mut hold: ResM
         hold.for_next_frame();
     }
 }
+
+/// A run condition. Unlike `state_changed`, it also holds when one battle leads straight to another.
+pub fn scene_began(mut transitions: MessageReader<StateTransitionEvent<Scene>>) -> bool {
+    transitions.read().count() > 0
+}

@@ -23,8 +23,8 @@ pub struct Replay {
 #[derive(Deserialize)]
 #[serde(rename = "Replay")]
 struct Versions {
-    format: u32,
-    rules: u32,
+    format: Option<u32>,
+    rules: Option<u32>,
 }
 
 impl Replay {
@@ -46,7 +46,9 @@ impl Replay {
 
     /// Reads a replay and plays it by the rules, giving the battle at its last step.
     pub fn verify(file: &Document) -> Result<(Self, Battle), FileError> {
-        let Versions { format, rules } = file.parse()?;
+        let Versions { format: Some(format), rules: Some(rules) } = file.parse()? else {
+            return Err(file.error_at(0, "this is not a replay, which has a \"format\" and a \"rules\" number"));
+        };
         if format > Self::FORMAT || rules > Self::RULES {
             return Err(FileError::Newer { file: file.name().to_owned() });
         }

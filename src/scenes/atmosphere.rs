@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::art::palette;
 use crate::battle::{Begin, Session};
-use crate::flow::{Frame, MainMenu, Pace, Scene, Vigil};
+use crate::flow::{Frame, MainMenu, Pace, Scene, Vigil, scene_began};
 use crate::layout::Layer;
 use crate::rules::Landscape;
 use crate::sound::Music;
@@ -16,7 +16,7 @@ const LONGEST_STEP: f32 = 0.1;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Main), choose_music);
     app.add_systems(OnEnter(Scene::Battle), choose_music.in_set(Begin));
-    let is_new_scene = state_changed::<Scene>.or_eager(state_changed::<MainMenu>);
+    let is_new_scene = scene_began.or_eager(state_changed::<MainMenu>);
     app.add_systems(Update, (lift, Vigil::keep).run_if(any_with_component::<Curtain>).in_set(Frame::Advance));
     app.add_systems(Update, (take_away, drop_curtain.run_if(is_new_scene)).in_set(Frame::Spawn));
 }

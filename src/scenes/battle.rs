@@ -16,7 +16,7 @@ use crate::battle::{Begin, Session, challenge_rows, describe_defeat, describe_go
 use crate::campaign::Campaign;
 use crate::controls::{Action, Pressed};
 use crate::expedition::Expeditions;
-use crate::flow::{Frame, Phase, Scene};
+use crate::flow::{Frame, Phase, Scene, scene_began};
 use crate::layout::{AddLayoutAction, Layer, Magnification, Record, Screen, Values};
 use crate::locale::Locale;
 use crate::profile::{Profile, Request};
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Warning), show(WARNING, Layer::Menu, Phase::Warning));
     app.add_systems(OnEnter(Phase::Ended), (publish_result, show(RESULT, Layer::Menu, Phase::Ended)));
     app.add_systems(Update, (resume.run_if(in_state(Phase::Paused)), pause_when_unplugged).in_set(Frame::Decide));
-    let outdated = state_changed::<Scene>.or_eager(resource_changed::<Locale>);
+    let outdated = scene_began.or_eager(resource_changed::<Locale>);
     app.add_systems(
         Update,
         (publish_titles.run_if(outdated), choose_hud).run_if(in_state(Scene::Battle)).in_set(Frame::Describe),

@@ -85,3 +85,14 @@ fn the_manual_has_what_has_been_met_and_nothing_more() {
     game.press("Escape");
     assert_eq!((game.rect("manual-pages"), game.focus()), (None, "manual"));
 }
+
+#[test]
+fn the_next_mission_is_headed_by_its_own_name_and_chapter() {
+    let mut game = Harness::in_mission("iron-magistrate");
+    crate::harness::stored_commands("iron-magistrate").into_iter().for_each(|command| game.command(command));
+    game.settle();
+    game.press("Enter");
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.text("mission.name"), "Dry Reeds");
+    assert!(game.text("mission.chapter").starts_with("Chapter II "));
+}
