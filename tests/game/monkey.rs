@@ -1,6 +1,6 @@
 //! Random keys, clicks and pad events through all the real screens.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
@@ -152,6 +152,19 @@ impl Monkey {
     }
 }
 
+/// How many nodes, sprites and members of trees there are, by screen. A dismissed dialog keeps its last rows, so
+/// the notices are left out.
+fn census(game: &mut Harness) -> BTreeMap<String, usize> {
+    let (world, mut counts) = (game.app.world_mut(), BTreeMap::new());
+    for entity in world.query_filtered::<Entity, Or<(With<Transform>, With<Node>, With<ChildOf>)>>().iter(world) {
+        let mut lineage = std::iter::successors(Some(entity), |&it| world.get::<ChildOf>(it).map(ChildOf::parent));
+        let screen = lineage.find_map(|it| world.get::<Screen>(it)).and_then(|screen| screen.layout.path());
+        *counts.entry(screen.map(ToString::to_string).unwrap_or_default()).or_default() += 1;
+    }
+    assert!(counts.remove("layouts/notices.ron").is_some_and(|count| count < 100));
+    counts
+}
+
 /// A profile in which every screen can be reached.
 fn finished_campaign() -> TempDir {
     let ids: Vec<String> = campaign().missions().map(|mission| mission.id.0.clone()).collect();
@@ -175,14 +188,9 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
         (0..ROUND).for_each(|_| monkey.fidget());
         monkey.go_home();
         monkey.game.frames(10);
-        let (entities, images) = (
-            monkey.game.count::<Or<(With<Transform>, With<Node>, With<ChildOf>)>>(),
-            monkey.game.app.world().resource::<Assets<Image>>().len(),
-        );
-        assert!(
-            entities == *first.get_or_insert(entities) && images < 400,
-            "round {round}: {entities} entities, {images} images"
-        );
+        let (census, images) = (census(&mut monkey.game), monkey.game.app.world().resource::<Assets<Image>>().len());
+        assert_eq!(&census, first.get_or_insert_with(|| census.clone()), "round {round}");
+        assert!(images < 400, "round {round}: {images} images");
         if round % 50 == 0 || round == events / ROUND {
             let (all, megabytes) =
                 (monkey.game.count::<()>(), memory_stats::memory_stats().unwrap().physical_mem / 1_000_000);
