@@ -20,12 +20,19 @@ test|fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|has_chinese_font
 test|fontconfig|fontconfig|fontconfig|command -v fc-list
 test|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|command -v Xvfb
 test|xdotool|xdotool|xdotool|command -v xdotool
+test|x11-utils|xwininfo|xorg-xwininfo|command -v xwininfo
+test|openbox|openbox|openbox|command -v openbox
+test|wmctrl|wmctrl|wmctrl|command -v wmctrl
+test|pulseaudio|pulseaudio|pulseaudio|command -v pulseaudio
+test|pulseaudio-utils|pulseaudio-utils|libpulse|command -v pactl
+test|libasound2-plugins|alsa-plugins-pulseaudio|alsa-plugins|has_alsa_pulse_plugin
 release|xz-utils|xz|xz|command -v xz
 pictures|ffmpeg|ffmpeg-free|ffmpeg|command -v ffmpeg
 '
 
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1"; }
 has_chinese_font() { [[ -n $(fc-list :lang=zh-cn) ]]; }
+has_alsa_pulse_plugin() { [[ -n $(find /usr/lib* -maxdepth 3 -name libasound_module_pcm_pulse.so) ]]; }
 has_vulkan_driver() { compgen -G "/usr/share/vulkan/icd.d/${1:-}*.json" || compgen -G "/etc/vulkan/icd.d/${1:-}*.json"; }
 
 # need_packages PURPOSE...

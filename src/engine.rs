@@ -7,8 +7,8 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::settings::{InstanceFlags, MemoryHints, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 
@@ -81,7 +81,14 @@ impl Engine {
         app.add_plugins((flow::plugin, controls::plugin, rest::plugin, art::plugin, sound::plugin, layout::plugin));
         app.world_mut().spawn((plain_camera(), IsDefaultUiCamera));
         app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
-        app.sub_apps_mut().iter_mut().for_each(|part| run_on_one_thread(part.world_mut()));
+        run_on_one_thread(app.world_mut());
+        // Rendering has a thread of its own, and macOS makes a surface only on the main one. Only Bevy's usual executor
+        // sends a system back there.
+        if !cfg!(target_os = "macos")
+            && let Some(rendering) = app.get_sub_app_mut(RenderApp)
+        {
+            run_on_one_thread(rendering.world_mut());
+        }
         app
     }
 }

@@ -8,7 +8,7 @@ use crate::flow::Trace;
 use crate::locale::Language;
 use crate::profile::{Contents, Folders, Profile};
 use crate::scenes::{Destination, SystemLanguage};
-use crate::{battle, mods, scenes};
+use crate::{battle, mods, scenes, window};
 
 pub struct Game {
     pub campaign: Campaign,
@@ -20,13 +20,14 @@ pub struct Game {
 
 impl Game {
     pub fn into_app(self, engine: Engine) -> App {
-        let mut app = engine.into_app(|_| {});
+        let mut app = engine.into_app(|windows| windows.close_when_requested = false);
         app.insert_resource(self.campaign).insert_resource(self.trace);
-        let (profile, Contents { preferences, progress, key_labels, expeditions }) = Profile::open(self.profile);
+        let (profile, Contents { preferences, progress, key_labels, expeditions, placement }) =
+            Profile::open(self.profile);
         app.insert_resource(profile).insert_resource(progress).insert_resource(SystemLanguage(self.system_language));
         app.insert_resource(preferences.settings).insert_resource(preferences.bindings).insert_resource(key_labels);
-        app.insert_resource(expeditions);
-        app.add_plugins((mods::plugin(None), battle::plugin, scenes::plugin(self.first_scene)));
+        app.insert_resource(expeditions).insert_resource(placement);
+        app.add_plugins((window::plugin, mods::plugin(None), battle::plugin, scenes::plugin(self.first_scene)));
         app
     }
 }

@@ -14,6 +14,7 @@ pub mod editor;
 pub mod engine;
 pub mod hierarchy;
 pub mod mods;
+pub mod window;
 
 pub mod layout;
 pub mod profile;

@@ -11,7 +11,7 @@ mod picture;
 
 use bevy::prelude::*;
 
-pub use chinese::choose_chinese_font;
+pub use chinese::has_chinese_font;
 pub use drawing::{Drawing, Fit};
 pub use fonts::{Face, Fonts};
 pub use overdraw::strips_round;
@@ -20,5 +20,5 @@ pub use picture::Picture;
 
 pub fn plugin(app: &mut App) {
     app.init_asset::<Drawing>().init_asset_loader::<drawing::SvgLoader>().init_resource::<Fonts>();
-    app.add_plugins((picture::plugin, glyphs::plugin, overdraw::plugin));
+    app.add_plugins((chinese::plugin, picture::plugin, glyphs::plugin, overdraw::plugin));
 }

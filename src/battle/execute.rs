@@ -46,7 +46,8 @@ fn execute_commands(
                     outcome: battle
                         .position()
                         .outcome()
-                        .map(|outcome| if outcome == Outcome::Victory { "victory" } else { "defeat" }),
+                        .map(|outcome| if outcome == Outcome::Victory { "victory" } else { "defeat" })
+                        .map(str::to_owned),
                 });
             }
             Err(refusal) => {

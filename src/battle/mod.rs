@@ -30,10 +30,10 @@ pub use hud::{challenge_rows, describe_defeat, describe_goal};
 pub use playback::{Clock, Effect, Glide, Member, Playback};
 pub use viewer::Viewer;
 
-use crate::campaign::{Campaign, Mission, MissionId};
+use crate::campaign::{BattleId, Campaign, Mission};
 use crate::flow::{Scene, Trace, TraceEvent};
 use crate::locale::Phrase;
-use crate::rules::{Battle, Command, Replay};
+use crate::rules::{Battle, Command, Replay, Seals};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -50,10 +50,9 @@ pub fn plugin(app: &mut App) {
         overlay::plugin,
         hud::plugin,
     ));
+    app.init_resource::<KeptSeals>();
     app.add_systems(OnEnter(Scene::Battle), trace_beginning.in_set(Begin));
 }
-
-const REPLAY: &str = ".replay";
 
 /// The battle being played. It exists for exactly as long as [`Scene::Battle`] does.
 #[derive(Resource, Clone)]
@@ -70,11 +69,18 @@ impl Session {
     /// A replay's battle at its start, with every step waiting under Redo.
     pub fn of_replay(replay: &Replay, mut battle: Battle, campaign: &Campaign) -> Self {
         while battle.undo().is_some() {}
-        let known = campaign.mission(&MissionId(replay.mission.clone()));
+        let known = campaign.same_battle(battle.setup()).or(campaign.named(&replay.mission));
         let name = known.map_or(Phrase::Literal(replay.mission.clone()), |mission| mission.name.clone());
-        // An id of its own, so that taking it over leaves the mission's saved battle alone.
-        let id = MissionId(format!("{}{REPLAY}", replay.mission));
-        Self { mission: Arc::new(Mission { id, ..Mission::outside_campaign(name, battle.setup().clone()) }), battle }
+        let mission = Mission::outside_campaign(BattleId::Replay(replay.mission.clone()), name, battle.setup().clone());
+        Self { mission: Arc::new(mission), battle }
+    }
+
+    /// What a replay of this battle calls it.
+    pub fn replay_name(&self) -> String {
+        match &self.mission.id {
+            BattleId::Replay(name) => name.clone(),
+            id => id.to_string(),
+        }
     }
 
     pub fn is_under_oath(&self) -> bool {
@@ -91,9 +97,13 @@ impl Session {
     pub fn to_replay(&self) -> Replay {
         let mut battle = self.battle.clone();
         while battle.redo().is_some() {}
-        Replay::of(self.mission.id.0.trim_end_matches(REPLAY), &battle)
+        Replay::of(&self.replay_name(), &battle)
     }
 }
+
+/// The seals of this battle that the player's profile holds. No screen shows any other as earned.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub struct KeptSeals(pub Seals);
 
 /// What sets a battle up on entering its scene. The [`Session`] must be in place before it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,7 +111,7 @@ pub struct Begin;
 
 fn trace_beginning(session: Res<Session>, mut trace: ResMut<Trace>) {
     trace.log(|| TraceEvent::Battle {
-        mission: session.mission.id.0.clone(),
+        mission: session.mission.id.to_string(),
         position: session.battle.position().digest().to_string(),
     });
 }

@@ -1,7 +1,7 @@
 //! What the briefing, the manual and the tooltips say of each thing, from the same definitions as the rules use.
 
 use crate::locale::Locale;
-use crate::rules::{Damage, Definitions, Form, Goal, Kind, Reach, Role, Setup, Terrain, Verb, Weapon};
+use crate::rules::{Damage, Definitions, Difference, Form, Goal, Kind, Reach, Role, Setup, Terrain, Verb, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
@@ -76,6 +76,33 @@ pub fn weapon_help(weapon: &Weapon, damage: Damage, locale: &Locale) -> String {
 pub fn weapon_line(weapon: &Weapon, damage: Damage, locale: &Locale) -> String {
     let (name, help) = (locale.text(&format!("weapon-{}", weapon.name)), weapon_help(weapon, damage, locale));
     locale.format("about-weapon", [("name", name.into()), ("help", help.into())])
+}
+
+/// One way in which a replay's battle is not its mission's, as a sentence.
+pub fn describe_difference(difference: &Difference, locale: &Locale) -> String {
+    let named = |key: &str, name: String| locale.format(key, [("name", locale.text(&name).into())]);
+    let counted = |key: &str, name: String, own: u8, original: u8| {
+        locale.format(key, [("name", locale.text(&name).into()), ("own", own.into()), ("original", original.into())])
+    };
+    match difference {
+        Difference::Damage { weapon, own, original } => {
+            counted("differs-damage", format!("weapon-{weapon}"), own.0, original.0)
+        }
+        Difference::Health { unit, own, original } => {
+            counted("differs-health", format!("unit-{unit}"), own.0, original.0)
+        }
+        Difference::Weapon(weapon) => named("differs-weapon", format!("weapon-{weapon}")),
+        Difference::Unit(unit) => named("differs-unit", format!("unit-{unit}")),
+        Difference::Turns { own, original } => {
+            locale.format("differs-turns", [("own", own.0.into()), ("original", original.0.into())])
+        }
+        Difference::Prowl => locale.text("differs-prowl"),
+        Difference::Ground => locale.text("differs-ground"),
+        Difference::Start => locale.text("differs-start"),
+        Difference::Goal => locale.text("differs-goal"),
+        Difference::Challenges => locale.text("differs-challenges"),
+        Difference::Verbs => locale.text("differs-verbs"),
+    }
 }
 
 /// A message key, and a picture.

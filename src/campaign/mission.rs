@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{MissionId, Prompt};
+use super::{BattleId, Prompt};
 use crate::files::{Document, FileError, ValuePath};
 use crate::locale::Phrase;
 use crate::rules::{Blueprint, Command, Definitions, Setup, Verb};
 
 #[derive(Clone, Debug)]
 pub struct Mission {
-    pub id: MissionId,
+    pub id: BattleId,
     pub name: Phrase,
     /// A line for the mission list.
     pub summary: Option<Phrase>,
@@ -45,7 +45,7 @@ struct MissionFile {
 }
 
 impl Mission {
-    pub fn parse(id: MissionId, file: &Document, definitions: &Definitions) -> Result<Self, FileError> {
+    pub fn parse(id: BattleId, file: &Document, definitions: &Definitions) -> Result<Self, FileError> {
         let MissionFile { name, summary, teaches, battle, prompts } = file.parse()?;
         let root = ValuePath::default();
         let setup = battle.build(definitions).map_err(|flaw| file.explain(flaw.within(&root.field("battle"))))?;
@@ -54,13 +54,13 @@ impl Mission {
         };
         let prompts =
             prompts.into_iter().enumerate().map(link).collect::<Result<_, _>>().map_err(|flaw| file.explain(flaw))?;
-        Ok(Self { id, summary, teaches, prompts, ..Self::outside_campaign(name, Arc::new(setup)) })
+        Ok(Self { summary, teaches, prompts, ..Self::outside_campaign(id, name, Arc::new(setup)) })
     }
 
     /// A battle that came with its own setup, as a replay's does.
-    pub fn outside_campaign(name: Phrase, setup: Arc<Setup>) -> Self {
+    pub fn outside_campaign(id: BattleId, name: Phrase, setup: Arc<Setup>) -> Self {
         Self {
-            id: MissionId(String::new()),
+            id,
             name,
             summary: None,
             teaches: None,

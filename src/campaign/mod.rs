@@ -1,5 +1,6 @@
 //! The missions, and their order.
 
+mod identity;
 pub mod lore;
 mod mission;
 mod prompt;
@@ -10,20 +11,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use bevy::ecs::resource::Resource;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+pub use identity::{BattleId, ExpeditionBattleId, MissionId};
 pub use mission::{Mission, Stakes};
 pub use prompt::Prompt;
 pub use story::{Episode, Speech};
 
 use crate::files::{AssetFiles, Document, FileError, ValuePath, unknown_name};
 use crate::locale::Phrase;
-use crate::rules::{Command, Definitions, Replay};
-
-/// The name of a mission's file, without its folder or `.ron`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct MissionId(pub String);
+use crate::rules::{Command, Definitions, Difference, Replay, Setup};
 
 #[derive(Resource, Clone, Debug)]
 pub struct Campaign {
@@ -68,8 +65,8 @@ impl Campaign {
         let definitions =
             Definitions::parse(&files.document("rules/units.ron")?, &files.document("rules/weapons.ron")?)?;
         let load_mission = |id: MissionId| {
-            let file = files.document(&format!("missions/{}.ron", id.0))?;
-            Mission::parse(id, &file, &definitions).map(Arc::new)
+            let file = files.document(&id.path())?;
+            Mission::parse(BattleId::listed(id), &file, &definitions).map(Arc::new)
         };
         let load_chapter = |entry: ChapterEntry| {
             let missions = entry.missions.into_iter().map(load_mission).collect::<Result<_, FileError>>()?;
@@ -85,10 +82,10 @@ impl Campaign {
     }
 
     /// The commands of a mission's stored replay. A mod's mission need not have one, as hints can also search.
-    pub fn stored_line(&self, id: &MissionId) -> Vec<Command> {
+    pub fn stored_line(&self, id: &BattleId) -> Vec<Command> {
         let replay = self
             .mission(id)
-            .and_then(|_| self.files.document(&format!("replays/{}.ron", id.0)).ok()?.parse::<Replay>().ok());
+            .and_then(|_| self.files.document(&format!("replays/{id}.ron")).ok()?.parse::<Replay>().ok());
         replay.into_iter().flat_map(|replay| replay.steps).map(|step| step.command).collect()
     }
 
@@ -96,29 +93,47 @@ impl Campaign {
         self.chapters.iter().flat_map(|chapter| &chapter.missions)
     }
 
-    pub fn mission(&self, id: &MissionId) -> Option<&Arc<Mission>> {
+    pub fn mission(&self, id: &BattleId) -> Option<&Arc<Mission>> {
         self.missions().find(|mission| mission.id == *id)
     }
 
-    pub fn after(&self, id: &MissionId) -> Option<&Arc<Mission>> {
+    /// A mission by the name that `missions` lists.
+    pub fn named(&self, name: &str) -> Option<&Arc<Mission>> {
+        self.missions().find(|mission| mission.id.mission().is_some_and(|id| id.0 == name))
+    }
+
+    /// The mission that is this very battle, whatever a replay calls it.
+    pub fn same_battle(&self, setup: &Setup) -> Option<&Arc<Mission>> {
+        self.missions().find(|mission| mission.setup.is_same_battle(setup))
+    }
+
+    /// How a replay's battle differs from the mission that it is named after, unless it is one of the campaign's.
+    pub fn differences(&self, name: &str, setup: &Setup) -> Vec<Difference> {
+        match self.named(name) {
+            Some(original) if self.same_battle(setup).is_none() => setup.differences_from(&original.setup),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn after(&self, id: &BattleId) -> Option<&Arc<Mission>> {
         self.missions().skip_while(|mission| mission.id != *id).nth(1)
     }
 
-    pub fn chapter_of(&self, id: &MissionId) -> Option<&Chapter> {
+    pub fn chapter_of(&self, id: &BattleId) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.missions.iter().any(|mission| mission.id == *id))
     }
 
     /// A campaign mission by its id, or any mission by its file.
     pub fn open(&self, id_or_file: &Path) -> Result<Arc<Mission>, MissionError> {
         let name = id_or_file.to_string_lossy();
-        if let Some(mission) = self.mission(&MissionId(name.to_string())) {
+        if let Some(mission) = self.named(&name) {
             Ok(mission.clone())
         } else if id_or_file.exists() || name.contains(['/', '\\', '.']) {
-            // The extension keeps a file's id apart from every campaign mission's.
-            let id = MissionId(format!("{}.ron", id_or_file.file_stem().unwrap_or_default().display()));
-            Ok(Arc::new(Mission::parse(id, &Document::read(id_or_file)?, &self.definitions)?))
+            let file = Document::read(id_or_file)?;
+            Ok(Arc::new(Mission::parse(BattleId::of_file(id_or_file), &file, &self.definitions)?))
         } else {
-            Err(MissionError::Unknown(unknown_name("mission", &name, self.missions().map(|mission| &*mission.id.0))))
+            let names = self.missions().filter_map(|mission| Some(&*mission.id.mission()?.0));
+            Err(MissionError::Unknown(unknown_name("mission", &name, names)))
         }
     }
 }

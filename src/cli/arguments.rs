@@ -26,6 +26,9 @@ pub struct Arguments {
     /// Log each scene, action and step to a file as it happens, one JSON object a line
     #[arg(long, global = true, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    /// Let --out, --trace and `sounds` replace a file that they would otherwise refuse to
+    #[arg(long, global = true)]
+    pub force: bool,
 }
 
 #[derive(Subcommand)]

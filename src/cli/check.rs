@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::workshop::seen_from;
 use crate::art::Drawing;
-use crate::campaign::{Campaign, Mission, MissionId, story};
+use crate::campaign::{BattleId, Campaign, Mission, story};
 use crate::files::{AssetFiles, Document, FileError, Syntax, files_under};
 use crate::layout::{Theme, Vocabulary, compile, is_template};
 use crate::locale::{Locale, parse_messages};
@@ -32,12 +32,14 @@ pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Res
         let asset = format!("layouts/{}", file.file_name().unwrap_or_default().display());
         file.parent().is_some_and(|folder| folder.ends_with("layouts")) && !AssetFiles::default().has(&asset)
     };
-    for file in files.iter().filter(is_no_screen) {
-        writeln!(out, "note: no screen is named like {}, so the game will not show it", file.display())?;
-    }
+    let noted = files.iter().filter(is_no_screen).try_for_each(|file| {
+        writeln!(out, "note: no screen is named like {}, so the game will not show it", file.display())
+    });
+    // The verdict stands even if no one is reading the notes.
     if !faults.is_empty() {
         return Err(Failure::Faults(faults));
     }
+    noted?;
     Ok(writeln!(out, "No faults in {} {}.", files.len(), if files.len() == 1 { "file" } else { "files" })?)
 }
 
@@ -66,7 +68,7 @@ fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileErro
     } else if has("format") {
         return Ok(profile::check_file(&file, has));
     } else if has("battle") || has("prompts") || path.parent().is_some_and(|folder| folder.ends_with("missions")) {
-        Mission::parse(MissionId(String::new()), &file, &definitions()?)?;
+        Mission::parse(BattleId::of_file(path), &file, &definitions()?)?;
     } else if has("kinds") {
         Definitions::parse(&file, &weapons()?)?;
     } else if lists("reach") {

@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod check;
 pub mod crash;
+mod overwrite;
 mod reports;
 mod solve;
 mod survey;
@@ -12,6 +13,7 @@ mod workshop;
 use std::io;
 use std::process::ExitCode;
 
+use anstream::eprintln;
 use bevy::app::{App, AppExit};
 use clap::Parser;
 
@@ -29,6 +31,7 @@ use crate::rules::{Refusal, Replay};
 use crate::scenes::{Destination, Keeping, Opening};
 use crate::sound::Speaker;
 use arguments::{Arguments, Task};
+use overwrite::{Output, Overwrite, OverwriteError};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -40,6 +43,8 @@ enum Failure {
     Faults(Vec<FileError>),
     #[error(transparent)]
     Unmade(#[from] Unmade),
+    #[error(transparent)]
+    Overwrite(#[from] OverwriteError),
     #[error("this mission has no challenge {0}")]
     NoSuchChallenge(u8),
     #[error("the solver's line was refused: {0}")]
@@ -76,6 +81,7 @@ pub fn run() -> ExitCode {
 fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), Failure> {
     let given = arguments.assets.as_deref().map(AssetFiles::overridden_by).transpose()?.unwrap_or_default();
     let files = profile.iter().fold(given.clone(), |files, profile| files.then(&profile.mods()));
+    let overwrite = if arguments.force { Overwrite::Anything } else { Overwrite::OnlyItsOwn };
     let (out, campaign) = (&mut io::stdout(), || Campaign::load(&files));
     let (campaign, first_scene) = match arguments.task {
         // A player may not know that a mod is there, so the game starts without it and says why.
@@ -88,27 +94,38 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), Failure
         Some(Task::Replay { file, verify, json }) => {
             let (replay, battle) = Replay::verify(&Document::read(&file)?)?;
             if verify {
-                return reports::verified(out, &battle, json);
+                let campaign = files.or_built_in("campaign.ron", Campaign::load)?;
+                let locale = files.or_built_in(mods::MESSAGES, Locale::load)?;
+                return reports::verified(
+                    out,
+                    &battle,
+                    &campaign.differences(&replay.mission, &replay.setup),
+                    &locale,
+                    json,
+                );
             }
             let campaign = campaign()?;
             let session = Session::of_replay(&replay, battle, &campaign);
             (campaign, Destination::Battle(Box::new(session), Keeping::Nowhere))
         }
         Some(Task::Missions { json }) => return reports::missions(out, &campaign()?, &Locale::load(&files)?, json),
-        Some(Task::Solve(task)) => return solve::solve(out, &campaign()?, &task),
+        Some(Task::Solve(task)) => return solve::solve(out, &campaign()?, &task, overwrite),
         Some(Task::Survey { missions, json }) => return survey::survey(out, &campaign()?, &missions, json),
         Some(Task::Generate { seed, depth, route, out: file }) => {
             let route = Route { seed: Seed(seed), depth, fork: Fork::BOTH[usize::from(route - 1)] };
-            return solve::generate(out, &campaign()?, route, &file);
+            return solve::generate(out, &campaign()?, route, &file, overwrite);
         }
         Some(Task::Check { paths }) => return check::check(out, &given, &paths),
         Some(Task::Export { folder }) => return workshop::export(out, &folder),
         Some(Task::Layout { file, size, rects }) => return workshop::layout(out, &given, &file, size, rects),
-        Some(Task::Sounds { folder }) => return workshop::sounds(out, &files, &folder),
+        Some(Task::Sounds { folder }) => return workshop::sounds(out, &files, &folder, overwrite),
         Some(Task::Bench { probe: Some(probe), .. }) => return bench::probe(probe, profile.ok_or(Failure::NoHome)?),
         Some(Task::Bench { json, .. }) => return bench::bench(out, json),
         Some(Task::Edit { file }) => return workshop::edit(&given, &file),
     };
+    if let Some(trace) = &arguments.trace {
+        overwrite.check(trace, Output::Trace)?;
+    }
     let engine = desktop(files.clone())?;
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
     let (profile, system_language) = (profile.ok_or(Failure::NoHome)?, Language::of_system());
@@ -123,6 +140,7 @@ fn desktop(files: AssetFiles) -> Result<Engine, Failure> {
 }
 
 fn run_app(mut app: App) -> Result<(), Failure> {
+    app.add_plugins(crash::plugin);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::Reported),

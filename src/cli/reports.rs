@@ -5,9 +5,9 @@ use std::io::Write;
 use serde_json::json;
 
 use super::Failure;
-use crate::campaign::Campaign;
+use crate::campaign::{Campaign, lore};
 use crate::locale::Locale;
-use crate::rules::{Battle, Outcome, Verb};
+use crate::rules::{Battle, Difference, Outcome, Verb};
 
 pub fn missions(out: &mut impl Write, campaign: &Campaign, locale: &Locale, as_json: bool) -> Result<(), Failure> {
     for (chapter, number) in campaign.chapters.iter().zip(1..) {
@@ -15,7 +15,8 @@ pub fn missions(out: &mut impl Write, campaign: &Campaign, locale: &Locale, as_j
             writeln!(out, "{}", locale.phrase(&chapter.name))?;
         }
         for mission in &chapter.missions {
-            let (id, name, teaches) = (&mission.id.0, locale.phrase(&mission.name), mission.teaches.map(Verb::name));
+            let (id, name, teaches) =
+                (mission.id.to_string(), locale.phrase(&mission.name), mission.teaches.map(Verb::name));
             if as_json {
                 writeln!(out, "{}", json!({ "id": id, "name": name, "chapter": number, "teaches": teaches }))?;
             } else {
@@ -27,14 +28,21 @@ pub fn missions(out: &mut impl Write, campaign: &Campaign, locale: &Locale, as_j
     Ok(())
 }
 
-pub fn verified(out: &mut impl Write, battle: &Battle, as_json: bool) -> Result<(), Failure> {
+pub fn verified(
+    out: &mut impl Write,
+    battle: &Battle,
+    differences: &[Difference],
+    locale: &Locale,
+    as_json: bool,
+) -> Result<(), Failure> {
+    let differences: Vec<String> = differences.iter().map(|it| lore::describe_difference(it, locale)).collect();
     let (seals, steps) = (battle.view().seals(), battle.history().past().count());
     if as_json {
         let position = battle.position().digest().to_string();
         writeln!(
             out,
             "{}",
-            json!({ "won": seals.is_won(), "seals": seals.count(), "steps": steps, "position": position })
+            json!({ "won": seals.is_won(), "seals": seals.count(), "steps": steps, "position": position, "differences": differences })
         )?;
     } else {
         let ending = match battle.position().outcome() {
@@ -44,7 +52,15 @@ pub fn verified(out: &mut impl Write, battle: &Battle, as_json: bool) -> Result<
             Some(Outcome::Defeat(_)) => "lost".to_owned(),
             None => "unfinished".to_owned(),
         };
-        writeln!(out, "The replay keeps the rules: {ending}, after {steps} steps.")?;
+        if differences.is_empty() {
+            writeln!(out, "The replay keeps the rules: {ending}, after {steps} steps.")?;
+        } else {
+            writeln!(out, "The replay keeps its own rules: {ending}, after {steps} steps.")?;
+            writeln!(out, "It differs from the mission that it is named after, so it earns no seals here:")?;
+            for difference in differences {
+                writeln!(out, "  {difference}")?;
+            }
+        }
     }
     Ok(())
 }

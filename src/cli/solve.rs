@@ -6,10 +6,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anstream::eprintln;
 use serde_json::json;
 
 use super::Failure;
 use super::arguments::Solve;
+use super::overwrite::{Output, Overwrite};
 use crate::campaign::Campaign;
 use crate::expedition::{self, Guild, Route};
 use crate::files::write_atomically;
@@ -18,7 +20,10 @@ use crate::solver::{Effort, Finding, Wanted, Wish, search};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
-pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<(), Failure> {
+pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite: Overwrite) -> Result<(), Failure> {
+    if let Some(path) = &task.out {
+        overwrite.check(path, Output::Replay)?;
+    }
     let mission = campaign.open(&task.mission)?;
     if let Some(&number) = task.challenge.iter().find(|&&number| usize::from(number) > mission.setup.challenges.len()) {
         return Err(Failure::NoSuchChallenge(number));
@@ -39,7 +44,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<
             told.push(tell(before, command) + &toll(before, battle.position()));
         }
         if let Some(path) = &task.out {
-            write_atomically(path, Replay::of(&mission.id.0, &battle).to_ron()?)?;
+            write_atomically(path, Replay::of(&mission.id.to_string(), &battle).to_ron()?)?;
         }
     } else if let Some(path) = &task.out {
         eprintln!("note: with no win to record, {} was not written", path.display());
@@ -67,10 +72,17 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve) -> Result<
     Ok(())
 }
 
-pub fn generate(out: &mut impl Write, campaign: &Campaign, route: Route, file: &Path) -> Result<(), Failure> {
+pub fn generate(
+    out: &mut impl Write,
+    campaign: &Campaign,
+    route: Route,
+    file: &Path,
+    overwrite: Overwrite,
+) -> Result<(), Failure> {
     let offer = expedition::generate(route, &Guild::default().squad(), &campaign.definitions, &mut |_| {
         ControlFlow::Continue(())
     })?;
+    overwrite.check(file, Output::Exactly(offer.text.as_bytes()))?;
     write_atomically(file, offer.text)?;
     Ok(writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), offer.line.len())?)
 }

@@ -23,7 +23,7 @@ pub fn survey(out: &mut impl Write, campaign: &Campaign, chosen: &[PathBuf], as_
         writeln!(out, "|---|--:|---|---|--:|---|")?;
     }
     for mission in missions {
-        let id = &mission.id.0;
+        let id = mission.id.to_string();
         let Survey { effort, earnable, missable, random_wins, winning_bots } =
             Survey::of(&mission.setup, &campaign.stored_line(&mission.id));
         let (effort, bots) =

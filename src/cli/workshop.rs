@@ -1,15 +1,16 @@
 //! `export`, `sounds`, `layout` and `edit`.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::Path;
 
 use bevy::math::UVec2;
 use serde_json::json;
 
+use super::overwrite::{Output, Overwrite};
 use super::{Failure, desktop, run_app};
 use crate::editor::{self, Draft, preview};
 use crate::engine::{Engine, Platform};
-use crate::files::{AssetFiles, Document, FileError, write_atomically};
+use crate::files::{AssetFiles, Document, FileError, write_with_folders};
 use crate::layout::compile;
 use crate::locale::Locale;
 use crate::sound::{Clip, Effects, Score};
@@ -32,39 +33,43 @@ pub fn export(out: &mut impl Write, folder: &Path) -> Result<(), Failure> {
     let (mut written, mut kept) = (0, 0);
     for (path, contents) in AssetFiles::built_in() {
         let file = folder.join(path);
-        let create = || {
-            file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-            match std::fs::File::create_new(&file) {
-                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => Ok(false),
-                created => created?.write_all(contents).map(|()| true),
-            }
-        };
-        match create() {
-            Ok(true) => written += 1,
-            Ok(false) => kept += 1,
-            Err(cause) => return Err(FileError::unwritable(&file, &cause).into()),
+        if file.symlink_metadata().is_ok() {
+            kept += 1;
+        } else {
+            write_with_folders(&file, contents)?;
+            written += 1;
         }
     }
     Ok(writeln!(out, "Wrote {written} files to {}, and left {kept} that were already there.", folder.display())?)
 }
 
-pub fn sounds(out: &mut impl Write, files: &AssetFiles, folder: &Path) -> Result<(), Failure> {
-    std::fs::create_dir_all(folder).map_err(|cause| FileError::unwritable(folder, &cause))?;
-    let mut write = |name: String, clip: Clip| {
+/// It writes nothing unless it may write everything, and prints only then, in case no one is reading.
+pub fn sounds(out: &mut impl Write, files: &AssetFiles, folder: &Path, overwrite: Overwrite) -> Result<(), Failure> {
+    let mut waves = Vec::new();
+    for (name, clip) in all_clips(files)? {
         let path = folder.join(name.replace(['/', '\\'], "-") + ".wav");
-        write_atomically(&path, clip.to_wav().map_err(|cause| FileError::unwritable(&path, &cause))?)?;
-        Ok::<_, Failure>(writeln!(out, "{}", path.display())?)
-    };
+        let wave = clip.to_wav().map_err(|cause| FileError::unwritable(&path, &cause))?;
+        overwrite.check(&path, Output::Exactly(&wave))?;
+        waves.push((path, wave));
+    }
+    for (path, wave) in &waves {
+        write_with_folders(path, wave)?;
+    }
+    for (path, _) in waves {
+        writeln!(out, "{}", path.display())?;
+    }
+    Ok(())
+}
+
+fn all_clips(files: &AssetFiles) -> Result<Vec<(String, Clip)>, FileError> {
+    let mut clips = Vec::new();
     for path in files.paths_under("sound/music").iter().filter(|path| path.ends_with(".ron")) {
-        write(
-            path.trim_start_matches("sound/").trim_end_matches(".ron").to_owned(),
-            Score::parse(&files.document(path)?)?.render(),
-        )?;
+        let name = path.trim_start_matches("sound/").trim_end_matches(".ron");
+        clips.push((name.to_owned(), Score::parse(&files.document(path)?)?.render()));
     }
     let effects = Effects::load(files)?;
-    effects
-        .names()
-        .try_for_each(|name| effects.render(name).map_or(Ok(()), |clip| write(format!("effect-{name}"), clip)))
+    clips.extend(effects.names().filter_map(|name| Some((format!("effect-{name}"), effects.render(name)?))));
+    Ok(clips)
 }
 
 pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2, rects: bool) -> Result<(), Failure> {

@@ -28,10 +28,11 @@ pub enum Action {
     Timeline,
     Hint,
     HintGoal,
+    Fullscreen,
 }
 
 impl Action {
-    pub const ALL: [Self; 23] = [
+    pub const ALL: [Self; 24] = [
         Self::Up,
         Self::Down,
         Self::Left,
@@ -55,6 +56,7 @@ impl Action {
         Self::Timeline,
         Self::Hint,
         Self::HintGoal,
+        Self::Fullscreen,
     ];
 
     /// As layouts and message files spell it.
@@ -83,6 +85,7 @@ impl Action {
             Self::Timeline => "timeline",
             Self::Hint => "hint",
             Self::HintGoal => "hint-goal",
+            Self::Fullscreen => "fullscreen",
         }
     }
 

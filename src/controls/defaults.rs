@@ -39,5 +39,6 @@ fn defaults(action: Action) -> Vec<Binding> {
         Action::Timeline => vec![key(KeyCode::KeyL)],
         Action::Hint => vec![key(KeyCode::KeyH), pad(Pad::RightThumb)],
         Action::HintGoal => vec![key(KeyCode::KeyG)],
+        Action::Fullscreen => vec![key(KeyCode::F11), Binding::chord([Modifier::Alt], Input::Key(KeyCode::Enter))],
     }
 }

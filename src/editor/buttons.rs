@@ -7,11 +7,11 @@ use bevy::window::WindowCloseRequested;
 use super::Draft;
 use super::edits::{self, Edited};
 use super::placing::Placing;
-use super::splice::Cutting;
 use super::stage::{Lens, Stage, WINDOWS};
 use super::workbench::{Mode, News, Step, Workbench};
 use crate::controls::{Action, Binding, Family, Pressed};
 use crate::files::AssetFiles;
+use crate::files::splice::Cutting;
 use crate::flow::Frame;
 use crate::layout::{AddLayoutAction, Anchor, Kind, NodePath, NodeSpec, Record};
 

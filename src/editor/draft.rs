@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use crate::files::{Document, FileError, MAX_FILE_BYTES, read_bytes, write_atomically};
+use crate::files::{Document, FileError, MAX_FILE_BYTES, read_bytes, write_with_folders};
 use crate::layout::NodePath;
 
 const BLANK: &str = "(\n    size: (Percent(100), Percent(100)),\n)\n";
@@ -19,7 +19,7 @@ pub struct Draft {
     path: PathBuf,
     /// As last read or written; `None` while there is no such file.
     on_disk: Option<Vec<u8>>,
-    saved_text: String,
+    saved: Document,
     pub(super) present: Version,
     past: Vec<Version>,
     future: Vec<Version>,
@@ -36,9 +36,9 @@ impl Draft {
     /// A file that is not there is made when it is first saved.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let on_disk = read(path)?;
-        let text = Document::decode(path, on_disk.as_deref().unwrap_or(BLANK.as_bytes()))?.text().to_owned();
-        let present = Version { text: text.clone(), selected: NodePath::new() };
-        Ok(Self { path: path.to_owned(), on_disk, saved_text: text, present, past: Vec::new(), future: Vec::new() })
+        let saved = Document::decode(path, on_disk.as_deref().unwrap_or(BLANK.as_bytes()))?;
+        let present = Version { text: saved.text().to_owned(), selected: NodePath::new() };
+        Ok(Self { path: path.to_owned(), on_disk, saved, present, past: Vec::new(), future: Vec::new() })
     }
 
     pub fn path(&self) -> &Path {
@@ -50,11 +50,11 @@ impl Draft {
     }
 
     pub fn document(&self) -> Document {
-        Document::new(&self.path, self.text())
+        self.saved.with_text(self.text())
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.text() != self.saved_text
+        self.text() != self.saved.text()
     }
 
     pub(super) fn can_undo_and_redo(&self) -> (bool, bool) {
@@ -81,26 +81,17 @@ impl Draft {
     /// Takes up what is on the disk, as one more edit that can be undone.
     pub(super) fn adopt(&mut self, fresh: Self) {
         self.push(Version { selected: self.present.selected.clone(), ..fresh.present });
-        (self.on_disk, self.saved_text) = (fresh.on_disk, fresh.saved_text);
+        self.on_disk = fresh.on_disk;
+        self.saved = fresh.saved;
     }
 
     /// In the encoding that the file had.
     pub fn save(&mut self) -> Result<(), FileError> {
-        let marked = format!("\u{FEFF}{}", self.text());
-        let bytes: Vec<u8> = match self.on_disk.as_deref() {
-            Some([0xFF, 0xFE, ..]) => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Some([0xFE, 0xFF, ..]) => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Some([0xEF, 0xBB, 0xBF, ..]) => marked.into(),
-            _ => self.text().into(),
-        };
-        // Through a link, not over it.
-        let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        target
-            .parent()
-            .map_or(Ok(()), std::fs::create_dir_all)
-            .map_err(|cause| FileError::unwritable(&self.path, &cause))?;
-        write_atomically(&target, &bytes)?;
-        (self.on_disk, self.saved_text) = (Some(bytes), self.text().to_owned());
+        let document = self.document();
+        let bytes = document.to_bytes();
+        write_with_folders(&self.path, &bytes)?;
+        self.on_disk = Some(bytes);
+        self.saved = document;
         Ok(())
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::splice::{self, Cutting};
 use crate::files::Syntax;
+use crate::files::splice::{self, Cutting};
 use crate::layout::NodePath;
 
 const CHILDREN: &str = "children";

@@ -7,7 +7,7 @@ mod dragging;
 mod edits;
 mod placing;
 pub mod preview;
-mod splice;
+
 mod stage;
 mod typing;
 mod workbench;
@@ -19,7 +19,7 @@ pub use workbench::Workbench;
 
 use crate::engine::Engine;
 use crate::layout::{Layer, Layout, Screen};
-use crate::mods;
+use crate::{mods, window};
 
 const SCREEN: &str = "layouts/editor.ron";
 
@@ -28,7 +28,7 @@ pub fn app(engine: Engine, draft: Draft) -> App {
         windows.close_when_requested = false;
         windows.primary_window.iter_mut().for_each(|window| window.title = draft.path().display().to_string());
     });
-    app.add_plugins(mods::plugin(Some(draft.path().to_owned())));
+    app.add_plugins((window::plugin, mods::plugin(Some(draft.path().to_owned()))));
     app.insert_resource(Workbench::new(draft));
     app.add_plugins((
         workbench::plugin,

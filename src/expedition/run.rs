@@ -7,6 +7,7 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{Depth, Fork, Guild, Reward, Route, Seed};
+use crate::campaign::ExpeditionBattleId;
 use crate::files::{Flaw, ValuePath};
 use crate::rules::{Command, Seals, Setup};
 
@@ -34,6 +35,9 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Underway {
+    /// Format 1 had none, and its journals have the default too.
+    #[serde(default)]
+    pub id: ExpeditionBattleId,
     pub reward: Option<Reward>,
     pub is_hinted: bool,
     /// Once it has been won: the seals earned before any hint.
@@ -101,6 +105,11 @@ impl Run {
 }
 
 impl Expeditions {
+    /// The battle that has been chosen, if any has.
+    pub fn underway(&self) -> Option<&Underway> {
+        self.run.as_ref()?.underway.as_ref()
+    }
+
     /// However it ended: won, lost or given up.
     pub fn finish(&mut self) -> Option<Finish> {
         let run = self.run.take()?;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
@@ -70,11 +71,13 @@ fn home_of(field: &str) -> Option<&'static str> {
 pub struct Document {
     name: PathBuf,
     text: String,
+    /// The encoding that its byte-order mark named, if it had one.
+    marked: Option<&'static Encoding>,
 }
 
 impl Document {
     pub fn new(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: text.into(), marked: None }
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
@@ -85,10 +88,28 @@ impl Document {
     /// Accepts UTF-8, and UTF-8 or UTF-16 with a byte-order mark.
     pub fn decode(name: impl Into<PathBuf>, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let document = Self::new(name, text);
+        let document = Self { marked: Encoding::for_bom(bytes).map(|(encoding, _)| encoding), ..Self::new(name, text) };
         match document.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
             Some(offset) => Err(document.error_at(offset, "this is not UTF-8 text; save the file as UTF-8")),
             None => Ok(document),
+        }
+    }
+
+    /// The same file with other contents.
+    pub fn with_text(&self, text: impl Into<String>) -> Self {
+        Self { name: self.name.clone(), text: text.into(), marked: self.marked }
+    }
+
+    /// In the encoding that it was read in.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Some(encoding) = self.marked else { return self.text.clone().into() };
+        let marked = format!("\u{FEFF}{}", self.text);
+        if encoding == UTF_16LE {
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if encoding == UTF_16BE {
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            marked.into()
         }
     }
 

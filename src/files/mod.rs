@@ -5,9 +5,13 @@ mod document;
 mod error;
 mod fields;
 mod locate;
+mod patch;
+pub mod splice;
 mod syntax;
+mod version;
+mod write;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub use assets::{AssetFiles, slashed};
@@ -15,7 +19,10 @@ pub use document::{Document, plainly, ron_options};
 pub use error::{FileError, Place, unknown_name};
 pub use fields::RawFields;
 pub use locate::{Flaw, ValuePath};
+pub use patch::patch;
 pub use syntax::Syntax;
+pub use version::Version;
+pub use write::{follow_links, write_atomically, write_with_folders};
 
 /// The largest file that the game reads, other than a saved battle.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -29,16 +36,6 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }
     Ok(bytes)
-}
-
-/// Replaces a file whole and syncs it, or leaves it as it was.
-pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileError> {
-    let write = || {
-        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        file.write_all(contents.as_ref())?;
-        file.commit()
-    };
-    write().map_err(|cause| FileError::unwritable(path, &cause))
 }
 
 /// The files in a folder at any depth, in order, leaving out hidden ones. It gives up after a great many.

@@ -10,6 +10,7 @@ pub use trace::{Trace, TraceEvent};
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
     app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
+    app.init_state::<Quitting>();
     app.init_resource::<InputHold>().init_resource::<Trace>().init_resource::<Pace>().init_resource::<Vigil>();
     app.configure_sets(
         Update,
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
             hold_input_for::<MainMenu>,
             hold_input_for::<Phase>,
             hold_input_for::<Loading>,
+            hold_input_for::<Quitting>,
             hold_input_for::<SettingsMenu>,
             hold_input_for::<SettingsPage>,
             hold_input_for::<Rebinding>,
@@ -114,6 +116,17 @@ pub enum Loading {
     Idle,
     Waiting,
     Failed,
+}
+
+/// How far the game has got with closing.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Quitting {
+    #[default]
+    No,
+    /// It is waiting to hear that everything is saved.
+    Saving,
+    /// Something is not, and the player is asked whether to lose it.
+    Asking,
 }
 
 /// The parts of a frame, in order.

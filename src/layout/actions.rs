@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowCloseRequested};
 
 use super::compile::{MAX_DEPTH, MAX_NODES};
 use super::format::{Effect, Kind, Trigger};
@@ -119,7 +120,11 @@ pub(super) fn activate(
         hold.for_next_frame();
     }
     pressed.click &= !pointed.is_taken;
-    if pressed.action.is_some() && (shortcut.is_some() || elements.active().is_some_and(|it| it.is_dialog)) {
+    let is_for_the_window = pressed.is(Action::Fullscreen);
+    if pressed.action.is_some()
+        && !is_for_the_window
+        && (shortcut.is_some() || elements.active().is_some_and(|it| it.is_dialog))
+    {
         pressed.action = None;
     }
 }
@@ -187,9 +192,7 @@ fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger
                     });
                 }
             }
-            Effect::Quit => {
-                commands.write_message(AppExit::Success);
-            }
+            Effect::Quit => commands.run_system_cached(ask_to_close),
             Effect::Do(name) => {
                 let (name, row) = (name.clone(), elements.rows(button).next().cloned().unwrap_or_default());
                 commands.queue(move |world: &mut World| {
@@ -201,4 +204,9 @@ fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger
             }
         }
     }
+}
+
+/// As the window's own button does, so that whatever has unsaved work can ask first.
+fn ask_to_close(window: Single<Entity, With<PrimaryWindow>>, mut requests: MessageWriter<WindowCloseRequested>) {
+    requests.write(WindowCloseRequested { window: *window });
 }

@@ -16,9 +16,9 @@ struct ExpeditionFile {
 }
 
 impl Stored for Expeditions {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 
-    fn parse(file: &Document, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, _: u32, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
         let ExpeditionFile { best, run, .. } = file.parse()?;
         run.iter()
             .try_for_each(Run::validate)

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use crate::files::FileError;
+use crate::files::{FileError, follow_links};
 
 /// Another copy holds the lock for one write at a time, so a longer wait means that it is stuck.
 const LOCK_TRIES: u32 = 400;
@@ -52,6 +52,10 @@ impl Folders {
         self.data.join("expedition.ron")
     }
 
+    pub fn placement(&self) -> PathBuf {
+        self.data.join("window.ron")
+    }
+
     pub fn crash_log(&self) -> PathBuf {
         self.data.join("crash.log")
     }
@@ -75,7 +79,8 @@ impl Folders {
     pub(super) fn lock(&self) -> Result<Turnstile, FileError> {
         let lock = || {
             fs::create_dir_all(&self.data)?;
-            let file = File::options().create(true).append(true).open(self.data.join("lock"))?;
+            // Windows does not lock a file that is open for appending only.
+            let file = File::options().create(true).write(true).truncate(false).open(self.data.join("lock"))?;
             for _ in 0..LOCK_TRIES {
                 match file.try_lock() {
                     Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
@@ -93,19 +98,15 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
     path.with_added_extension(suffix)
 }
 
-/// Moves a file to a name that nothing has and nothing reads.
+/// Moves a file to a name that nothing has and nothing reads. A link to it stays, for what takes its place.
 pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let aside = aside_for(path);
-    fs::rename(path, &aside).map_err(|cause| FileError::unwritable(&aside, &cause))?;
+    let file = follow_links(path);
+    let aside = aside_for(&file);
+    fs::rename(file, &aside).map_err(|cause| FileError::unwritable(&aside, &cause))?;
     Ok(aside)
 }
 
 pub(super) fn aside_for(path: &Path) -> PathBuf {
     let mut names = (1..).map(|number: u32| beside(path, &format!("set-aside-{number}")));
     names.find(|name| !name.exists()).unwrap_or_default()
-}
-
-pub(super) fn write(path: &Path, text: &str) -> Result<(), FileError> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| FileError::unwritable(path, &cause))?;
-    crate::files::write_atomically(path, text)
 }

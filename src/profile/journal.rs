@@ -7,16 +7,17 @@ use std::time::SystemTime;
 
 use serde::Serialize;
 
-use super::folders::{aside_for, set_aside, write};
+use super::folders::{aside_for, set_aside};
+use super::names::Stem;
 use super::saved_battle::{Reading, read};
 use super::{Heading, Mishap, SavedBattle};
-use crate::campaign::MissionId;
-use crate::files::{FileError, read_bytes, ron_options};
+
+use crate::files::{FileError, read_bytes, ron_options, write_with_folders};
 
 const MAX_BYTES: u64 = 512 << 20;
 
 pub(super) struct Journal {
-    pub mission: MissionId,
+    pub heading: Heading,
     written: Option<Written>,
     unwritten: String,
 }
@@ -52,7 +53,7 @@ impl Written {
 impl Journal {
     pub fn begin(heading: &Heading) -> Self {
         let comment = "// A Tiger Tally battle in progress: its start, and then each step, undo and redo.\n";
-        let mut journal = Self { mission: heading.mission.clone(), written: None, unwritten: comment.to_owned() };
+        let mut journal = Self { heading: heading.clone(), written: None, unwritten: comment.to_owned() };
         journal.add(heading);
         journal
     }
@@ -73,8 +74,8 @@ impl Journal {
                 written.append(&self.unwritten).map_err(|cause| FileError::unwritable(&written.path, &cause))?;
             }
             _ => {
-                let (text, path) = (self.text()?, unused_name(folder, &self.mission));
-                write(&path, &text)?;
+                let (text, path) = (self.text()?, unused_name(folder, &Stem::of(&self.heading.mission)));
+                write_with_folders(&path, &text)?;
                 self.written = Some(Written::open(path, text.len())?);
             }
         }
@@ -112,10 +113,10 @@ impl Journal {
             may_tidy = aside.is_some();
             mishaps.push(Mishap::Unusable { cause, aside, has_fallback: true });
         }
-        let is_tidy = sound.as_bytes() == bytes || (may_tidy && write(&path, &sound).is_ok());
+        let is_tidy = sound.as_bytes() == bytes || (may_tidy && write_with_folders(&path, &sound).is_ok());
         let written = is_tidy.then(|| Written::open(path, sound.len()).ok()).flatten();
         let unwritten = if written.is_some() { String::new() } else { sound };
-        Some((Self { mission: saved.heading.mission.clone(), written, unwritten }, saved))
+        Some((Self { heading: saved.heading.clone(), written, unwritten }, saved))
     }
 
     fn text(&self) -> Result<String, FileError> {
@@ -129,23 +130,19 @@ impl Journal {
     }
 }
 
-/// A mission's id, made safe to begin a file's name with.
-pub(super) fn stem_of(mission: &MissionId) -> String {
-    mission.0.chars().take(56).map(|it| if it.is_alphanumeric() || "-. ".contains(it) { it } else { '_' }).collect()
-}
-
 /// The time keeps a name from ever being used twice, even after its file is gone.
-fn unused_name(folder: &Path, mission: &MissionId) -> PathBuf {
+fn unused_name(folder: &Path, Stem(stem): &Stem) -> PathBuf {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-    let mut names = (now..).map(|stamp| folder.join(format!("{}-{stamp}.ron", stem_of(mission))));
+    let mut names = (now..).map(|stamp| folder.join(format!("{stem}-{stamp}.ron")));
     names.find(|name| !name.exists()).unwrap_or_default()
 }
 
-/// Each journal with its [stem](stem_of), the one last played first.
-pub(super) fn journals_in(folder: &Path) -> Vec<(String, PathBuf)> {
+/// Each journal with its stem, the one last played first.
+pub(super) fn journals_in(folder: &Path) -> Vec<(Stem, PathBuf)> {
     let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let stem = |path: &Path| Some(path.file_name()?.to_str()?.strip_suffix(".ron")?.rsplit_once('-')?.0.to_owned());
-    let mut journals: Vec<(String, PathBuf)> = paths.filter_map(|path| Some((stem(&path)?, path))).collect();
+    let stem =
+        |path: &Path| Some(Stem(path.file_name()?.to_str()?.strip_suffix(".ron")?.rsplit_once('-')?.0.to_owned()));
+    let mut journals: Vec<(Stem, PathBuf)> = paths.filter_map(|path| Some((stem(&path)?, path))).collect();
     journals.sort_by_cached_key(|(_, path)| (path.metadata().and_then(|file| file.modified()).ok(), path.clone()));
     journals.reverse();
     journals

@@ -4,10 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::journal::{Journal, journals_in, stem_of};
+use anstream::eprintln;
+
+use super::journal::{Journal, journals_in};
+use super::names::Stem;
 use super::shelf::Shelf;
-use super::{Contents, Folders, JournalId, Mishap, Preferences, Progress, Report, Request, SavedBattle, replays};
-use crate::campaign::MissionId;
+use super::{
+    Contents, Folders, JournalId, Listing, Mishap, Placement, Preferences, Progress, Report, Request, SavedBattle,
+    Wanted, replays,
+};
+use crate::campaign::{BattleId, ExpeditionBattleId};
 use crate::controls::KeyLabels;
 use crate::expedition::Expeditions;
 use crate::files::FileError;
@@ -21,9 +27,12 @@ pub(super) struct Keeper {
     progress: Shelf<Progress>,
     key_labels: Shelf<KeyLabels>,
     expeditions: Shelf<Expeditions>,
+    placement: Shelf<Placement>,
     journals: BTreeMap<JournalId, Journal>,
     /// Wins that have yet to be held against the best on disk.
-    wins: Vec<Replay>,
+    wins: Vec<(BattleId, Replay)>,
+    /// Whether the game is waiting to hear how the next save goes.
+    is_flushing: bool,
     mishaps: Vec<Mishap>,
     outbox: Sender<Report>,
 }
@@ -37,6 +46,8 @@ impl Keeper {
             progress: Shelf::open(folders.progress(), &mut mishaps),
             key_labels: Shelf::open(folders.key_labels(), &mut mishaps),
             expeditions: Shelf::open(folders.expeditions(), &mut mishaps),
+            placement: Shelf::open(folders.placement(), &mut mishaps),
+            is_flushing: false,
             journals: BTreeMap::new(),
             wins: Vec::new(),
             folders,
@@ -51,6 +62,7 @@ impl Keeper {
             progress: keeper.progress.wanted.clone(),
             key_labels: keeper.key_labels.wanted.clone(),
             expeditions: keeper.expeditions.wanted.clone(),
+            placement: keeper.placement.wanted,
         };
         (keeper, contents)
     }
@@ -64,6 +76,9 @@ impl Keeper {
                 self.report(Report::Unsaved(failure.clone()));
             }
             self.report_mishaps();
+            if std::mem::take(&mut self.is_flushing) {
+                self.report(Report::Flushed);
+            }
             was_failing = is_failing;
             match inbox.recv_timeout(if is_failing { RETRY_AFTER } else { Duration::MAX }) {
                 Ok(first) => {
@@ -85,8 +100,10 @@ impl Keeper {
             Request::Preferences(wanted) => self.preferences.wanted = wanted,
             Request::Progress(wanted) => self.progress.wanted = wanted,
             Request::KeyLabels(wanted) => self.key_labels.wanted = wanted,
-            Request::Find(id, missions) => {
-                let found = missions.iter().find_map(|mission| self.find(id, mission));
+            Request::Placement(wanted) => self.placement.wanted = wanted,
+            Request::Flush => self.is_flushing = true,
+            Request::Find(id, wanted) => {
+                let found = wanted.iter().find_map(|wanted| self.find(id, wanted));
                 self.report_mishaps();
                 self.report(Report::Found(id, found.map(Box::new)));
             }
@@ -100,22 +117,13 @@ impl Keeper {
                 }
             }
             Request::Expeditions(wanted) => self.expeditions.wanted = *wanted,
-            Request::Forget(mission) => {
-                let _turnstile = self.folders.lock();
-                self.journals.retain(|_, journal| journal.mission != mission);
-                // One that stays is of another board, and is passed over.
-                journals_in(&self.folders.battles())
-                    .iter()
-                    .filter(|(stem, _)| *stem == stem_of(&mission))
-                    .for_each(|(_, path)| _ = std::fs::remove_file(path));
-            }
-            Request::Record(replay) => self.wins.push(replay),
-            Request::FindBest(mission) => {
+            Request::Record(battle, replay) => self.wins.push((battle, replay)),
+            Request::FindBest(battle, setup) => {
                 // A failure is reported by the save that follows.
                 let _ = self.save();
-                replays::best(&self.folders, &mission, &mut self.mishaps)
-                    .into_iter()
-                    .for_each(|best| self.report(Report::Best(Box::new(best))));
+                if let Some(best) = replays::best(&self.folders, &battle, &setup, &mut self.mishaps) {
+                    self.report(Report::Best(Box::new(best)));
+                }
                 self.report(Report::Recorded(replays::recorded(&self.folders)));
             }
             Request::Share(replay) => self.report(Report::Shared(replays::share(&self.folders, &replay))),
@@ -127,20 +135,18 @@ impl Keeper {
         }
     }
 
-    fn find(&mut self, id: JournalId, mission: &MissionId) -> Option<SavedBattle> {
-        let is_ahead_of_disk = |journal: &Journal| journal.mission == *mission && !journal.is_saved();
+    fn find(&mut self, id: JournalId, wanted: &Wanted) -> Option<SavedBattle> {
+        let is_ahead_of_disk = |journal: &Journal| wanted.is_met_by(&journal.heading) && !journal.is_saved();
         let unsaved = self.journals.extract_if(.., |_, journal| is_ahead_of_disk(journal)).last();
         let (journal, saved) = match unsaved {
             Some((_, journal)) => journal.battle().map(|saved| (journal, saved))?,
             None => {
                 let _turnstile = self.folders.lock();
-                let files =
-                    journals_in(&self.folders.battles()).into_iter().filter(|(stem, _)| *stem == stem_of(mission));
-                let mut opened = files.filter_map(|(_, path)| Journal::open(path, &mut self.mishaps));
-                opened.find(|(journal, _)| journal.mission == *mission)?
+                let mut opened = open_journals(&self.folders, &wanted.battle, &mut self.mishaps);
+                opened.find(|(journal, _)| wanted.is_met_by(&journal.heading))?
             }
         };
-        self.journals.retain(|_, earlier| earlier.mission != *mission);
+        self.journals.retain(|_, earlier| !earlier.is_saved() || earlier.heading.mission != journal.heading.mission);
         self.journals.insert(id, journal);
         Some(saved)
     }
@@ -152,21 +158,44 @@ impl Keeper {
         let progress = progress.map(|on_disk| on_disk.into_iter().for_each(|it| self.report(Report::Progress(it))));
         let mut results: Vec<_> = self.journals.values_mut().map(|journal| journal.save(&battles)).collect();
         results.push(self.preferences.save(&mut self.mishaps).and_then(|_| self.preferences.create_if_missing()));
-        results.push(self.expeditions.save(&mut self.mishaps).map(drop));
+        results.push(self.save_expeditions());
+        results.push(self.placement.save(&mut self.mishaps).map(drop));
         results.push(self.key_labels.save(&mut self.mishaps).map(drop));
         if !self.wins.is_empty() {
-            let kept =
-                self.wins.iter().try_for_each(|won| replays::keep_if_best(&self.folders, won, &mut self.mishaps));
+            let kept = self
+                .wins
+                .iter()
+                .try_for_each(|(battle, won)| replays::keep_if_best(&self.folders, battle, won, &mut self.mishaps));
             results.push(kept.map(|()| self.wins.clear()));
             self.report(Report::Recorded(replays::recorded(&self.folders)));
         }
         progress.and(results.into_iter().collect())
     }
 
+    /// A battle's journal goes only once the file says that it has ended, so that a failure loses neither.
+    fn save_expeditions(&mut self) -> Result<(), FileError> {
+        let underway = |expeditions: &Expeditions| expeditions.underway().map(|underway| underway.id);
+        let before = underway(self.expeditions.saved());
+        let Some(on_disk) = self.expeditions.save(&mut self.mishaps)? else { return Ok(()) };
+        let current = underway(&on_disk);
+        if current != before {
+            let has_ended =
+                |journal: &Journal| matches!(journal.heading.mission, BattleId::Expedition(id) if Some(id) != current);
+            self.journals.retain(|_, journal| !has_ended(journal));
+            let any = BattleId::Expedition(ExpeditionBattleId::default());
+            for (journal, _) in open_journals(&self.folders, &any, &mut self.mishaps) {
+                if has_ended(&journal) {
+                    journal.discard();
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn report_in_progress(&self) {
-        let on_disk = journals_in(&self.folders.battles()).into_iter().map(|(stem, _)| MissionId(stem));
-        let open = self.journals.values().map(|journal| journal.mission.clone());
-        self.report(Report::InProgress(on_disk.chain(open).collect()));
+        let on_disk = journals_in(&self.folders.battles()).into_iter().map(|(stem, _)| stem);
+        let open = self.journals.values().map(|journal| Stem::of(&journal.heading.mission));
+        self.report(Report::InProgress(Listing(on_disk.chain(open).collect())));
     }
 
     fn report_mishaps(&mut self) {
@@ -177,4 +206,15 @@ impl Keeper {
         // Once the game has gone there is no one to tell.
         let _ = self.outbox.send(report);
     }
+}
+
+/// The journals under a battle's name, the one last played first. Each is read only when it is reached.
+fn open_journals(
+    folders: &Folders,
+    battle: &BattleId,
+    mishaps: &mut Vec<Mishap>,
+) -> impl Iterator<Item = (Journal, SavedBattle)> {
+    let wanted = Stem::of(battle);
+    let files = journals_in(&folders.battles()).into_iter().filter(move |(stem, _)| *stem == wanted);
+    files.filter_map(|(_, path)| Journal::open(path, mishaps))
 }

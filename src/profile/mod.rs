@@ -5,8 +5,11 @@
 mod check;
 mod expeditions;
 mod folders;
+mod format_one;
 mod journal;
 mod keeper;
+mod names;
+mod placement;
 mod preferences;
 mod progress;
 mod replays;
@@ -17,26 +20,27 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 
 use bevy::ecs::resource::Resource;
 
 pub use check::check_file;
 pub use folders::Folders;
+pub use names::Listing;
+pub use placement::Placement;
 pub use preferences::Preferences;
-pub use progress::Progress;
-pub use saved_battle::{Heading, SavedBattle};
+pub use progress::{Playing, Progress};
+pub use saved_battle::{Heading, SavedBattle, Wanted};
 pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Volume};
 
-use crate::campaign::MissionId;
+use crate::campaign::BattleId;
 use crate::controls::KeyLabels;
 use crate::expedition::Expeditions;
 use crate::files::FileError;
-use crate::rules::{Battle, Entry, Replay};
+use crate::rules::{Battle, Entry, Replay, Setup};
 use keeper::Keeper;
 
 /// One battle's journal, for as long as the game runs.
@@ -47,35 +51,40 @@ pub enum Request {
     Preferences(Preferences),
     Progress(Progress),
     KeyLabels(KeyLabels),
+    Placement(Placement),
+    /// A battle that is no longer underway loses its journal.
     Expeditions(Box<Expeditions>),
-    /// Answered by [`Report::Found`], with the saved battle of the first of these missions that has one.
-    Find(JournalId, Vec<MissionId>),
+    /// Answered by [`Report::Found`], with the saved battle of the first of these that has one.
+    Find(JournalId, Vec<Wanted>),
     Begin(JournalId, Heading),
     Append(JournalId, Vec<Entry>),
     /// The battle is over, or never got going.
     Discard(JournalId),
-    /// Every saved battle with this id is done with.
-    Forget(MissionId),
-    /// A win, to keep if it is its mission's best.
-    Record(Replay),
-    /// Answered by [`Report::Best`].
-    FindBest(MissionId),
+
+    /// A win, to keep if it is its battle's best.
+    Record(BattleId, Replay),
+    /// Answered by [`Report::Best`], with the best line of this setup, or failing that of an earlier version of it.
+    FindBest(BattleId, Arc<Setup>),
     /// Answered by [`Report::Shared`].
     Share(Replay),
+    /// Answered by [`Report::Flushed`], once all that was asked before it has been tried.
+    Flush,
 }
 
 #[derive(Debug)]
 pub enum Report {
     Found(JournalId, Option<Box<SavedBattle>>),
     /// The missions that have a saved battle.
-    InProgress(BTreeSet<MissionId>),
+    InProgress(Listing),
     /// What is on disk, which has any seals that another copy of the game has earned.
     Progress(Progress),
     /// Why changes are waiting to be saved; `None` once they have been.
     Unsaved(Option<FileError>),
+    /// Nothing is waiting to be saved, unless [`Report::Unsaved`] has just said so.
+    Flushed,
     Mishap(Mishap),
     /// The missions that have a best line.
-    Recorded(BTreeSet<MissionId>),
+    Recorded(Listing),
     Best(Box<(Replay, Battle)>),
     Shared(Result<PathBuf, FileError>),
 }
@@ -95,6 +104,7 @@ pub struct Contents {
     pub progress: Progress,
     pub key_labels: KeyLabels,
     pub expeditions: Expeditions,
+    pub placement: Placement,
 }
 
 /// Dropping it waits for everything to be written.

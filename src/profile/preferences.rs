@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::shelf::{Stored, merge, pretty};
 use super::{Mishap, Settings};
 use crate::controls::{Action, Binding, Bindings, Family, Slot};
-use crate::files::{Document, FileError, Flaw, RawFields, ValuePath, unknown_name};
+use crate::files::{Document, FileError, Flaw, RawFields, ValuePath, patch, unknown_name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
@@ -34,7 +34,7 @@ type Wish = (Slot, Option<Binding>);
 impl Stored for Preferences {
     const FORMAT: u32 = 1;
 
-    fn parse(file: &Document, mishaps: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, _: u32, mishaps: &mut Vec<Mishap>) -> Result<Self, FileError> {
         let SettingsFile::<RawFields, Box<RawValue>> { settings, keys, pad, .. } = file.parse()?;
         let tables = [(Family::Keys, keys), (Family::Pad, pad)];
         let entries = tables.iter().flat_map(|(family, table)| table.iter().map(|(name, raw)| (*family, name, raw)));
@@ -69,6 +69,20 @@ impl Stored for Preferences {
         let [keys, pad] = Family::ALL.map(|family| Action::ALL.map(|action| entry(action, family)).into());
         let file = SettingsFile { format: Self::FORMAT, settings: self.settings, keys, pad };
         pretty("Tiger Tally's settings. A key is named by its place on a US keyboard; \"\" is an empty slot.", &file)
+    }
+
+    /// One change can bring on another: a key that an edited entry gives up goes back to an action that was left out.
+    fn edit(&self, file: &Document) -> Option<Document> {
+        let wanted = self.to_ron().ok()?;
+        let mut edited = file.clone();
+        for _ in Slot::all() {
+            let said = Self::read(&edited, &mut Vec::new()).ok()?;
+            if said == *self {
+                return Some(edited);
+            }
+            edited = edited.with_text(patch(edited.text(), &said.to_ron().ok()?, &wanted)?);
+        }
+        None
     }
 
     fn merged(self, before: &Self, after: &Self) -> Self {

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::Mishap;
 use super::shelf::{Stored, merge, pretty};
-use crate::campaign::{Campaign, MissionId};
+use super::{Mishap, format_one};
+use crate::campaign::{BattleId, Campaign};
 use crate::controls::KeyLabels;
 use crate::files::{Document, FileError};
 use crate::rules::Seals;
@@ -15,11 +15,28 @@ use crate::rules::Seals;
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// They add up across wins.
-    seals: BTreeMap<MissionId, Seals>,
+    seals: BTreeMap<BattleId, Seals>,
     /// The missions that have been begun.
-    pub visited: BTreeSet<MissionId>,
-    /// The battle that Continue returns to.
-    pub playing: Option<MissionId>,
+    pub visited: BTreeSet<BattleId>,
+    pub playing: Option<Playing>,
+}
+
+/// What Continue returns to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Playing {
+    /// A saved battle that stands by itself.
+    Battle(BattleId),
+    /// The expedition, which alone knows whether it has a battle underway.
+    Expedition,
+}
+
+impl From<BattleId> for Playing {
+    fn from(battle: BattleId) -> Self {
+        match battle {
+            BattleId::Expedition(_) => Self::Expedition,
+            battle => Self::Battle(battle),
+        }
+    }
 }
 
 /// How many missions may be left unwon, so that no one or two of them can block the way.
@@ -27,20 +44,28 @@ const MAY_PASS_OVER: usize = 2;
 
 impl Progress {
     /// How many more of the missions before this one must be won to open it.
-    pub fn wins_needed(&self, mission: &MissionId, campaign: &Campaign) -> usize {
+    pub fn wins_needed(&self, mission: &BattleId, campaign: &Campaign) -> usize {
         let earlier = campaign.missions().take_while(|it| it.id != *mission && !self.has_met(mission));
         earlier.filter(|it| !self.seals(&it.id).is_won()).count().saturating_sub(MAY_PASS_OVER)
     }
 
-    pub fn has_met(&self, mission: &MissionId) -> bool {
+    /// The battle that was last played, unless that was the expedition's.
+    pub fn last_battle(&self) -> Option<&BattleId> {
+        match &self.playing {
+            Some(Playing::Battle(battle)) => Some(battle),
+            Some(Playing::Expedition) | None => None,
+        }
+    }
+
+    pub fn has_met(&self, mission: &BattleId) -> bool {
         self.visited.contains(mission) || self.seals(mission).is_won()
     }
 
-    pub fn seals(&self, mission: &MissionId) -> Seals {
+    pub fn seals(&self, mission: &BattleId) -> Seals {
         self.seals.get(mission).copied().unwrap_or_default()
     }
 
-    pub fn earn(&mut self, mission: &MissionId, seals: Seals) {
+    pub fn earn(&mut self, mission: &BattleId, seals: Seals) {
         self.seals.insert(mission.clone(), self.seals(mission).union(seals));
     }
 
@@ -51,26 +76,38 @@ impl Progress {
     }
 }
 
+/// `Id` names a battle and `Last` what was last played. In format 1 both were strings.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ProgressFile {
+struct ProgressFile<Id: Ord, Last> {
     format: u32,
-    playing: Option<MissionId>,
-    seals: BTreeMap<MissionId, (bool, bool, bool)>,
-    #[serde(default)]
-    visited: BTreeSet<MissionId>,
+    playing: Option<Last>,
+    seals: BTreeMap<Id, (bool, bool, bool)>,
+    #[serde(default = "BTreeSet::new")]
+    visited: BTreeSet<Id>,
+}
+
+impl<Id: Ord, Last> ProgressFile<Id, Last> {
+    fn into_progress(self, battle: impl Fn(Id) -> BattleId, playing: impl Fn(Last) -> Playing) -> Progress {
+        Progress {
+            seals: self.seals.into_iter().map(|(id, held)| (battle(id), Seals(held.into()))).collect(),
+            visited: self.visited.into_iter().map(battle).collect(),
+            playing: self.playing.map(playing),
+        }
+    }
 }
 
 impl Stored for Progress {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 
-    fn parse(file: &Document, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
-        let ProgressFile { playing, seals, visited, .. } = file.parse()?;
-        Ok(Self {
-            playing,
-            visited,
-            seals: seals.into_iter().map(|(mission, held)| (mission, Seals(held.into()))).collect(),
-        })
+    fn parse(file: &Document, format: u32, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+        if format == 1 {
+            let battle = |name: String| format_one::battle_id(&name);
+            let old: ProgressFile<String, String> = file.parse()?;
+            return Ok(old.into_progress(battle, |name| battle(name).into()));
+        }
+        let current: ProgressFile<BattleId, Playing> = file.parse()?;
+        Ok(current.into_progress(|battle| battle, |playing| playing))
     }
 
     fn to_ron(&self) -> Result<String, ron::Error> {
@@ -95,7 +132,7 @@ struct KeyboardFile {
 impl Stored for KeyLabels {
     const FORMAT: u32 = 1;
 
-    fn parse(file: &Document, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, _: u32, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
         file.parse().map(|file: KeyboardFile| file.labels)
     }
 

@@ -6,27 +6,52 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::MissionId;
-use crate::files::{Document, FileError, Flaw, ValuePath};
+use super::format_one;
+use crate::campaign::BattleId;
+use crate::files::{Document, FileError, Flaw, ValuePath, Version};
 use crate::rules::{Battle, Entry, Replay, Setup};
 
-const FORMAT: u32 = 1;
+const VERSION: Version = Version { format: 2, ..Replay::VERSION };
 
 /// All that is needed to play the battle, so that it does not depend on its mission staying as it was.
+///
+/// `Id` was a string in format 1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Heading {
+pub struct Heading<Id = BattleId> {
     format: u32,
     rules: u32,
-    pub mission: MissionId,
+    pub mission: Id,
     /// For if the mission is gone.
     pub name: String,
     pub setup: Arc<Setup>,
 }
 
 impl Heading {
-    pub fn new(mission: MissionId, name: String, setup: Arc<Setup>) -> Self {
-        Self { format: FORMAT, rules: Replay::RULES, mission, name, setup }
+    pub fn new(mission: BattleId, name: String, setup: Arc<Setup>) -> Self {
+        Self { format: VERSION.format, rules: VERSION.rules, mission, name, setup }
+    }
+}
+
+/// A saved battle to look for.
+#[derive(Clone, Debug)]
+pub struct Wanted {
+    /// Whose it must be.
+    pub battle: BattleId,
+    /// The battle that it must be the same as, if an earlier version will not do.
+    pub setup: Option<Arc<Setup>>,
+}
+
+impl Wanted {
+    pub(super) fn is_met_by(&self, heading: &Heading) -> bool {
+        let is_its_own = match (&self.battle, &heading.mission) {
+            // Format 1 knew a file by its name alone.
+            (BattleId::File(_), BattleId::File(saved)) if saved.is_relative() => {
+                heading.mission.to_string() == self.battle.to_string()
+            }
+            (wanted, saved) => wanted == saved,
+        };
+        is_its_own && self.setup.as_ref().is_none_or(|setup| setup.is_same_battle(&heading.setup))
     }
 }
 
@@ -56,27 +81,29 @@ impl Line<'_> {
         Document::new(self.path, self.text).parse().map_err(|error| error.on_line(self.number))
     }
 
+    fn heading(&self) -> Result<Heading, FileError> {
+        let version =
+            Version::of(&Document::new(self.path, self.text), VERSION).map_err(|error| error.on_line(self.number))?;
+        if version.format > 1 {
+            return self.parse();
+        }
+        let Heading::<String> { format, rules, mission, name, setup } = self.parse()?;
+        Ok(Heading { format, rules, mission: format_one::battle_id(&mission), name, setup })
+    }
+
     fn fault(&self, flaw: Flaw) -> FileError {
         Document::new(self.path, self.text).explain(flaw).on_line(self.number)
     }
 }
 
 pub(super) fn read(path: &Path, text: &str) -> Result<Reading, FileError> {
-    #[derive(Deserialize)]
-    struct Versions {
-        format: u32,
-        rules: u32,
-    }
     let all = text.split_inclusive('\n').zip(1..).scan(0, |offset, (text, number)| {
         Some(Line { path, number, text: text.trim_end(), offset: std::mem::replace(offset, *offset + text.len()) })
     });
     let mut lines = all.filter(|line| !line.text.is_empty() && !line.text.trim_start().starts_with("//")).peekable();
     let first = lines.next().unwrap_or(Line { path, number: 1, text: "", offset: 0 });
-    let Versions { format, rules } = first.parse()?;
-    if format > FORMAT || rules > Replay::RULES {
-        return Err(FileError::Newer { file: path.to_owned() });
-    }
-    let (heading, root) = (first.parse::<Heading>()?, ValuePath::default());
+    let heading = first.heading()?;
+    let root = ValuePath::default();
     heading.setup.validate().map_err(|flaw| first.fault(flaw.within(&root.field("setup"))))?;
 
     let (mut battle, mut end, mut damage) = (Battle::new(heading.setup.clone()), text.len(), None);

@@ -1,18 +1,30 @@
 //! A small file that is written whole, beside its last good copy.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Mishap;
-use super::folders::{beside, set_aside, write};
-use crate::files::{Document, FileError, ron_options};
+use super::folders::{beside, set_aside};
+use crate::files::{Document, FileError, Version, follow_links, ron_options, write_with_folders};
 
 pub(super) trait Stored: Clone + Default + PartialEq {
     const FORMAT: u32;
 
     /// A fault that costs only part of the file goes in `mishaps`.
-    fn parse(file: &Document, mishaps: &mut Vec<Mishap>) -> Result<Self, FileError>;
+    fn parse(file: &Document, format: u32, mishaps: &mut Vec<Mishap>) -> Result<Self, FileError>;
+
+    /// A file of this format or of any earlier one.
+    fn read(file: &Document, mishaps: &mut Vec<Mishap>) -> Result<Self, FileError> {
+        let version = Version::of(file, Version { format: Self::FORMAT, rules: 0 })?;
+        Self::parse(file, version.format, mishaps)
+    }
+
+    /// The file as it is on disk, changed as little as will make it say this. `None` has it written afresh.
+    fn edit(&self, _file: &Document) -> Option<Document> {
+        None
+    }
 
     fn to_ron(&self) -> Result<String, ron::Error>;
 
@@ -46,7 +58,7 @@ impl<T: Stored> Shelf<T> {
             text_of(&path).filter(|text| way_is_clear.is_ok() && text_of(&copy_of(&path)).as_ref() != Some(text))
         {
             // If this fails so will the first save, which is reported.
-            let _ = write(&copy_of(&path), &text);
+            let _ = write_with_folders(&copy_of(&path), &text);
         }
         Self { path, wanted: saved.clone(), saved }
     }
@@ -54,6 +66,11 @@ impl<T: Stored> Shelf<T> {
     /// Gives what is now on disk, if there was anything to save.
     pub fn save(&mut self, mishaps: &mut Vec<Mishap>) -> Result<Option<T>, FileError> {
         if self.saved == self.wanted { Ok(None) } else { self.rewrite(mishaps).map(Some) }
+    }
+
+    /// As this copy of the game last saved it.
+    pub fn saved(&self) -> &T {
+        &self.saved
     }
 
     pub fn create_if_missing(&mut self) -> Result<(), FileError> {
@@ -67,9 +84,14 @@ impl<T: Stored> Shelf<T> {
         mishaps.extend(found.into_iter().filter(|mishap| matches!(mishap, Mishap::Unusable { .. })));
         // With no file to merge into, this copy's own is the best there is.
         let merged = if self.path.exists() { on_disk.merged(&self.saved, &self.wanted) } else { self.wanted.clone() };
-        let text = merged.to_ron().map_err(|cause| FileError::unwritable(&self.path, &cause))?;
-        write(&self.path, &text)?;
-        write(&copy_of(&self.path), &text)?;
+        let file = match Document::read(&self.path).ok().and_then(|file| merged.edit(&file)) {
+            Some(edited) => edited,
+            None => {
+                Document::new(&self.path, merged.to_ron().map_err(|cause| FileError::unwritable(&self.path, &cause))?)
+            }
+        };
+        write_with_folders(&self.path, file.to_bytes())?;
+        write_with_folders(&copy_of(&self.path), file.text())?;
         self.saved = self.wanted.clone();
         Ok(merged)
     }
@@ -89,27 +111,30 @@ fn recover<T: Stored>(path: &Path, mishaps: &mut Vec<Mishap>) -> (T, Result<(), 
     let fallback = read::<T>(&copy, &mut Vec::new());
     let has_fallback = matches!(fallback, Ok(Some(_)));
     mishaps.push(Mishap::Unusable { cause, aside: aside.clone().ok(), has_fallback });
-    // Renaming works even on a full disk.
-    let cleared = aside.and_then(|_| match &fallback {
-        Ok(Some(_)) => std::fs::rename(&copy, path).map_err(|cause| FileError::unwritable(path, &cause)),
+    let cleared = aside.and_then(|aside| match &fallback {
+        Ok(Some(_)) => restore(&copy, path, &aside).map_err(|cause| FileError::unwritable(path, &cause)),
         Ok(None) => Ok(()),
         Err(_) => set_aside(&copy).map(drop),
     });
     (fallback.ok().flatten().unwrap_or_default(), cleared)
 }
 
-fn read<T: Stored>(path: &Path, mishaps: &mut Vec<Mishap>) -> Result<Option<T>, FileError> {
-    /// Read first, so that a newer file is named as such and not as a syntax error.
-    #[derive(Deserialize)]
-    struct Version {
-        format: u32,
+/// Puts the copy in the place of the file that was set aside, with that file's mode.
+fn restore(copy: &Path, path: &Path, aside: &Path) -> std::io::Result<()> {
+    let file = follow_links(path);
+    // Renaming works even on a full disk, but not across two.
+    if fs::rename(copy, &file).is_err() {
+        fs::copy(copy, &file)?;
     }
+    match aside.metadata()? {
+        old if old.is_file() => fs::set_permissions(&file, old.permissions()),
+        _ => Ok(()),
+    }
+}
+
+fn read<T: Stored>(path: &Path, mishaps: &mut Vec<Mishap>) -> Result<Option<T>, FileError> {
     if !path.exists() {
         return Ok(None);
     }
-    let file = Document::read(path)?;
-    if file.parse::<Version>()?.format > T::FORMAT {
-        return Err(FileError::Newer { file: path.to_owned() });
-    }
-    T::parse(&file, mishaps).map(Some)
+    T::read(&Document::read(path)?, mishaps).map(Some)
 }

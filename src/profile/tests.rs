@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::*;
-use crate::campaign::Campaign;
+use crate::campaign::{Campaign, MissionId};
 use crate::controls::{Action, Binding, Bindings, Family, Slot};
 use crate::files::AssetFiles;
 use crate::rules::{Battle, Command, Seals};
@@ -38,9 +38,9 @@ impl Copy {
         }
     }
 
-    fn find(&mut self, missions: Vec<MissionId>) -> Option<(JournalId, Battle)> {
+    fn find(&mut self, wanted: Vec<Wanted>) -> Option<(JournalId, Battle)> {
         let id = self.profile.new_journal();
-        self.profile.ask(Request::Find(id, missions));
+        self.profile.ask(Request::Find(id, wanted));
         self.wait_for(|report| if let Report::Found(_, saved) = report { Some(saved) } else { None })
             .map(|it| (id, it.battle))
     }
@@ -53,7 +53,7 @@ impl Copy {
     }
 
     fn resume(&mut self) -> Option<(JournalId, Battle)> {
-        self.find(vec![mission()])
+        self.find(vec![Wanted { battle: mission(), setup: None }])
     }
 
     fn begin(&mut self) -> (JournalId, Battle) {
@@ -71,14 +71,18 @@ impl Copy {
     }
 
     fn earn(&mut self, mission: &str, seals: [bool; 3]) {
-        self.contents.progress.earn(&MissionId(mission.into()), Seals(seals));
+        self.contents.progress.earn(&listed(mission), Seals(seals));
         self.profile.ask(Request::Progress(self.contents.progress.clone()));
         self.settle();
     }
 }
 
-fn mission() -> MissionId {
-    MissionId("reed-ford".into())
+fn listed(name: &str) -> BattleId {
+    BattleId::listed(MissionId(name.into()))
+}
+
+fn mission() -> BattleId {
+    listed("reed-ford")
 }
 
 /// A step that can always be taken: one hero's Switch weapon.
@@ -160,7 +164,7 @@ fn a_newer_journal_is_set_aside_untouched() {
     let folder = TempDir::new().unwrap();
     saved_battle(&folder);
     let path = journals(&folder).remove(0);
-    let newer = fs::read_to_string(&path).unwrap().replace("format:1", "format:2,novelty:[]");
+    let newer = fs::read_to_string(&path).unwrap().replace("format:2", "format:3,novelty:[]");
     fs::write(&path, &newer).unwrap();
     let mut copy = Copy::launch(folder.path());
     assert!(copy.resume().is_none());
@@ -233,7 +237,7 @@ fn two_copies_add_up_their_seals_and_their_settings() {
         }
     });
     let Contents { progress, preferences, .. } = Copy::launch(folder.path()).contents;
-    let seals = |name: String| progress.seals(&MissionId(name)).count();
+    let seals = |name: String| progress.seals(&listed(&name)).count();
     assert!((0..10).all(|number| seals(format!("left-{number}")) == 1 && seals(format!("right-{number}")) == 1));
     assert_eq!(
         (seals("shared".into()), preferences.settings.vsync, preferences.settings.reduced_motion),
@@ -248,7 +252,7 @@ fn a_bad_or_newer_file_is_set_aside_and_its_last_good_copy_takes_over() {
         (b"(format: 1, seals: {", "progress.ron:1:"),
         (b"", "progress.ron:1:1"),
         (b"(format: 1)\xFF", "not UTF-8"),
-        (b"(format: 2, medals: [])", "newer version"),
+        (b"(format: 3, medals: [])", "newer version"),
     ];
     for (bytes, expected) in cases {
         let folder = TempDir::new().unwrap();

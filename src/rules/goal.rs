@@ -99,6 +99,11 @@ impl Seals {
         Self(std::array::from_fn(|seal| self.0[seal] || other.0[seal]))
     }
 
+    /// Those that are in both.
+    pub fn among(self, other: Self) -> Self {
+        Self(std::array::from_fn(|seal| self.0[seal] && other.0[seal]))
+    }
+
     pub fn includes(self, other: Self) -> bool {
         self.union(other) == self
     }

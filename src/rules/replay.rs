@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Seals, Setup, Step};
-use crate::files::{Document, FileError, Flaw, ValuePath};
+use crate::files::{Document, FileError, Flaw, ValuePath, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,30 +15,23 @@ pub struct Replay {
     format: u32,
     /// The rules that its steps were made by.
     rules: u32,
+    /// What its battle was called, which is no proof that it is that battle.
     pub mission: String,
     pub setup: Arc<Setup>,
     pub steps: Vec<Step>,
 }
 
-/// Read first, so that a newer file is named as such and not as a syntax error.
-#[derive(Deserialize)]
-#[serde(rename = "Replay")]
-struct Versions {
-    format: Option<u32>,
-    rules: Option<u32>,
-}
-
 impl Replay {
-    pub const FORMAT: u32 = 1;
-    pub const RULES: u32 = 1;
+    /// What this game writes, and the newest that it reads.
+    pub const VERSION: Version = Version { format: 1, rules: 1 };
 
     /// The line that leads to where `battle` stands.
     pub fn of(mission: &str, battle: &Battle) -> Self {
         let mut steps: Vec<Step> = battle.history().past().cloned().collect();
         steps.reverse();
         Self {
-            format: Self::FORMAT,
-            rules: Self::RULES,
+            format: Self::VERSION.format,
+            rules: Self::VERSION.rules,
             mission: mission.to_owned(),
             setup: battle.setup().clone(),
             steps,
@@ -46,15 +40,28 @@ impl Replay {
 
     /// Reads a replay and plays it by the rules, giving the battle at its last step.
     pub fn verify(file: &Document) -> Result<(Self, Battle), FileError> {
-        let Versions { format: Some(format), rules: Some(rules) } = file.parse()? else {
-            return Err(file.error_at(0, "this is not a replay, which has a \"format\" and a \"rules\" number"));
-        };
-        if format > Self::FORMAT || rules > Self::RULES {
-            return Err(FileError::Newer { file: file.name().to_owned() });
+        if !Self::is_one(file)? {
+            return Err(
+                file.error_at(0, "this is not a replay, which has a \"format\" and a \"rules\" number, and \"steps\"")
+            );
         }
+        Version::of(file, Self::VERSION)?;
         let replay: Self = file.parse()?;
         let battle = replay.play().map_err(|flaw| file.explain(flaw))?;
         Ok((replay, battle))
+    }
+
+    /// Whether a file is a replay of any version, sound or not.
+    pub fn is_one(file: &Document) -> Result<bool, FileError> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Replay")]
+        struct Outline {
+            format: Option<IgnoredAny>,
+            rules: Option<IgnoredAny>,
+            steps: Option<IgnoredAny>,
+        }
+        let Outline { format, rules, steps } = file.parse()?;
+        Ok(format.is_some() && rules.is_some() && steps.is_some())
     }
 
     fn play(&self) -> Result<Battle, Flaw> {

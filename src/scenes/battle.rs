@@ -9,18 +9,19 @@ use super::loader::{Destination, NextSession, Travel};
 use super::manual::MANUAL;
 use super::notices::NOTICES;
 use super::saving::{Keeping, close_journal};
+use super::seals::counts_for;
 use super::settings::SETTINGS;
 use super::story::STORY;
 use super::{Opening, show};
-use crate::battle::{Begin, Session, challenge_rows, describe_defeat, describe_goal};
-use crate::campaign::Campaign;
+use crate::battle::{Begin, KeptSeals, Session, challenge_rows, describe_defeat, describe_goal};
+use crate::campaign::{BattleId, Campaign, lore};
 use crate::controls::{Action, Pressed};
 use crate::expedition::Expeditions;
 use crate::flow::{Frame, Phase, Scene, scene_began};
 use crate::layout::{AddLayoutAction, Layer, Magnification, Record, Screen, Values};
 use crate::locale::Locale;
 use crate::profile::{Profile, Request};
-use crate::rules::Outcome;
+use crate::rules::{Difference, Outcome};
 
 const HUD: &str = "layouts/battle.ron";
 const COMPACT_HUD: &str = "layouts/battle-compact.ron";
@@ -99,13 +100,37 @@ fn publish_titles(
     mut values: ResMut<Values>,
 ) {
     let current = campaign.mission(&session.mission.id);
-    values.set("mission.is-outdated", current.is_some_and(|mission| mission.setup != session.mission.setup));
-    values.set("mission.name", locale.phrase(&session.mission.name));
+    values.set(
+        "mission.is-outdated",
+        current.is_some_and(|mission| !mission.setup.is_same_battle(session.battle.setup())),
+    );
+    let differences = match &session.mission.id {
+        BattleId::Replay(name) => campaign.differences(name, session.battle.setup()),
+        _ => Vec::new(),
+    };
+    let name = locale.phrase(&session.mission.name);
+    values.set(
+        "mission.name",
+        if differences.is_empty() { name } else { locale.format("replay-altered", [("name", name.into())]) },
+    );
+    values.set("replay.differences", describe_differences(&differences, &locale));
     let chapter = campaign.chapter_of(&session.mission.id).map(|chapter| locale.phrase(&chapter.name));
     let stage = expeditions.run.as_ref().filter(|_| is_expedition(&session)).map(|run| describe_stage(run, &locale));
     values.set("mission.chapter", chapter.or(stage).unwrap_or_default());
     values.set("mission.is-expedition", is_expedition(&session));
     values.set("mission.is-under-oath", session.is_under_oath());
+}
+
+/// The first few, as the viewer has room for no more.
+fn describe_differences(differences: &[Difference], locale: &Locale) -> String {
+    const MOST_SHOWN: usize = 3;
+    if differences.is_empty() {
+        return String::new();
+    }
+    let shown: Vec<String> =
+        differences.iter().take(MOST_SHOWN).map(|it| lore::describe_difference(it, locale)).collect();
+    let more = differences.len() - shown.len();
+    locale.format("replay-differs", [("differences", shown.join(" ").into()), ("more", more.into())])
 }
 
 fn resume(pressed: Res<Pressed>, mut phase: ResMut<NextState<Phase>>) {
@@ -116,6 +141,7 @@ fn resume(pressed: Res<Pressed>, mut phase: ResMut<NextState<Phase>>) {
 
 fn publish_result(
     session: Res<Session>,
+    kept: Res<KeptSeals>,
     expeditions: Res<Expeditions>,
     campaign: Res<Campaign>,
     locale: Res<Locale>,
@@ -138,8 +164,11 @@ fn publish_result(
     values.set("result.won", is_won);
     values.set("result.reason", reason);
     let win = Record::default().with("text", describe_goal(view, &locale)).with("failed", false);
-    let seals = std::iter::once(win).chain(challenge_rows(view, &locale)).zip(view.seals().0);
-    values.set("result.seals", seals.map(|(row, earned)| row.with("earned", earned)).collect::<Vec<_>>());
+    let (met, earned) = (view.seals(), view.seals().among(kept.0));
+    let tasks = std::iter::once(win).chain(challenge_rows(view, kept.0, &locale));
+    let rows = tasks.zip(met.0).zip(earned.0).map(|((row, met), earned)| row.with("met", met).with("earned", earned));
+    values.set("result.seals", rows.collect::<Vec<_>>());
+    values.set("result.is-unsealed", is_won && matches!(counts_for(&session, &campaign), BattleId::Replay(_)));
     values.set("result.has-next", is_won && has_next);
     values.set("result.is-final", (is_won && !has_next) || is_final);
     values.set("result.is-ending", is_won && !has_next && campaign.mission(&session.mission.id).is_some());

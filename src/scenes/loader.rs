@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use anstream::eprintln;
 use bevy::asset::io::AssetReaderError;
 use bevy::asset::{AssetLoadError, AssetPath, RecursiveDependencyLoadState};
 use bevy::ecs::system::SystemParam;

@@ -11,7 +11,7 @@ use super::main_menu::next_mission;
 use super::replays::Recorded;
 use super::saving::InProgress;
 use crate::battle::{challenge_rows, describe_goal};
-use crate::campaign::{Campaign, Chapter, Mission, MissionId, lore};
+use crate::campaign::{Campaign, Chapter, Mission, lore};
 use crate::flow::{Frame, MainMenu};
 use crate::layout::{AddLayoutAction, Record, Values};
 use crate::locale::{Locale, Phrase};
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 struct OpenChapter(usize);
 
 fn suggested<'a>(campaign: &'a Campaign, progress: &Progress) -> Option<&'a Arc<Mission>> {
-    progress.playing.as_ref().and_then(|id| campaign.mission(id)).or(next_mission(campaign, progress))
+    progress.last_battle().and_then(|id| campaign.mission(id)).or(next_mission(campaign, progress))
 }
 
 fn turn_to_next_mission(campaign: Res<Campaign>, progress: Res<Progress>, mut open: ResMut<OpenChapter>) {
@@ -51,7 +51,7 @@ fn turn_to_next_mission(campaign: Res<Campaign>, progress: Res<Progress>, mut op
 }
 
 fn play_row(In(row): In<Record>, campaign: Res<Campaign>, progress: Res<Progress>, mut travel: Travel) {
-    let mission = row.text("mission").and_then(|id| campaign.mission(&MissionId(id.to_owned())));
+    let mission = row.text("mission").and_then(|name| campaign.named(name));
     if let Some(mission) = mission.filter(|mission| progress.wins_needed(&mission.id, &campaign) == 0) {
         travel.to(Destination::Mission(mission.clone(), Opening::Resume));
     }
@@ -81,7 +81,7 @@ fn publish(
         let (seals, needed) = (progress.seals(&mission.id), progress.wins_needed(&mission.id, &campaign));
         let start = mission.setup.view(&mission.setup.start);
         let challenges =
-            challenge_rows(start, &locale).into_iter().filter_map(|row| row.text("task").map(str::to_owned));
+            challenge_rows(start, seals, &locale).into_iter().filter_map(|row| row.text("task").map(str::to_owned));
         let tasks = [describe_goal(start, &locale)].into_iter().chain(challenges).zip(seals.0);
         let summary = if needed > 0 {
             locale.format("missions-locked", [("wins", needed.into())])
@@ -89,7 +89,7 @@ fn publish(
             say(&mission.summary)
         };
         Record::default()
-            .with("mission", &*mission.id.0)
+            .with("mission", mission.id.to_string())
             .with("number", (earlier.len() + 1) as f32)
             .with("name", locale.phrase(&mission.name))
             .with("summary", summary)
@@ -103,8 +103,8 @@ fn publish(
             .with("won", seals.is_won())
             .with("locked", needed > 0)
             .with("opens-next", needed == 1)
-            .with("in-progress", in_progress.0.contains(&mission.id))
-            .with("has-replay", recorded.0.contains(&mission.id))
+            .with("in-progress", in_progress.0.has(&mission.id))
+            .with("has-replay", recorded.0.has(&mission.id))
             .with("next", next == Some(&mission.id))
     };
     values.set("map.rows", wind(chapter.missions.iter().map(stop).collect()));

@@ -9,9 +9,11 @@ mod main_menu;
 mod manual;
 mod map;
 mod notices;
+mod quitting;
 mod replays;
 mod resume;
 mod saving;
+mod seals;
 mod settings;
 mod start;
 mod story;
@@ -38,6 +40,8 @@ pub fn plugin(first: Destination) -> impl Plugin {
             manual::plugin,
             story::plugin,
             replays::plugin,
+            seals::plugin,
+            quitting::plugin,
             expedition::plugin,
             atmosphere::plugin,
         ));

@@ -1,22 +1,20 @@
-//! Keeping each mission's best line, opening it to watch, and saving it to send.
-
-use std::collections::BTreeSet;
+//! Opening a best line to watch, saving it to send, and taking it over.
 
 use bevy::prelude::*;
 
 use super::loader::{Destination, Travel};
 use super::saving::{Keeping, open_journal};
+use super::seals::counts_for;
 use crate::battle::Session;
-use crate::campaign::{Campaign, MissionId};
+use crate::campaign::Campaign;
 use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, MainMenu, Phase};
 use crate::layout::{AddLayoutAction, Record};
-use crate::profile::{Profile, Progress, Request};
-use crate::rules::Replay;
+use crate::profile::{Listing, Profile, Request};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recorded>();
-    app.add_systems(Update, reward_win.run_if(resource_exists_and_changed::<Session>).in_set(Frame::Mirror));
+
     app.add_systems(Update, leave_or_save.run_if(in_state(Phase::Watching)).in_set(Frame::Decide));
     let is_taken_over = in_state(Phase::Playing).and_then(resource_exists_and_equals(Keeping::Nowhere));
     app.add_systems(Update, (take_over, open_journal).chain().run_if(is_taken_over).in_set(Frame::Decide));
@@ -30,37 +28,14 @@ pub(super) struct LeftBehind(pub Box<Session>, pub Keeping);
 
 /// The missions that have a best line.
 #[derive(Resource, Default)]
-pub(super) struct Recorded(pub BTreeSet<MissionId>);
-
-/// A replay that has been taken over counts for the mission that it is of, if that is still the same battle.
-fn counts_for<'a>(session: &Session, campaign: &'a Campaign) -> Option<&'a MissionId> {
-    let same_battle = || campaign.missions().find(|mission| mission.setup == session.mission.setup);
-    campaign.mission(&session.mission.id).or_else(same_battle).map(|mission| &mission.id)
-}
-
-/// At the moment of the win, so that it is kept even if it is undone or left at once.
-fn reward_win(
-    session: Res<Session>,
-    keeping: Res<Keeping>,
-    campaign: Res<Campaign>,
-    profile: Res<Profile>,
-    mut progress: ResMut<Progress>,
-) {
-    let seals = session.battle.view().seals();
-    if !seals.is_won() || *keeping == Keeping::Nowhere {
-        return;
-    }
-    let mission = counts_for(&session, &campaign);
-    profile.ask(Request::Record(Replay::of(&mission.unwrap_or(&session.mission.id).0, &session.battle)));
-    if let Some(mission) = mission.filter(|mission| !progress.seals(mission).includes(seals)) {
-        progress.earn(mission, seals);
-    }
-}
+pub(super) struct Recorded(pub Listing);
 
 fn watch_best(In(row): In<Record>, session: Option<Res<Session>>, campaign: Res<Campaign>, profile: Res<Profile>) {
-    let in_hand = session.map(|session| counts_for(&session, &campaign).unwrap_or(&session.mission.id).clone());
-    let mission = in_hand.or(row.text("mission").map(|id| MissionId(id.to_owned())));
-    mission.into_iter().for_each(|mission| profile.ask(Request::FindBest(mission)));
+    if let Some(session) = session {
+        profile.ask(Request::FindBest(counts_for(&session, &campaign).clone(), session.battle.setup().clone()));
+    } else if let Some(mission) = row.text("mission").and_then(|name| campaign.named(name)) {
+        profile.ask(Request::FindBest(mission.id.clone(), mission.setup.clone()));
+    }
 }
 
 fn leave_or_save(

@@ -8,11 +8,11 @@ use super::loader::{Destination, PATIENCE_SECONDS, Travel};
 use super::saving::Keeping;
 use super::story::Tale;
 use crate::battle::Session;
-use crate::campaign::{Campaign, Mission};
+use crate::campaign::{BattleId, Campaign, Mission};
 use crate::flow::{Frame, InputHold, Scene};
 use crate::layout::Values;
 use crate::locale::Phrase;
-use crate::profile::{JournalId, Profile, Progress, Request, SavedBattle};
+use crate::profile::{JournalId, Profile, Progress, Request, SavedBattle, Wanted};
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().register_system_cached(look_for_saved);
@@ -45,9 +45,13 @@ pub(super) fn look_for_saved(
     mut profile: ResMut<Profile>,
     progress: Res<Progress>,
 ) {
-    let last_played = progress.playing.clone().filter(|_| opening == Opening::Continue);
+    let last_played = progress.last_battle().filter(|_| opening == Opening::Continue);
+    let last_played = last_played.map(|battle| Wanted { battle: battle.clone(), setup: None });
+    // An expedition has only the one version of its battle, so a journal of another is none of its own.
+    let must_be_same = opening == Opening::FromStart || matches!(mission.id, BattleId::Expedition(_));
+    let own = Wanted { battle: mission.id.clone(), setup: must_be_same.then(|| mission.setup.clone()) };
     let journal = profile.new_journal();
-    profile.ask(Request::Find(journal, last_played.into_iter().chain([mission.id.clone()]).collect()));
+    profile.ask(Request::Find(journal, last_played.into_iter().chain([own]).collect()));
     commands.insert_resource(Search { journal, answer: None, mission, opening, waited: 0.0 });
 }
 
@@ -70,9 +74,7 @@ fn await_answer(
     commands.remove_resource::<Search>();
     tale.is_wanted = search.opening != Opening::FromStart;
 
-    let will_do =
-        |saved: &SavedBattle| search.opening != Opening::FromStart || saved.heading.setup == search.mission.setup;
-    let Some(SavedBattle { heading, mut battle }) = answer.map(|saved| *saved).filter(will_do) else {
+    let Some(SavedBattle { heading, mut battle }) = answer.map(|saved| *saved) else {
         return travel.to(Destination::Battle(Box::new(Session::new(search.mission.clone())), Keeping::Anew));
     };
     let keeping = Keeping::In(search.journal, battle.bookmark());
@@ -80,13 +82,14 @@ fn await_answer(
     if search.opening == Opening::FromStart || (search.opening == Opening::Resume && is_over) {
         while battle.undo().is_some() {}
     }
-    let known = Some(&search.mission).filter(|it| it.id == heading.mission).or(campaign.mission(&heading.mission));
+    let is_as_asked = search.opening == Opening::FromStart || search.mission.id == heading.mission;
+    let known = if is_as_asked { Some(&search.mission) } else { campaign.mission(&heading.mission) };
     let mission = match known {
-        Some(mission) if mission.setup == heading.setup => mission.clone(),
+        Some(mission) if mission.setup.is_same_battle(&heading.setup) => mission.clone(),
         // Its prompts were written for another battle.
         _ => {
             let name = known.map_or(Phrase::Literal(heading.name), |mission| mission.name.clone());
-            Arc::new(Mission { id: heading.mission, ..Mission::outside_campaign(name, heading.setup) })
+            Arc::new(Mission::outside_campaign(heading.mission, name, heading.setup))
         }
     };
     travel.to(Destination::Battle(Box::new(Session { mission, battle }), keeping));

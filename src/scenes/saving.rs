@@ -1,21 +1,22 @@
 //! Hands every change to the profile as it happens, and takes its reports.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::loader::{Destination, Travel};
 use super::notices::{Notice, Notices};
+use super::quitting::Flushed;
 use super::replays::{LeftBehind, Recorded};
 use super::resume::Search;
 use crate::battle::{Begin, Session};
-use crate::campaign::{Campaign, MissionId};
+use crate::campaign::Campaign;
 use crate::controls::{Bindings, KeyLabels};
 use crate::expedition::Expeditions;
 use crate::flow::{Frame, Scene};
 use crate::locale::Locale;
-use crate::profile::{Heading, JournalId, Preferences, Profile, Progress, Report, Request, Settings};
+use crate::profile::{
+    Heading, JournalId, Listing, Placement, Preferences, Profile, Progress, Report, Request, Settings,
+};
 use crate::rules::{Bookmark, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +49,7 @@ pub enum Keeping {
 
 /// The missions that have a saved battle.
 #[derive(Resource, Default, PartialEq, Eq)]
-pub(super) struct InProgress(pub BTreeSet<MissionId>);
+pub(super) struct InProgress(pub Listing);
 
 pub(super) fn open_journal(
     session: Res<Session>,
@@ -64,8 +65,8 @@ pub(super) fn open_journal(
         *keeping = Keeping::In(journal, Bookmark::default());
     }
     if *keeping != Keeping::Nowhere {
-        progress.playing = Some(mission.id.clone());
-        progress.visited.insert(mission.id.clone());
+        progress.playing = Some(mission.id.clone().into());
+        progress.visited.extend(mission.id.mission().map(|_| mission.id.clone()));
     }
 }
 
@@ -103,7 +104,11 @@ fn save_the_rest(
     bindings: Res<Bindings>,
     labels: Res<KeyLabels>,
     expeditions: Res<Expeditions>,
+    placement: Res<Placement>,
 ) {
+    if placement.is_changed() {
+        profile.ask(Request::Placement(*placement));
+    }
     if expeditions.is_changed() {
         profile.ask(Request::Expeditions(Box::new(expeditions.clone())));
     }
@@ -157,6 +162,7 @@ fn take_reports(
             }
             Report::Shared(result) => notices.waiting.push(Notice::Shared(result)),
             Report::Unsaved(cause) => notices.unsaved = cause,
+            Report::Flushed => commands.trigger(Flushed),
             Report::Mishap(mishap) => notices.waiting.push(Notice::Mishap(mishap)),
         }
     }

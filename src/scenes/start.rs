@@ -1,8 +1,10 @@
 //! The first scene, and the two screens that any scene may need: loading, and failure.
 
+use anstream::eprintln;
 use bevy::prelude::*;
 
 use super::loader::{Destination, Travel, first_failure};
+use super::quitting::QUIT;
 use super::show;
 use crate::flow::{Frame, Loading, Scene};
 use crate::layout::{AddLayoutAction, Layer, Layout, Record};
@@ -24,10 +26,10 @@ pub(super) struct FirstScene(pub Destination);
 
 /// Kept for the whole run.
 #[derive(Resource)]
-struct Essentials([UntypedHandle; 2]);
+struct Essentials([UntypedHandle; 3]);
 
 fn load_essentials(mut commands: Commands, assets: Res<AssetServer>) {
-    commands.insert_resource(Essentials([LOADING, FAILURE].map(|path| assets.load::<Layout>(path).untyped())));
+    commands.insert_resource(Essentials([LOADING, FAILURE, QUIT].map(|path| assets.load::<Layout>(path).untyped())));
 }
 
 fn set_out(

@@ -53,7 +53,7 @@ fn open_prologue(
     if !std::mem::take(&mut *tale).is_wanted {
         return;
     }
-    let (mission, episode) = (&session.mission, campaign.story.get(&session.mission.id));
+    let (mission, episode) = (&session.mission, session.mission.id.mission().and_then(|id| campaign.story.get(id)));
     tale.epilogue = episode.map(|episode| episode.after.clone()).unwrap_or_default();
     if session.battle.history().tried() > 0 {
         return;

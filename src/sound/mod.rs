@@ -1,6 +1,7 @@
 //! Music and effects, synthesised from data. Nothing is told by sound alone, so without a device the game loses nothing.
 
 mod clip;
+mod device;
 mod effects;
 mod instruments;
 mod notation;

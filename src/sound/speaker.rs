@@ -2,75 +2,153 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
 use bevy::ecs::resource::Resource;
-use rodio::mixer::Mixer;
 
+use super::device::Device;
 use super::{Clip, Effects, Loudness, Play, RATE, Score};
 use crate::files::AssetFiles;
 
 /// How long music takes to go from silence to full loudness, or back.
 const FADE_SECONDS: f32 = 1.2;
+/// How often it looks for a device, or for a new default.
+const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 pub(super) enum Request {
     Effect(Play),
     Music(&'static str),
     Loudness(Loudness),
+    /// The device has reported a fault.
+    CheckDevice,
+    Close,
 }
 
+/// The game's end of the sound thread, which ends when this is dropped.
 #[derive(Resource)]
 pub struct Speaker(Sender<Request>);
 
 impl Speaker {
-    /// Returns at once. With no device the thread ends, having synthesised nothing.
+    /// Returns at once. Nothing is synthesised until there is a device to play it on.
     pub fn open(files: AssetFiles) -> Self {
         let (sender, requests) = mpsc::channel();
+        let to_itself = sender.clone();
         std::thread::spawn(move || {
             // ALSA would otherwise print a page about each device that it does not find.
             #[cfg(target_os = "linux")]
             let _complaints = alsa::Output::local_error_handler();
-            if let Ok(mut device) = rodio::DeviceSinkBuilder::open_default_sink() {
-                device.log_on_drop(false);
-                serve(device.mixer(), &files, &requests);
-            }
+            Player::new(files, to_itself).serve(&requests);
         });
         Self(sender)
     }
 
     pub(super) fn ask(&self, request: Request) {
-        // It fails only when there is no device.
+        // The thread listens until it is told to close.
         let _ = self.0.send(request);
     }
 }
 
-fn serve(mixer: &Mixer, files: &AssetFiles, requests: &Receiver<Request>) {
-    let (effects, mut rendered) = (files.or_built_in(Effects::PATH, Effects::load).ok(), BTreeMap::new());
-    let (mut loudness, mut music) = (Loudness::default(), Arc::new(Fader::default()));
-    for request in requests {
-        match request {
-            Request::Loudness(wanted) => loudness = wanted,
-            Request::Effect(Play(name)) => {
-                let clip = rendered.entry(name).or_insert_with_key(|name| effects.as_ref()?.render(name));
-                clip.iter().for_each(|clip| {
-                    mixer.add(Playing { clip: clip.clone(), next: 0, gain: loudness.effects, fader: None })
-                });
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        self.ask(Request::Close);
+    }
+}
+
+struct Player {
+    files: AssetFiles,
+    to_itself: Sender<Request>,
+    device: Option<Device>,
+    loudness: Loudness,
+    effects: OnceLock<Option<Effects>>,
+    rendered: BTreeMap<String, Option<Clip>>,
+    music: Option<Piece>,
+}
+
+/// The music that should be playing. It outlasts any one device.
+struct Piece {
+    path: &'static str,
+    clip: Arc<OnceLock<Option<Clip>>>,
+    fader: Arc<Fader>,
+}
+
+impl Player {
+    fn new(files: AssetFiles, to_itself: Sender<Request>) -> Self {
+        Self {
+            files,
+            to_itself,
+            device: None,
+            loudness: Loudness::default(),
+            effects: OnceLock::new(),
+            rendered: BTreeMap::new(),
+            music: None,
+        }
+    }
+
+    fn serve(mut self, requests: &Receiver<Request>) {
+        let mut next_look = Instant::now();
+        loop {
+            if Instant::now() >= next_look {
+                self.follow_default_device();
+                next_look = Instant::now() + LOOK_EVERY;
             }
-            Request::Music(path) => {
-                music = Arc::default();
-                let (mixer, files, fader) = (mixer.clone(), files.clone(), Some(music.clone()));
-                std::thread::spawn(move || {
-                    let score = files.or_built_in(path, |files| Score::parse(&files.document(path)?));
-                    score.iter().for_each(|score| {
-                        mixer.add(Playing { clip: score.render(), next: 0, gain: 0.0, fader: fader.clone() })
-                    });
-                });
+            match requests.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
+                Ok(Request::Effect(Play(name))) => self.play_effect(name),
+                Ok(Request::Music(path)) => {
+                    self.music = Some(Piece { path, clip: Arc::default(), fader: Arc::default() });
+                    self.start_music();
+                }
+                Ok(Request::Loudness(loudness)) => {
+                    self.loudness = loudness;
+                    self.set_music_gain();
+                }
+                Ok(Request::CheckDevice) => drop(self.device.take_if(|device| device.has_failed())),
+                Ok(Request::Close) | Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        music.0.store(loudness.music.to_bits(), Ordering::Relaxed);
+    }
+
+    fn follow_default_device(&mut self) {
+        if self.device.as_ref().is_some_and(Device::is_default) {
+            return;
+        }
+        // Some devices can be opened only once at a time.
+        self.device = None;
+        let to_itself = self.to_itself.clone();
+        self.device = Device::open_default(move || drop(to_itself.send(Request::CheckDevice)));
+        self.start_music();
+    }
+
+    fn play_effect(&mut self, name: String) {
+        let Some(device) = &self.device else { return };
+        let effects = self.effects.get_or_init(|| self.files.or_built_in(Effects::PATH, Effects::load).ok());
+        if let Some(clip) = self.rendered.entry(name).or_insert_with_key(|name| effects.as_ref()?.render(name)) {
+            device.mixer().add(Playing { clip: clip.clone(), next: 0, gain: self.loudness.effects, fader: None });
+        }
+    }
+
+    /// A piece takes a moment to synthesise, which effects must not wait for.
+    fn start_music(&mut self) {
+        let (Some(device), Some(piece)) = (&self.device, &mut self.music) else { return };
+        piece.fader = Arc::default();
+        let (mixer, files) = (device.mixer().clone(), self.files.clone());
+        let (path, clip, fader) = (piece.path, piece.clip.clone(), piece.fader.clone());
+        std::thread::spawn(move || {
+            let score = || files.or_built_in(path, |files| Score::parse(&files.document(path)?)).ok();
+            if let Some(clip) = clip.get_or_init(|| Some(score()?.render())) {
+                mixer.add(Playing { clip: clip.clone(), next: 0, gain: 0.0, fader: Some(fader) });
+            }
+        });
+        self.set_music_gain();
+    }
+
+    fn set_music_gain(&self) {
+        if let Some(piece) = &self.music {
+            piece.fader.0.store(self.loudness.music.to_bits(), Ordering::Relaxed);
+        }
     }
 }
 

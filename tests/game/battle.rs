@@ -61,11 +61,11 @@ fn figures_on_screen(game: &mut Harness) -> Vec<String> {
 #[test]
 fn the_entities_match_the_position_after_every_step_undo_and_redo() {
     for mission in campaign().missions() {
-        let mut game = Harness::in_mission(&mission.id.0);
+        let mut game = Harness::in_mission(&mission.id.to_string());
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         game.set_frame(4 * crate::harness::FRAME);
         let mut seen = vec![figures_on_screen(&mut game)];
-        for command in stored_commands(&mission.id.0) {
+        for command in stored_commands(&mission.id.to_string()) {
             game.command(command);
             game.settle();
             assert_entities_match_position(&mut game);
@@ -76,7 +76,7 @@ fn the_entities_match_the_position_after_every_step_undo_and_redo() {
             game.tap(key);
             game.settle();
             assert_entities_match_position(&mut game);
-            assert_eq!(&figures_on_screen(&mut game), expected, "in {}", mission.id.0);
+            assert_eq!(&figures_on_screen(&mut game), expected, "in {}", mission.id);
         }
     }
 }

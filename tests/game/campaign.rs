@@ -14,10 +14,10 @@ use crate::harness::{campaign, stored_commands};
 fn each_stored_replay_earns_all_three_seals_in_its_mission() {
     for mission in campaign().missions() {
         let mut battle = Battle::new(mission.setup.clone());
-        for command in stored_commands(&mission.id.0) {
+        for command in stored_commands(&mission.id.to_string()) {
             battle.perform(command).unwrap();
         }
-        assert_eq!(battle.view().seals(), Seals([true; 3]), "{}", mission.id.0);
+        assert_eq!(battle.view().seals(), Seals([true; 3]), "{}", mission.id);
     }
 }
 
@@ -37,7 +37,7 @@ fn no_mission_offers_a_verb_before_it_is_taught() {
     let mut untaught = Verb::ALL.to_vec();
     for mission in campaign().missions() {
         untaught.retain(|&verb| Some(verb) != mission.teaches);
-        assert_eq!(mission.setup.withheld, untaught.clone().into(), "{}", mission.id.0);
+        assert_eq!(mission.setup.withheld, untaught.clone().into(), "{}", mission.id);
     }
 }
 
@@ -48,7 +48,8 @@ fn the_campaign_is_three_chapters_of_puzzles_that_get_harder_and_the_docs_have_i
     for chapter in &campaign.chapters {
         let mut efforts = Vec::new();
         for mission in &chapter.missions {
-            let (id, survey) = (&mission.id.0, Survey::of(&mission.setup, &campaign.stored_line(&mission.id)));
+            let (id, survey) =
+                (&mission.id.to_string(), Survey::of(&mission.setup, &campaign.stored_line(&mission.id)));
             let effort = survey.effort.unwrap_or_else(|| panic!("{id} was not won")).0;
             assert!(
                 survey.missable == [true; 2]

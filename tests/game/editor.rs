@@ -74,7 +74,7 @@ impl Harness {
         text.chars().for_each(|letter| self.type_key(KeyCode::KeyA, &letter.to_string()));
     }
 
-    fn close(&mut self) {
+    pub fn ask_to_close(&mut self) {
         self.send(WindowCloseRequested { window: self.window });
         self.frames(3);
     }
@@ -172,7 +172,7 @@ fn it_asks_before_dropping_work_or_overwriting_someone_elses() {
     editor.until("the new file", |editor| editor.draft().contains("Their"));
 
     editor.click("hide");
-    editor.close();
+    editor.ask_to_close();
     assert!(editor.rect("quitting").is_some() && editor.app.should_exit().is_none());
     std::fs::write(editor.file(), LAYOUT).unwrap();
     editor.click("save-and-quit");

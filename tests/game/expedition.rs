@@ -14,7 +14,7 @@ pub const PAST_CHAPTER_ONE: (&str, &str) =
     ("progress.ron", "(format: 1, seals: {\"iron-magistrate\": (true, false, false)})");
 
 impl Harness {
-    fn expeditions(&self) -> &Expeditions {
+    pub fn expeditions(&self) -> &Expeditions {
         self.app.world().resource()
     }
 

@@ -31,11 +31,27 @@ pub fn stored_commands(mission: &str) -> Vec<Command> {
     Replay::verify(&file).unwrap().0.steps.iter().map(|step| step.command).collect()
 }
 
-/// A folder holding these files.
+/// The text of a built-in asset.
 pub fn asset(path: &str) -> String {
     AssetFiles::default().document(path).unwrap().text().to_owned()
 }
 
+/// A file or folder that the release 0.1 made, or that was written from its docs.
+pub fn released(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/game/fixtures/0.1").join(name)
+}
+
+pub fn copy_of(original: &Path) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for file in tiger_tally::files::files_under(original) {
+        let path = copy.path().join(file.strip_prefix(original).unwrap());
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::copy(file, path).unwrap();
+    }
+    copy
+}
+
+/// A folder holding these files.
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, text) in files {
@@ -94,9 +110,61 @@ impl Harness {
     }
 
     pub fn with_profile(profile: TempDir) -> Self {
-        let mut game = Self::launch_in(profile, engine(AssetFiles::default()), campaign(), title());
+        Self::with_mods(profile, &AssetFiles::default())
+    }
+
+    pub fn with_mods(profile: TempDir, files: &AssetFiles) -> Self {
+        let mut game = Self::launch_in(profile, engine(files.clone()), Campaign::load(files).unwrap(), title());
         game.wait_for(Scene::Main);
         game
+    }
+
+    /// As `play` does, with a mission's id or file.
+    pub fn playing(profile: TempDir, files: &AssetFiles, mission: impl AsRef<Path>) -> Self {
+        let campaign = Campaign::load(files).unwrap();
+        let first_scene = Destination::Mission(campaign.open(mission.as_ref()).unwrap(), Opening::FromStart);
+        let mut game = Self::launch_in(profile, engine(files.clone()), campaign, first_scene);
+        game.arrive_in(Scene::Battle);
+        game
+    }
+
+    /// As `replay` does.
+    pub fn watching(profile: TempDir, files: &AssetFiles, replay: &Document) -> Self {
+        let campaign = Campaign::load(files).unwrap();
+        let (replay, battle) = Replay::verify(replay).unwrap();
+        let session = Session::of_replay(&replay, battle, &campaign);
+        let first_scene = Destination::Battle(Box::new(session), tiger_tally::scenes::Keeping::Nowhere);
+        let mut game = Self::launch_in(profile, engine(files.clone()), campaign, first_scene);
+        game.arrive_in(Scene::Battle);
+        game
+    }
+
+    /// Closes the game as the player would, and gives the profile's folder.
+    pub fn close(mut self) -> TempDir {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frames(1);
+        self.quit()
+    }
+
+    /// Continue, from the title.
+    pub fn carry_on(&mut self) {
+        self.click("play");
+        self.wait_for(Scene::Battle);
+    }
+
+    /// Plays a mission's stored line, from its start to its result.
+    pub fn play_stored(&mut self, mission: &str) {
+        for command in stored_commands(mission) {
+            self.command(command);
+        }
+        self.settle();
+    }
+
+    /// How many of a mission's seals the profile holds.
+    pub fn seals(&self, mission: impl AsRef<Path>) -> usize {
+        let world = self.app.world();
+        let mission = world.resource::<Campaign>().open(mission.as_ref()).unwrap();
+        world.resource::<tiger_tally::profile::Progress>().seals(&mission.id).count()
     }
 
     /// Gives the profile's folder.
@@ -124,12 +192,7 @@ impl Harness {
     }
 
     pub fn in_mission(id: &str) -> Self {
-        let mut game = Self::launch(
-            engine(AssetFiles::default()),
-            Destination::Mission(campaign().open(id.as_ref()).unwrap(), Opening::FromStart),
-        );
-        game.arrive_in(Scene::Battle);
-        game
+        Self::playing(folder(&[]), &AssetFiles::default(), id)
     }
 
     pub fn set_frame(&mut self, length: Duration) {

@@ -37,7 +37,7 @@ impl Harness {
 #[test]
 fn following_hints_wins_every_mission_even_after_a_careless_start() {
     for mission in campaign().missions() {
-        let mut game = Harness::in_mission(&mission.id.0);
+        let mut game = Harness::in_mission(&mission.id.to_string());
         let walk = game
             .battle()
             .view()
@@ -45,7 +45,7 @@ fn following_hints_wins_every_mission_even_after_a_careless_start() {
             .into_iter()
             .find(|it| matches!(it, tiger_tally::rules::Command::Walk { .. }));
         walk.into_iter().for_each(|walk| game.command_by_keys(walk));
-        assert!(game.follow_hints().is_won(), "{}", mission.id.0);
+        assert!(game.follow_hints().is_won(), "{}", mission.id);
     }
 }
 

@@ -72,11 +72,11 @@ fn the_mouse_alone_wins_every_mission() {
     game.click("play");
     for mission in campaign().missions() {
         game.wait_for(Scene::Battle);
-        for command in stored_commands(&mission.id.0) {
+        for command in stored_commands(&mission.id.to_string()) {
             game.command_by_mouse(command);
         }
         game.settle();
-        assert_eq!(game.battle().view().seals().count(), 3, "in {}", mission.id.0);
+        assert_eq!(game.battle().view().seals().count(), 3, "in {}", mission.id);
         let button = if game.rect("next").is_some() { "next" } else { "leave" };
         game.click(button);
     }

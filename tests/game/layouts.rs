@@ -112,15 +112,15 @@ fn show_leaves_alone_what_is_hidden_in_its_own_right() {
 fn no_panel_of_the_hud_overlaps_another_or_leaves_the_window() {
     let panels = ["titles", "prompt", "turn", "menu", "left", "right", "hint", "history", "verbs", "end-turn", "board"];
     for mission in campaign().missions() {
-        let mut game = Harness::in_mission(&mission.id.0);
+        let mut game = Harness::in_mission(&mission.id.to_string());
         game.resize(960.0, 540.0);
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
-        for command in crate::harness::stored_commands(&mission.id.0) {
+        for command in crate::harness::stored_commands(&mission.id.to_string()) {
             let rects: Vec<(&str, Rect)> = panels.iter().filter_map(|&name| Some((name, game.rect(name)?))).collect();
             for (index, &(name, rect)) in rects.iter().enumerate() {
-                assert_eq!(rect.intersect(Rect::new(0.0, 0.0, 960.0, 540.0)), rect, "{name} in {}", mission.id.0);
+                assert_eq!(rect.intersect(Rect::new(0.0, 0.0, 960.0, 540.0)), rect, "{name} in {}", mission.id);
                 let overlapped = rects[..index].iter().find(|(_, other)| !other.intersect(rect).is_empty());
-                assert_eq!(overlapped, None, "{name} in {}", mission.id.0);
+                assert_eq!(overlapped, None, "{name} in {}", mission.id);
             }
             game.command(command);
         }

@@ -116,22 +116,22 @@ fn tour(language: Language, percent: u16) {
             visit(&mut game, &["Enter"]);
         }
         visit(&mut game, &["H", "H", "Escape"]);
-        if ["two-strings", "the-puppeteer", "true-tally"].contains(&&*mission.id.0) {
+        if ["two-strings", "the-puppeteer", "true-tally"].contains(&&*mission.id.to_string()) {
             visit(
                 &mut game,
                 &["G", "G", "G", "G", "Escape", "Space", "MouseRight", "pad Start", "pad Start", "E", "E", "R"],
             );
         }
-        for command in stored_commands(&mission.id.0) {
+        for command in stored_commands(&mission.id.to_string()) {
             game.command(command);
             visit(&mut game, &[]);
         }
         while game.rect("story").is_some() {
             visit(&mut game, &["Enter"]);
         }
-        if mission.id.0 == "true-tally" {
+        if mission.id.to_string() == "true-tally" {
             visit(&mut game, &["L", "A", "A", "W", "S", "R", "L"]);
-            stored_commands(&mission.id.0).into_iter().for_each(|command| game.command(command));
+            stored_commands(&mission.id.to_string()).into_iter().for_each(|command| game.command(command));
             game.choose("watch", Action::NextUnit, tiger_tally::controls::Family::Keys);
             game.until("the replay", |game| game.rect("viewer").is_some());
             visit(&mut game, &["D", "D", "W", "pad East"]);

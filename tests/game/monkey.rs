@@ -167,7 +167,7 @@ fn census(game: &mut Harness) -> BTreeMap<String, usize> {
 
 /// A profile in which every screen can be reached.
 fn finished_campaign() -> TempDir {
-    let ids: Vec<String> = campaign().missions().map(|mission| mission.id.0.clone()).collect();
+    let ids: Vec<String> = campaign().missions().map(|mission| mission.id.to_string()).collect();
     let won: String = ids.iter().map(|id| format!("{id:?}: (true, false, false),")).collect();
     let progress = ("progress.ron".to_owned(), format!("(format: 1, seals: {{{won}}})"));
     let replays = ids.iter().map(|id| format!("replays/{id}.ron")).map(|path| (path.clone(), asset(&path)));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fastrand::Rng;
 use tiger_tally::art::{Drawing, Fit};
 use tiger_tally::battle::Session;
-use tiger_tally::campaign::{Campaign, Mission, MissionId};
+use tiger_tally::campaign::{BattleId, Campaign, Mission};
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::flow::Scene;
 use tiger_tally::layout::compile;
@@ -76,7 +76,7 @@ fn missions() {
     let definitions = campaign().definitions;
     for name in ["reed-ford", "true-tally", "sledge-run", "dry-reeds"] {
         each_mutant(&asset(&format!("missions/{name}.ron")), 250, |text, random| {
-            let mission = Mission::parse(MissionId(name.into()), &Document::new("a", text), &definitions);
+            let mission = Mission::parse(BattleId::File(name.into()), &Document::new("a", text), &definitions);
             mission.map(|mission| play_and_undo(Battle::new(mission.setup), random)).is_ok()
         });
     }
@@ -92,7 +92,7 @@ fn units_and_weapons() {
             return false;
         };
         let accepted =
-            missions.iter().filter_map(|file| Mission::parse(MissionId(String::new()), file, &definitions).ok());
+            missions.iter().filter_map(|file| Mission::parse(BattleId::File("a".into()), file, &definitions).ok());
         accepted.map(|mission| play_and_undo(Battle::new(mission.setup), random)).count() > 0
     };
     each_mutant(&units, 300, |text, random| play(text, &weapons, random));

@@ -24,12 +24,12 @@ fn a_pad_alone_changes_a_setting_and_wins_every_mission() {
     for mission in campaign().missions() {
         game.arrive_in(Scene::Battle);
         skip_story(&mut game);
-        for command in stored_commands(&mission.id.0) {
+        for command in stored_commands(&mission.id.to_string()) {
             game.command_by(|game, action| game.press_action(action, Family::Pad), command);
         }
         game.frames(2);
         skip_story(&mut game);
-        assert_eq!((game.state(), game.battle().view().seals().count()), (Some(Phase::Ended), 3), "{}", mission.id.0);
+        assert_eq!((game.state(), game.battle().view().seals().count()), (Some(Phase::Ended), 3), "{}", mission.id);
         game.press("pad South");
     }
     game.wait_for(Scene::Main);

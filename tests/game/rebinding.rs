@@ -42,13 +42,13 @@ impl Harness {
         self.press(to);
     }
 
-    fn bound(&self, action: Action, family: Family) -> [String; 2] {
+    pub fn bound(&self, action: Action, family: Family) -> [String; 2] {
         let bindings = self.app.world().resource::<Bindings>();
         Slot::pair(action, family).map(|slot| bindings.get(slot).map(ToString::to_string).unwrap_or_default())
     }
 
     /// The actions that these presses fire.
-    fn fired_by(&mut self, presses: &[&str]) -> Vec<String> {
+    pub fn fired_by(&mut self, presses: &[&str]) -> Vec<String> {
         let before = self.traced("action").len();
         self.press_all(presses);
         self.traced("action").split_off(before)

@@ -1,27 +1,15 @@
 //! Best lines: kept, watched, sent, and taken over.
 
-use tiger_tally::battle::Session;
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::flow::{Phase, Scene};
-use tiger_tally::profile::Progress;
 use tiger_tally::rules::{Command, Replay};
-use tiger_tally::scenes::{Destination, Keeping};
 
 use crate::command_line::run;
-use crate::harness::{Harness, campaign, engine, folder, stored_commands};
+use crate::harness::{Harness, folder, stored_commands};
 
 fn watching(mission: &str) -> Harness {
-    let mut battle = tiger_tally::rules::Battle::new(campaign().open(mission.as_ref()).unwrap().setup.clone());
-    assert!(stored_commands(mission).into_iter().all(|command| battle.perform(command).is_ok()));
-    let session = Session::of_replay(&Replay::of(mission, &battle), battle, &campaign());
-    let mut game =
-        Harness::launch(engine(AssetFiles::default()), Destination::Battle(Box::new(session), Keeping::Nowhere));
-    game.arrive_in(Scene::Battle);
-    game
-}
-
-fn seals(game: &Harness, mission: &str) -> usize {
-    game.app.world().resource::<Progress>().seals(&campaign().open(mission.as_ref()).unwrap().id).count()
+    let files = AssetFiles::default();
+    Harness::watching(folder(&[]), &files, &files.document(&format!("replays/{mission}.ron")).unwrap())
 }
 
 #[test]
@@ -69,7 +57,7 @@ fn a_replay_is_paused_stepped_and_sped_up_and_watching_earns_nothing() {
     let fast = frames_to_end(&mut game);
     assert!(fast < usual / 3 && fast > usual / 6, "{usual} {fast}");
     game.press("J");
-    assert_eq!((game.state(), seals(&game, "two-strings")), (Some(Phase::Watching), 0));
+    assert_eq!((game.state(), game.seals("two-strings")), (Some(Phase::Watching), 0));
 }
 
 #[test]
@@ -84,7 +72,7 @@ fn a_replay_that_is_taken_over_is_played_and_saved_like_any_battle() {
     assert_eq!(game.battle(), &left);
     game.press("Z");
     stored_commands("about-face").into_iter().skip(1).for_each(|command| game.command(command));
-    assert_eq!(seals(&game, "about-face"), 3);
+    assert_eq!(game.seals("about-face"), 3);
 }
 
 #[test]

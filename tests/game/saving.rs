@@ -10,11 +10,6 @@ use tiger_tally::scenes::{Destination, Opening};
 use crate::harness::{Harness, campaign, engine, folder, stored_commands, title};
 use crate::scenes::win;
 
-fn carry_on(game: &mut Harness) {
-    game.press("Enter");
-    game.wait_for(Scene::Battle);
-}
-
 /// A battle with an abandoned branch, and steps waiting under Redo.
 fn in_the_thick_of_it() -> Harness {
     let mut game = Harness::in_mission("reed-ford");
@@ -30,7 +25,7 @@ fn continue_returns_to_the_exact_position_with_every_branch() {
     let left = game.battle().clone();
     let mut game = game.relaunch();
     assert_eq!(game.text("play"), "Continue");
-    carry_on(&mut game);
+    game.carry_on();
     assert_eq!((game.battle(), left.history().tried(), left.history().future().count()), (&left, 14, 2));
     assert_eq!(game.traced("battle"), [left.position().digest().to_string()]);
 }
@@ -54,8 +49,8 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
         (crate::journey::flagged(&game, "in-progress"), game.text("seal-count")),
         (vec!["reed-ford"], "3 of 90 seals")
     );
-    game.press_all(&["D", "D", "D", "S"]);
-    carry_on(&mut game);
+    game.press_all(&["D", "D", "D", "S", "Enter"]);
+    game.wait_for(Scene::Battle);
     assert_eq!(game.battle(), &left);
 }
 
@@ -83,7 +78,7 @@ fn a_saved_battle_opens_whole_after_its_mission_and_the_numbers_are_changed() {
     let rebalanced = Campaign::load(&AssetFiles::overridden_by(mods.path()).unwrap()).unwrap();
     let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), rebalanced.clone(), title());
     game.wait_for(Scene::Main);
-    carry_on(&mut game);
+    game.carry_on();
     assert_eq!(game.battle(), &left);
 
     game.press("P");
@@ -103,7 +98,7 @@ fn a_profile_of_the_first_format_opens_whole() {
     let shown =
         ["key.jump", "key.fire", "key.directions", "interface-scale.text", "seal-count"].map(|name| game.text(name));
     assert_eq!(shown, ["J", "Space", "ZQSD", "125%", "3 of 90 seals"]);
-    carry_on(&mut game);
+    game.carry_on();
     let history = game.battle().history();
     assert_eq!((history.tried(), history.past().count(), history.future().count()), (5, 1, 2));
     assert_eq!(game.traced("battle"), ["b20059c19fbb8159"]);
@@ -129,7 +124,7 @@ fn the_player_is_told_where_a_bad_file_went_and_which_binding_was_lost() {
 #[test]
 fn while_saving_fails_a_banner_shows_and_play_goes_on() {
     let mut game = Harness::with_profile(folder(&[("battles", "in the way")]));
-    carry_on(&mut game);
+    game.carry_on();
     game.until("the banner", |game| game.rect("unsaved").is_some());
     game.press("K");
     assert_eq!((game.state(), game.traced("do").len()), (Some(Phase::Playing), 1));
@@ -138,7 +133,7 @@ fn while_saving_fails_a_banner_shows_and_play_goes_on() {
     game.until("the banner to go", |game| game.rect("unsaved").is_none());
     let left = game.battle().clone();
     let mut game = game.relaunch();
-    carry_on(&mut game);
+    game.carry_on();
     assert_eq!(game.battle(), &left);
 }
 
@@ -152,4 +147,44 @@ fn quitting_at_a_victory_leads_on_to_the_next_mission() {
     game.click("missions");
     let flagged = |flag| crate::journey::flagged(&game, flag);
     assert_eq!((flagged("in-progress"), flagged("next")), (vec![], vec!["about-face"]));
+}
+
+/// In a battle whose journal cannot be written, with the pause menu open.
+fn paused_while_saving_fails() -> Harness {
+    let mut game = Harness::with_profile(folder(&[("battles", "in the way")]));
+    game.carry_on();
+    game.press("K");
+    game.until("the banner", |game| game.rect("unsaved").is_some());
+    game.press("P");
+    game
+}
+
+#[test]
+fn while_saving_fails_the_pause_menu_says_so_and_quitting_asks_first() {
+    let mut game = paused_while_saving_fails();
+    game.click("quit");
+    assert_eq!(game.app.should_exit(), None);
+    game.until("the question", |game| game.rect("quitting").is_some());
+    game.press("Escape");
+    assert_eq!((game.rect("quitting"), game.rect("saved"), game.state()), (None, None, Some(Phase::Paused)));
+    assert!(game.rect("not-saved").is_some());
+
+    game.ask_to_close();
+    game.until("the question", |game| game.rect("quitting").is_some());
+    game.click("quit-anyway");
+    game.until("the exit", |game| game.app.should_exit().is_some());
+}
+
+#[test]
+fn a_game_that_is_asking_whether_to_quit_closes_once_it_has_saved() {
+    let mut game = paused_while_saving_fails();
+    game.click("quit");
+    assert_eq!(game.app.should_exit(), None);
+    game.until("the question", |game| game.rect("quitting").is_some());
+    std::fs::remove_file(game.scratch.path().join("battles")).unwrap();
+    game.until("the exit", |game| game.app.should_exit().is_some());
+
+    let mut game = game.relaunch();
+    game.carry_on();
+    assert_eq!(game.battle().history().tried(), 1);
 }

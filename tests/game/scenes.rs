@@ -19,7 +19,7 @@ use tiger_tally::scenes::Destination;
 use crate::harness::{Harness, campaign, engine, folder, stored_commands};
 
 pub fn win(game: &mut Harness) {
-    let id = game.app.world().resource::<Session>().mission.id.0.clone();
+    let id = game.app.world().resource::<Session>().mission.id.to_string();
     stored_commands(&id).into_iter().for_each(|command| game.command_by_keys(command));
     game.settle();
     assert_eq!(game.state(), Some(Phase::Ended));
@@ -57,7 +57,7 @@ fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
         game.tap(KeyCode::Enter);
         game.wait_for(Scene::Battle);
         assert_eq!((game.battle().position(), game.state()), (&mission.setup.start, Some(Phase::Playing)));
-        stored_commands(&mission.id.0).into_iter().for_each(|command| game.command(command));
+        stored_commands(&mission.id.to_string()).into_iter().for_each(|command| game.command(command));
         game.settle();
     }
     game.tap(KeyCode::Enter);

@@ -142,11 +142,11 @@ fn every_command_makes_a_sound_that_exists_and_each_chapter_has_its_music() {
     let (effects, mut names, mut music) =
         (Effects::load(&AssetFiles::default()).unwrap(), BTreeSet::new(), BTreeSet::new());
     for mission in campaign().missions() {
-        let mut game = listening(Harness::in_mission(&mission.id.0));
+        let mut game = listening(Harness::in_mission(&mission.id.to_string()));
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         game.set_frame(5 * crate::harness::FRAME);
         music.insert(game.app.world().resource::<Music>().0.unwrap());
-        for command in stored_commands(&mission.id.0) {
+        for command in stored_commands(&mission.id.to_string()) {
             game.command(command);
             game.until("playback", |game| game.app.world().resource::<tiger_tally::battle::Playback>().is_idle());
             let sounds = heard(&mut game);

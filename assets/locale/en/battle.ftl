@@ -110,6 +110,7 @@ challenge-counted = { $task } ({ $done }/{ $number })
 challenge-open = Optional: win with this done to earn a seal.
 challenge-met = On track: win like this to earn a seal.
 challenge-earned = This seal is yours.
+challenge-unsealed = Done, but this win earns no seal for it.
 challenge-failed = Failed, as things stand. Undo to try again; seals add up across wins.
 
 ## The chain of command
@@ -240,3 +241,19 @@ replay-watch = Watch best line
 replay-take-over = Take over
 replay-save = Save file
 replay-leave = Leave
+replay-altered = { $name } (altered)
+replay-differs = This differs from your mission, so it earns no seals. { $differences }{ $more ->
+    [0] {""}
+   *[other] {" "}And { $more } more.
+}
+differs-damage = { $name } does { $own } damage, not { $original }.
+differs-health = { $name } has { $own } health, not { $original }.
+differs-weapon = { $name } strikes another way.
+differs-unit = { $name } has other moves, traits or weapons.
+differs-turns = The last turn is { $own }, not { $original }.
+differs-prowl = Prowling works another way.
+differs-ground = The ground is different.
+differs-start = The pieces start differently.
+differs-goal = The goal is different.
+differs-challenges = The challenges are different.
+differs-verbs = Other verbs are withheld.

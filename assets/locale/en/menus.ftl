@@ -33,6 +33,7 @@ pause-title = Paused
 pause-resume = Resume
 pause-unplugged = A gamepad was disconnected.
 pause-saved = Every step is saved as you play.
+pause-unsaved = Your latest steps are not saved.
 pause-afresh = Abandon for new version
 pause-missions = Leave battle
 pause-quit = Quit game
@@ -47,6 +48,7 @@ result-steps = { $steps ->
        *[other] In { $steps } steps
     }
 result-undo = Undo last step
+result-unsealed = This replay’s battle is none of your missions, so it earns no seals.
 
 ## The warning before End turn
 
@@ -55,6 +57,9 @@ warning-loses = That would lose the battle. { $reason }.
 warning-loses-all = That would lose the battle and, under the Oath, end the expedition. { $reason }.
 warning-unused = These still have a move or a strike: { $units }.
 warning-back = Keep playing
+quit-title = Quit without saving?
+quit-text = Your latest changes could not be saved, and would be lost. The game keeps trying, and closes as soon as they are.
+quit-anyway = Quit anyway
 
 ## Notices
 

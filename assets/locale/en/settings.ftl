@@ -75,6 +75,7 @@ action-restart = Restart
 action-timeline = Timeline
 action-hint = Hint
 action-hint-goal = Change hint goal
+action-fullscreen = Fullscreen
 
 ## Key caps, by each input's name in settings.ron. One that is not listed goes by that name.
 

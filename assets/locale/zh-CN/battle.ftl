@@ -109,6 +109,7 @@ challenge-counted = { $task }（{ $done }/{ $number }）
 challenge-open = 可选：达成此项并获胜，可得一枚印章。
 challenge-met = 目前达标：保持到获胜，可得一枚印章。
 challenge-earned = 这枚印章已经到手。
+challenge-unsealed = 已达成，但这次获胜得不到印章。
 challenge-failed = 这样走已无法达成，可撤销重试。印章可分多次获胜集齐。
 
 ## The chain of command
@@ -220,3 +221,19 @@ replay-watch = 观看最佳回放
 replay-take-over = 接手
 replay-save = 存为文件
 replay-leave = 离开
+replay-altered = { $name }（已改动）
+replay-differs = 这场战斗与你的关卡不同，因此没有印章。{ $differences }{ $more ->
+    [0] {""}
+   *[other] 另有{ $more }处不同。
+}
+differs-damage = { $name }的伤害是{ $own }，而非{ $original }。
+differs-health = { $name }的生命是{ $own }，而非{ $original }。
+differs-weapon = { $name }的攻击方式不同。
+differs-unit = { $name }的移动、特性或武器不同。
+differs-turns = 回合数是{ $own }，而非{ $original }。
+differs-prowl = 潜行的规则不同。
+differs-ground = 地形不同。
+differs-start = 开局布阵不同。
+differs-goal = 目标不同。
+differs-challenges = 挑战不同。
+differs-verbs = 禁用的动作不同。

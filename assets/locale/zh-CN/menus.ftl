@@ -32,6 +32,7 @@ pause-title = 已暂停
 pause-resume = 继续战斗
 pause-unplugged = 手柄已断开连接。
 pause-saved = 每一步都会自动保存。
+pause-unsaved = 最近的几步尚未保存。
 pause-afresh = 放弃并改玩新版
 pause-missions = 离开战斗
 pause-quit = 退出游戏
@@ -43,6 +44,7 @@ result-lost =
 result-next = 下一关
 result-steps = 用了{ $steps }步
 result-undo = 撤销上一步
+result-unsealed = 这段回放的战斗不是你的任何关卡，因此没有印章。
 
 ## The warning before End turn
 
@@ -51,6 +53,9 @@ warning-loses = 这样会战败：{ $reason }。
 warning-loses-all = 这样会战败，且依誓约，远征就此结束：{ $reason }。
 warning-unused = 以下单位还能移动或出手：{ $units }。
 warning-back = 继续行动
+quit-title = 不保存就退出？
+quit-text = 最近的改动未能保存，退出后将会丢失。游戏会继续尝试，保存成功后即自动关闭。
+quit-anyway = 仍然退出
 
 ## Notices
 

@@ -77,6 +77,7 @@ action-restart = 重新开始
 action-timeline = 时间线
 action-hint = 提示
 action-hint-goal = 切换提示目标
+action-fullscreen = 全屏
 
 ## Key caps, by each input's name in settings.ron. One that is not listed goes by that name.
 

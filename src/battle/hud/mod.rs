@@ -64,6 +64,7 @@ fn is_outdated(
     playback: Option<Res<Playback>>,
     hints: Option<Res<super::Hints>>,
     inspected: Res<Inspected>,
+    kept: Res<super::KeptSeals>,
     pointed: Res<crate::layout::Pointed>,
     boards: Query<(), Changed<super::Board>>,
 ) -> bool {
@@ -71,6 +72,7 @@ fn is_outdated(
     battle_changed
         || hints.is_some_and(|it| it.is_changed())
         || inspected.is_changed()
+        || kept.is_changed()
         || pointed.is_changed()
         || !boards.is_empty()
 }

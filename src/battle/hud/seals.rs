@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Hud, name_of};
-use crate::battle::{Playback, art};
+use crate::battle::{KeptSeals, Playback, art};
 use crate::campaign::lore;
 use crate::layout::Record;
 use crate::locale::Locale;
-use crate::rules::{Challenge, Goal, Outcome, Role, Standing, View};
+use crate::rules::{Challenge, Goal, Role, Seals, Standing, View};
 
-pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Res<Playback>) {
+pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Res<Playback>, kept: Res<KeptSeals>) {
     let view = session.battle.setup().view(playback.shown());
     let turn = match playback.orders_are_firing() {
         Some(true) => locale.text("turn-orders"),
@@ -20,7 +20,7 @@ pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Res<Pl
     values.set("turn.is-enemy", playback.orders_are_firing().is_some());
     values.set("goal", describe_goal(view, &locale));
     values.set("goal.icon", lore::goal_topic(view.setup.goal).1);
-    values.set("challenges", challenge_rows(view, &locale));
+    values.set("challenges", challenge_rows(view, kept.0, &locale));
 }
 
 pub fn describe_goal(view: View, locale: &Locale) -> String {
@@ -41,9 +41,9 @@ pub fn describe_goal(view: View, locale: &Locale) -> String {
     locale.format("goal-with-houses", [("goal", goal.into()), ("spare", setup.houses_to_spare.into())])
 }
 
-pub fn challenge_rows(view: View, locale: &Locale) -> Vec<Record> {
-    let is_won = view.position.outcome() == Some(Outcome::Victory);
-    let row = |&challenge: &Challenge| {
+pub fn challenge_rows(view: View, kept: Seals, locale: &Locale) -> Vec<Record> {
+    let Seals([is_won, ..]) = view.seals();
+    let row = |(&challenge, &is_kept): (&Challenge, &bool)| {
         let progress = view.progress(challenge);
         let (key, number) = match challenge {
             Challenge::Unhurt => ("unhurt".into(), 0),
@@ -63,7 +63,8 @@ pub fn challenge_rows(view: View, locale: &Locale) -> Vec<Record> {
         let count = [("task", (&*task).into()), ("number", number.into()), ("done", progress.count.min(number).into())];
         let text = if is_counted { locale.format("challenge-counted", count) } else { task.clone() };
         let (icon, help) = match progress.standing {
-            Standing::Met if is_won => (art::SEAL_EARNED, "challenge-earned"),
+            Standing::Met if is_won && is_kept => (art::SEAL_EARNED, "challenge-earned"),
+            Standing::Met if is_won => (art::SEAL_ON_TRACK, "challenge-unsealed"),
             Standing::Met => (art::SEAL_ON_TRACK, "challenge-met"),
             Standing::Open => (art::SEAL_OPEN, "challenge-open"),
             Standing::Failed => (art::SEAL_FAILED, "challenge-failed"),
@@ -75,5 +76,5 @@ pub fn challenge_rows(view: View, locale: &Locale) -> Vec<Record> {
             .with("failed", progress.standing == Standing::Failed);
         row.with("help-title", locale.text("challenge")).with("help", format!("{text}\n{}", locale.text(help)))
     };
-    view.setup.challenges.iter().map(row).collect()
+    view.setup.challenges.iter().zip(&kept.0[1..]).map(row).collect()
 }

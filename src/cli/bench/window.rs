@@ -20,7 +20,7 @@ use crate::flow::{Frame, Loading, MainMenu, Scene};
 use crate::game::Game;
 use crate::layout::DESIGN_SIZE;
 use crate::locale::Language;
-use crate::profile::{Folders, Settings};
+use crate::profile::{Folders, Placement, Settings};
 use crate::rest::Alarm;
 use crate::rules::{Battle, Command};
 use crate::scenes::{Destination, Keeping};
@@ -58,6 +58,7 @@ pub(super) fn game_app(engine: Engine, campaign: Campaign, profile: Folders, ses
     let mut app =
         Game { campaign, system_language: Language::English, profile, trace: default(), first_scene }.into_app(engine);
     app.world_mut().resource_mut::<Settings>().vsync = false;
+    app.insert_resource(Placement { size: Some(DESIGN_SIZE.as_uvec2()), ..default() });
     let start = |mut watch: ResMut<Stopwatch>| watch.began = Some(Instant::now());
     let stop = |watch: ResMut<Stopwatch>| {
         let watch = watch.into_inner();

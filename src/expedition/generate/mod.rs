@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::{Depth, Route};
-use crate::campaign::{Mission, MissionId};
+use crate::campaign::{BattleId, ExpeditionBattleId, Mission};
 use crate::files::{Document, FileError};
 use crate::rules::{Challenge, Command, Definitions, Goal, Outfit, Setup};
 use crate::solver::{Bot, Effort, Finding, Wanted, Watch, search};
@@ -60,8 +60,12 @@ pub fn generate(route: Route, squad: &[Outfit], definitions: &Definitions, watch
         let Some(draft) = Draft::new(route, squad, board, pressure / 3) else { continue };
         let read = |challenges: &[Challenge]| {
             let text = draft.to_ron(challenges);
-            Mission::parse(MissionId(String::new()), &Document::new("expedition", &text), &definitions)
-                .map(|mission| (text, mission.setup))
+            Mission::parse(
+                BattleId::Expedition(ExpeditionBattleId::default()),
+                &Document::new("expedition", &text),
+                &definitions,
+            )
+            .map(|mission| (text, mission.setup))
         };
         let (_, setup) = read(&[])?;
         match judge(&setup, route.depth, least_effort(route.depth, board), watch) {

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::super::loader::Travel;
 use super::guild::describe_reward;
 use super::scouts::Scouts;
-use super::{LastFinish, battle_id, battle_of, describe_stage};
+use super::{LastFinish, battle_of, describe_stage};
 use crate::battle::{backdrop_of, challenge_rows, describe_goal};
-use crate::campaign::Campaign;
+use crate::campaign::{Campaign, ExpeditionBattleId};
 use crate::expedition::{Depth, Expeditions, Reward, Underway};
 use crate::flow::{Frame, MainMenu};
 use crate::layout::{AddLayoutAction, Record, Values};
 use crate::locale::Locale;
-use crate::profile::{Profile, Progress, Request};
-use crate::rules::{Form, Landscape, Setup};
+use crate::profile::{Playing, Progress};
+use crate::rules::{Form, Landscape, Seals, Setup};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated =
@@ -22,9 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_layout_action("take-route", take_route);
     app.add_layout_action(
         "give-up",
-        |_: In<Record>, mut expeditions: ResMut<Expeditions>, mut last: ResMut<LastFinish>, profile: Res<Profile>| {
+        |_: In<Record>, mut expeditions: ResMut<Expeditions>, mut last: ResMut<LastFinish>| {
             last.0 = expeditions.finish();
-            profile.ask(Request::Forget(battle_id()));
         },
     );
 }
@@ -33,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 fn take_route(
     In(row): In<Record>,
     scouts: Res<Scouts>,
-    profile: Res<Profile>,
+
     mut expeditions: ResMut<Expeditions>,
     mut progress: ResMut<Progress>,
     mut travel: Travel,
@@ -48,11 +47,11 @@ fn take_route(
         .zip(scouts.report(index))
     {
         let (reward, setup) = (route.reward(&run.guild), offer.setup.clone());
-        run.underway = Some(Underway { reward, is_hinted: false, scored: None, line: offer.line.clone(), setup });
-        profile.ask(Request::Forget(battle_id()));
+        let id = ExpeditionBattleId(fastrand::u64(1..));
+        run.underway = Some(Underway { id, reward, is_hinted: false, scored: None, line: offer.line.clone(), setup });
     }
     if let Some(underway) = &run.underway {
-        progress.playing = Some(battle_id());
+        progress.playing = Some(Playing::Expedition);
         travel.to(battle_of(run, underway));
     }
 }
@@ -119,7 +118,7 @@ fn with_battle(card: Record, setup: &Setup, locale: &Locale) -> Record {
             .with("name", name)
             .with("count", format!("×{}", alike.len()))
     };
-    let tasks = challenge_rows(start, locale)
+    let tasks = challenge_rows(start, Seals::default(), locale)
         .into_iter()
         .filter_map(|row| Some(Record::default().with("text", row.text("task")?).with("earned", false)));
     let card =

@@ -12,47 +12,42 @@ use bevy::prelude::*;
 use super::Opening;
 use super::loader::Destination;
 use crate::battle::{Hints, Session};
-use crate::campaign::{Mission, MissionId, Stakes};
+use crate::campaign::{BattleId, Mission, Stakes};
 use crate::expedition::{Depth, Expeditions, Finish, Run, Underway};
 use crate::flow::{Frame, MainMenu, Scene};
 use crate::locale::{Locale, Phrase};
-use crate::profile::{Profile, Progress, Request};
-
-/// The id of every expedition battle. The dot keeps it apart from any campaign mission's.
-const BATTLE: &str = "expedition.battle";
+use crate::profile::{Playing, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastFinish>().add_plugins((outset::plugin, camp::plugin, guild::plugin, scouts::plugin));
     app.add_systems(OnEnter(MainMenu::Expedition), arrive_in_camp);
-    app.add_systems(Update, keep_score.run_if(in_state(Scene::Battle)).in_set(Frame::Mirror));
+    app.add_systems(
+        Update,
+        keep_score.run_if(in_state(Scene::Battle)).before(super::seals::find_kept).in_set(Frame::Mirror),
+    );
 }
 
 /// The expedition that has just ended, until the player has seen how it did.
 #[derive(Resource, Default)]
 struct LastFinish(Option<Finish>);
 
-fn battle_id() -> MissionId {
-    MissionId(BATTLE.to_owned())
-}
-
 pub(super) fn is_expedition(session: &Session) -> bool {
-    session.mission.id.0 == BATTLE
+    matches!(session.mission.id, BattleId::Expedition(_))
 }
 
 fn battle_of(run: &Run, underway: &Underway) -> Destination {
     let name = Phrase::Tr(format!("route-{:?}", underway.setup.landscape));
     let mission = Mission {
-        id: battle_id(),
         line: underway.line.clone(),
         stakes: if run.oath { Stakes::Oath } else { Stakes::Score },
-        ..Mission::outside_campaign(name, underway.setup.clone())
+        ..Mission::outside_campaign(BattleId::Expedition(underway.id), name, underway.setup.clone())
     };
     Destination::Mission(Arc::new(mission), Opening::Continue)
 }
 
 /// Where Continue leads, if an expedition is what was last played.
 pub(super) fn where_left(expeditions: &Expeditions, progress: &Progress) -> Option<Destination> {
-    let run = expeditions.run.as_ref().filter(|_| progress.playing == Some(battle_id()))?;
+    let run = expeditions.run.as_ref().filter(|_| progress.playing == Some(Playing::Expedition))?;
     let unfinished = run.underway.as_ref().filter(|underway| underway.scored.is_none());
     Some(unfinished.map_or(Destination::Main(MainMenu::Expedition), |underway| battle_of(run, underway)))
 }
@@ -70,7 +65,7 @@ fn arrive_in_camp(mut expeditions: ResMut<Expeditions>, mut last: ResMut<LastFin
     if run.underway.is_none() && run.routes().is_none() {
         last.0 = expeditions.finish();
     } else {
-        progress.playing = Some(battle_id());
+        progress.playing = Some(Playing::Expedition);
     }
 }
 
@@ -80,19 +75,20 @@ fn keep_score(
     hints: Res<Hints>,
     mut expeditions: ResMut<Expeditions>,
     mut last: ResMut<LastFinish>,
-    profile: Res<Profile>,
 ) {
     if !is_expedition(&session) || !(session.is_changed() || hints.is_changed()) {
         return;
     }
     let (mut now, seals) = (expeditions.clone(), session.battle.view().seals());
-    let Some(underway) = now.run.as_mut().and_then(|run| run.underway.as_mut()) else { return };
+    let underway = now.run.as_mut().and_then(|run| run.underway.as_mut());
+    let Some(underway) = underway.filter(|underway| session.mission.id == BattleId::Expedition(underway.id)) else {
+        return;
+    };
     underway.is_hinted |= hints.is_used;
     if seals.is_won() {
         underway.win(seals);
     } else if session.is_settled() && underway.scored.is_none() {
         last.0 = now.finish();
-        profile.ask(Request::Forget(battle_id()));
     }
     expeditions.set_if_neq(now);
 }

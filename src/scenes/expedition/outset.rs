@@ -4,14 +4,14 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 
-use super::{LastFinish, battle_id};
+use super::LastFinish;
 use crate::campaign::Campaign;
 use crate::controls::{Input, Pressed};
 use crate::expedition::{Depth, Expeditions, Finish, Run, Seed};
 use crate::flow::{Frame, MainMenu};
 use crate::layout::{AddLayoutAction, Adjustment, Record, Values};
 use crate::locale::Locale;
-use crate::profile::Progress;
+use crate::profile::{Playing, Progress};
 
 const MAX_DIGITS: usize = 18;
 
@@ -94,7 +94,7 @@ fn set_out(
 ) {
     if expeditions.run.is_none() && is_open(&campaign, &progress) {
         expeditions.run = Some(Run::new(std::mem::replace(&mut outset.seed, any_seed()), outset.oath));
-        progress.playing = Some(battle_id());
+        progress.playing = Some(Playing::Expedition);
     }
 }
 

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy::text::FontCx;
 use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 
-use crate::art::choose_chinese_font;
+use crate::art::has_chinese_font;
 use crate::battle::Viewer;
+use crate::controls::{Action, Pressed};
 use crate::flow::{Frame, Pace};
 use crate::layout::Magnification;
 use crate::locale::{Language, Locale};
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     // At startup too, so that the window opens as it was left and the first screen is in the right language.
     app.add_systems(Startup, (set_up_window, choose_language));
     app.add_systems(PreUpdate, set_pace);
+    app.add_systems(Update, toggle_fullscreen.in_set(Frame::Decide));
     app.add_systems(
         Update,
         (set_up_window, choose_language).run_if(resource_changed::<Settings>).in_set(Frame::Execute),
@@ -26,6 +28,12 @@ pub(super) fn plugin(app: &mut App) {
 /// The language to use until the player chooses one.
 #[derive(Resource, Clone, Copy)]
 pub struct SystemLanguage(pub Language);
+
+fn toggle_fullscreen(pressed: Res<Pressed>, mut settings: ResMut<Settings>) {
+    if pressed.is(Action::Fullscreen) {
+        settings.fullscreen = !settings.fullscreen;
+    }
+}
 
 fn set_up_window(
     settings: Res<Settings>,
@@ -66,7 +74,7 @@ fn choose_language(
     if wanted.replace(language) == Some(language) {
         return;
     }
-    if language == Language::Chinese && !choose_chinese_font(&mut fonts) {
+    if language == Language::Chinese && !has_chinese_font(&mut fonts) {
         if !notices.waiting.iter().any(|notice| matches!(notice, Notice::NoChineseFont)) {
             notices.waiting.push(Notice::NoChineseFont);
         }

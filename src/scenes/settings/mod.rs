@@ -28,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn enter<S: bevy::state::state::FreelyMutableState + Copy>(state: S) -> impl Fn(In<Record>, ResMut<NextState<S>>) {
+pub(super) fn enter<S: bevy::state::state::FreelyMutableState + Copy>(
+    state: S,
+) -> impl Fn(In<Record>, ResMut<NextState<S>>) {
     move |_, mut next| NextState::set_if_neq(&mut next, state)
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::files::Syntax;
+use super::Syntax;
 
 /// An item out of its text, with no indentation of its own.
 #[derive(Clone, Default)]

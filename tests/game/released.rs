@@ -1,0 +1,178 @@
+//! What was stored with a release, or written from its docs, still opens whole.
+
+use tempfile::TempDir;
+use tiger_tally::controls::{Action, Family};
+use tiger_tally::expedition::{Banner, Finish, Seed};
+use tiger_tally::files::{AssetFiles, files_under};
+use tiger_tally::flow::{Phase, Scene};
+use tiger_tally::profile::AnimationSpeed;
+
+use crate::command_line::{objects, run};
+use crate::harness::{Harness, copy_of, folder, released};
+
+fn profile() -> TempDir {
+    copy_of(&released("profile"))
+}
+
+fn mods(name: &str) -> AssetFiles {
+    AssetFiles::overridden_by(&released(name)).unwrap()
+}
+
+impl Harness {
+    /// The position's digest, and how many steps have been tried, lead here and wait under Redo.
+    fn standing(&self) -> (String, [usize; 3]) {
+        let history = self.battle().history();
+        let counts = [history.tried(), history.past().count(), history.future().count()];
+        (self.battle().position().digest().to_string(), counts)
+    }
+
+    fn has_no_complaint(&mut self) -> bool {
+        self.rect("notices").is_none() && self.rect("faults").is_none()
+    }
+}
+
+#[test]
+fn the_settings_and_keys_are_as_they_were_left() {
+    let mut game = Harness::with_profile(profile());
+    assert!(game.has_no_complaint());
+    let settings = *game.settings();
+    assert_eq!((settings.animation_speed, u8::from(settings.music_volume)), (AnimationSpeed::Fast, 30));
+    assert_eq!(game.bound(Action::Timeline, Family::Pad), ["Mode", ""]);
+    let labels = game.app.world().resource::<tiger_tally::controls::KeyLabels>();
+    assert_eq!(labels.character(bevy::prelude::KeyCode::Semicolon), Some('Ö'));
+
+    game.carry_on();
+    let fired = game.fired_by(&["J", "Space", "Ctrl+Shift+Z", "MouseMiddle", "F11"]);
+    assert_eq!(fired, ["Jump", "Fire", "Redo", "SwitchWeapon", "Hint"]);
+}
+
+#[test]
+fn the_battle_last_played_continues_with_its_branches_before_and_after_it_is_saved_again() {
+    let mut game = Harness::with_profile(profile());
+    for _ in 0..2 {
+        assert_eq!(
+            ["two-strings", "about-face", "iron-magistrate", "reed-ford"].map(|id| game.seals(id)),
+            [3, 3, 3, 0]
+        );
+        game.carry_on();
+        assert_eq!(game.standing(), ("671852abcc0a6821".into(), [14, 10, 2]));
+        game.press_all(&["Z", "Y", "P"]);
+        assert!(game.rect("afresh").is_none() && game.has_no_complaint());
+        game = game.relaunch();
+    }
+}
+
+#[test]
+fn the_expedition_goes_on_from_the_middle_of_its_battle() {
+    let mut game = Harness::with_profile(profile());
+    assert_eq!(game.expeditions().best, [Finish { seed: Seed(42), oath: false, score: 3, battles: 1 }]);
+    let guild = &game.expedition().guild;
+    assert_eq!((guild.ids().count(), &guild.spare_banners[..]), (4, &[Banner::Wind][..]));
+
+    game.click("expedition");
+    game.click("resume");
+    game.wait_for(Scene::Battle);
+    assert_eq!(game.standing(), ("4ba8956c71a2ec03".into(), [4, 3, 0]));
+    game.press("R");
+    game.win_unaided();
+    game.back_to_camp();
+    assert!(game.expedition().scores == [3, 3, 3] && game.has_no_complaint());
+}
+
+#[test]
+fn the_saves_of_a_mod_a_file_and_a_replay_are_each_found_again() {
+    let mut game = Harness::playing(profile(), &mods("mod"), "stones");
+    game.press("Y");
+    assert_eq!((game.standing(), game.seals("ford")), (("061a5e1ce8f961ed".into(), [2, 1, 1]), 2));
+
+    let text = std::fs::read_to_string(released("mod/missions/ford.ron")).unwrap();
+    let here = folder(&[("crossing.ron", &text)]);
+    let mut game = Harness::playing(game.close(), &AssetFiles::default(), here.path().join("crossing.ron"));
+    game.press_all(&["Y"; 4]);
+    assert_eq!(game.standing(), ("758553498caa334e".into(), [5, 4, 1]));
+
+    let profile = profile();
+    let progress = profile.path().join("progress.ron");
+    let text = std::fs::read_to_string(&progress).unwrap();
+    std::fs::write(progress, text.replace("playing: \"reed-ford\"", "playing: \"powder-road.replay\"")).unwrap();
+    let mut game = Harness::with_profile(profile);
+    game.carry_on();
+    assert_eq!(game.standing(), ("f18d0dbd10ee074e".into(), [9, 1, 8]));
+}
+
+#[test]
+fn every_replay_verifies_and_the_best_line_is_watched_from_the_map() {
+    let replays = ["replays", "shared"].into_iter().flat_map(|name| files_under(&released("profile").join(name)));
+    let verify =
+        |file: std::path::PathBuf| objects(&folder(&[]), &["replay", file.to_str().unwrap(), "--verify", "--json"]);
+    let reports: Vec<_> = replays.flat_map(verify).collect();
+    assert!(
+        reports.len() == 7 && reports.iter().all(|it| it["won"] == true && it["differences"] == serde_json::json!([]))
+    );
+
+    let mut game = Harness::with_profile(profile());
+    game.click("missions");
+    let first = game.rect("mission").unwrap();
+    game.point_at(first.center());
+    game.frames(2);
+    game.press_action(Action::Fire, Family::Keys);
+    game.arrive_in(Scene::Battle);
+    assert_eq!((game.state(), game.text("mission.name")), (Some(Phase::Watching), "Two Strings"));
+}
+
+#[test]
+fn check_finds_no_fault_in_any_of_it() {
+    for name in ["profile", "mod", "exported"] {
+        let (status, _, error) = run(&folder(&[]), &["check", released(name).to_str().unwrap()]);
+        assert_eq!((status, &*error), (0, ""), "{name}");
+    }
+}
+
+#[test]
+fn the_mod_has_its_own_words_story_units_and_hud() {
+    let mut game = Harness::with_mods(profile(), &mods("mod"));
+    assert_eq!(game.text("play"), "Onward");
+    game.carry_on();
+    assert!(game.rect("my-hud").is_some() && game.has_no_complaint());
+
+    let mut game = Harness::playing(folder(&[]), &mods("mod"), "stones");
+    assert_eq!(game.text("mission.name"), "Stepping Stones");
+    assert!(game.values().list("chain").iter().any(|row| row.text("name") == Some("Slinger")));
+    let switch = game.centres("my-verb")[3];
+    game.click_at(switch, bevy::prelude::MouseButton::Left);
+    for button in ["my-undo", "my-hero", "my-end", "my-menu"] {
+        game.click(button);
+    }
+    assert_eq!((game.traced("do").len(), game.traced("undo").len(), game.state()), (2, 1, Some(Phase::Paused)));
+    assert!(game.has_no_complaint());
+}
+
+#[test]
+fn the_layouts_that_were_exported_still_work_every_screen() {
+    let mut game = Harness::with_mods(profile(), &mods("exported"));
+    game.click("settings");
+    game.click("keys");
+    game.rebind(Action::Dash, 1, "F");
+    assert_eq!(game.bound(Action::Dash, Family::Keys), ["ShiftLeft", "F"]);
+    for button in ["back", "manual", "back", "expedition", "guild", "back", "leave", "missions", "mission"] {
+        game.click(button);
+    }
+    game.wait_for(Scene::Battle);
+    game.play_stored("two-strings");
+
+    game.click("watch");
+    game.until("the replay", |game| game.rect("viewer").is_some());
+    for button in ["play", "step-on", "step-on", "step-back", "save"] {
+        game.click(button);
+    }
+    game.until("the notice", |game| game.rect("notices").is_some());
+    game.click("dismiss");
+    game.click("take-over");
+    assert_eq!((game.state(), game.battle().history().past().count()), (Some(Phase::Playing), 1));
+
+    for button in ["open-tree", "close", "menu", "resume", "undo"] {
+        game.click(button);
+    }
+    assert_eq!((game.state(), game.battle().history().past().count()), (Some(Phase::Playing), 0));
+    assert!(game.has_no_complaint());
+}
