@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowCloseRequested, WindowMode, WindowResized};
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
     }
     app.init_resource::<Placement>().init_resource::<Unsettled>();
     app.add_systems(Startup, place);
-    app.add_systems(Update, (remember, Vigil::keep.run_if(is_unsettled)).in_set(Frame::Mirror));
+    app.add_systems(Update, (maximise, remember, Vigil::keep.run_if(is_unsettled)).in_set(Frame::Mirror));
 }
 
 /// Runs from the window's last move or resize.
@@ -82,10 +83,14 @@ fn place(
         window.position = WindowPosition::At(rect.min.as_ivec2());
         window.resolution.set(size.x, size.y);
     }
-    if left.maximised {
+    window.visible = true;
+}
+
+/// An X11 window manager ignores this until the window is shown, which is at the end of the first frame.
+fn maximise(left: Res<Placement>, frames: Res<FrameCount>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    if frames.0 == 1 && left.maximised {
         window.set_maximized(true);
     }
-    window.visible = true;
 }
 
 fn is_unsettled(unsettled: Res<Unsettled>) -> bool {

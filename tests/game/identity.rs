@@ -17,7 +17,7 @@ fn example_mod() -> AssetFiles {
 fn mod_with_unused_things() -> (TempDir, AssetFiles) {
     let weapon =
         r#"(name: "pebble", icon: "art/icons/bow.svg", effect: "art/effects/spark.svg", damage: 9, reach: Line),"#;
-    let unit = r#"(name: "shed", role: House, health: 2, forms: [(name: "shed", figure: "art/rock.svg")]),"#;
+    let unit = r#"(name: "porter", role: Soldier, health: 2, forms: [(name: "porter", figure: "art/rock.svg")]),"#;
     let weapons = asset("rules/weapons.ron").replacen("[\n", &format!("[\n{weapon}\n"), 1);
     let units = asset("rules/units.ron").replacen("kinds: [", &format!("kinds: [{unit}"), 1);
     let mods = folder(&[("rules/weapons.ron", &weapons), ("rules/units.ron", &units)]);

@@ -159,8 +159,14 @@ fn a_lost_graphics_device_is_told_and_logged() {
             let plugins =
                 DefaultPlugins.build().disable::<bevy::winit::WinitPlugin>().disable::<bevy::log::LogPlugin>();
             app.add_plugins((plugins, bevy::app::ScheduleRunnerPlugin::default(), tiger_tally::cli::crash::plugin));
-            let lose = |device: Res<bevy::render::renderer::RenderDevice>| device.wgpu_device().destroy();
-            app.add_systems(Update, lose.run_if(|frames: Res<bevy::diagnostic::FrameCount>| frames.0 == 5));
+            let lose = |device: Res<bevy::render::renderer::RenderDevice>| {
+                device.wgpu_device().destroy();
+                // With nothing to draw, nothing else would notice.
+                let _ = device.poll(bevy::render::render_resource::PollType::wait_indefinitely());
+            };
+            let give_up = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
+            let at_frame = |frame| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == frame;
+            app.add_systems(Update, (lose.run_if(at_frame(5)), give_up.run_if(at_frame(100))));
             app.run()
         });
         return assert_eq!(exit, Some(AppExit::error()));

@@ -148,13 +148,13 @@ fn the_mod_has_its_own_words_story_units_and_hud() {
 }
 
 #[test]
-fn the_layouts_that_were_exported_still_work_every_screen() {
+fn the_layouts_that_were_exported_still_work() {
     let mut game = Harness::with_mods(profile(), &mods("exported"));
     game.click("settings");
     game.click("keys");
     game.rebind(Action::Dash, 1, "F");
     assert_eq!(game.bound(Action::Dash, Family::Keys), ["ShiftLeft", "F"]);
-    for button in ["back", "manual", "back", "expedition", "guild", "back", "leave", "missions", "mission"] {
+    for button in ["back", "manual", "back", "expedition", "leave", "missions", "chapter", "mission"] {
         game.click(button);
     }
     game.wait_for(Scene::Battle);
