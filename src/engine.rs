@@ -12,9 +12,10 @@ use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 
+use crate::assets::{art, sound};
 use crate::files::AssetFiles;
 use crate::locale::Locale;
-use crate::{art, controls, flow, layout, rest, sound};
+use crate::{input, layout, rest, states};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
@@ -78,7 +79,8 @@ impl Engine {
         let mut app = App::new();
         app.register_asset_source(AssetSourceId::Default, self.source).add_plugins(engine);
         app.insert_resource(self.files).insert_resource(self.locale).insert_resource(ClearColor(art::palette::NIGHT));
-        app.add_plugins((flow::plugin, controls::plugin, rest::plugin, art::plugin, sound::plugin, layout::plugin));
+        app.init_resource::<crate::trace::Trace>();
+        app.add_plugins((states::plugin, input::plugin, rest::plugin, art::plugin, sound::plugin, layout::plugin));
         app.world_mut().spawn((plain_camera(), IsDefaultUiCamera));
         app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
         run_on_one_thread(app.world_mut());

@@ -9,12 +9,12 @@ use std::time::{Duration, SystemTime};
 use anstream::eprintln;
 use bevy::prelude::*;
 
-use crate::art::Drawing;
+use crate::assets::art::Drawing;
 use crate::files::{AssetFiles, FileError, files_under, slashed};
-use crate::flow::{Frame, Vigil};
 use crate::layout::{Layer, Layout, Record, Screen, Values, compile_asset};
 use crate::locale::Locale;
-use crate::rest::Alarm;
+use crate::rest::Waker;
+use crate::states::{Frame, Vigil};
 
 /// Looking is cheap, works on any file system, and sees a folder that is made later.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -27,7 +27,7 @@ pub fn plugin(also: Option<PathBuf>) -> impl Plugin {
         let watcher = Watcher::start(
             app.world().resource::<AssetFiles>().folders().to_vec(),
             also.clone(),
-            app.world().resource::<Alarm>().clone(),
+            app.world().resource::<Waker>().clone(),
         );
         app.insert_resource(watcher).init_resource::<Saved>();
         app.add_systems(
@@ -59,7 +59,7 @@ struct Watcher {
 type Stamps = BTreeMap<PathBuf, (String, Option<SystemTime>, u64)>;
 
 impl Watcher {
-    fn start(folders: Vec<PathBuf>, also: Option<PathBuf>, alarm: Alarm) -> Self {
+    fn start(folders: Vec<PathBuf>, also: Option<PathBuf>, waker: Waker) -> Self {
         let ((sender, changes), alive) = (mpsc::channel(), Arc::new(()));
         let look = move || -> Stamps {
             let assets = folders.iter().flat_map(|folder| {
@@ -74,19 +74,19 @@ impl Watcher {
             assets.chain(also.clone().map(|file| (String::new(), file))).filter_map(stamp).collect()
         };
         let (first, owner) = (look(), Arc::downgrade(&alive));
-        std::thread::spawn(move || watch(first, look, &sender, &owner, &alarm));
+        std::thread::spawn(move || watch(first, look, &sender, &owner, &waker));
         Self { changes: Mutex::new(changes), _alive: alive }
     }
 }
 
-fn watch(mut before: Stamps, look: impl Fn() -> Stamps, sender: &Sender<String>, owner: &Weak<()>, alarm: &Alarm) {
+fn watch(mut before: Stamps, look: impl Fn() -> Stamps, sender: &Sender<String>, owner: &Weak<()>, waker: &Waker) {
     while owner.strong_count() > 0 {
         std::thread::sleep(LOOK_EVERY);
         let now = look();
         let changed = before.iter().chain(&now).filter(|(file, _)| before.get(*file) != now.get(*file));
         changed.for_each(|(_, (name, ..))| drop(sender.send(name.clone())));
         if std::mem::replace(&mut before, now) != before {
-            alarm.ring();
+            waker.wake();
         }
     }
 }

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent};
 
-use crate::controls::{Pointer, Pressed};
-use crate::flow::{Frame, Pace, Vigil};
+use crate::input::{Pointer, Pressed};
+use crate::states::{Frame, Pace, Vigil};
 
 const RESTLESS_FOR: Duration = Duration::from_secs(6);
 const SECONDS_TO_SETTLE: f32 = 2.0;
@@ -29,34 +29,34 @@ pub fn plugin(app: &mut App) {
         app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| std::sync::Mutex::new((**proxy).clone()));
     let has_window = proxy.is_some();
     // It fails only once the game has ended.
-    let alarm = Alarm(Arc::new(move || {
+    let waker = Waker(Arc::new(move || {
         _ = proxy.as_ref().and_then(|proxy| proxy.lock().ok()?.send_event(WinitUserEvent::WakeUp).ok())
     }));
     if has_window {
-        watch_pads(alarm.clone());
+        watch_pads(waker.clone());
         app.add_systems(First, notice_minimising);
     }
-    app.insert_resource(alarm).init_resource::<WinitSettings>();
+    app.insert_resource(waker).init_resource::<WinitSettings>();
     app.add_systems(Update, wane.in_set(Frame::Interact)).add_systems(Last, drowse);
 }
 
 /// Wakes the game, from any thread.
 #[derive(Resource, Clone)]
-pub struct Alarm(Arc<dyn Fn() + Send + Sync>);
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
 
-impl Alarm {
-    pub fn ring(&self) {
+impl Waker {
+    pub fn wake(&self) {
         self.0();
     }
 }
 
 /// A pad is not an event of the window's, and Bevy's own reader of them is private, so this one listens beside it.
-fn watch_pads(alarm: Alarm) {
+fn watch_pads(waker: Waker) {
     std::thread::spawn(move || {
         let Ok(mut pads) = gilrs::Gilrs::new() else { return };
         loop {
             if pads.next_event_blocking(None).is_some() {
-                alarm.ring();
+                waker.wake();
             }
         }
     });

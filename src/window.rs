@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowCloseRequested, WindowMode, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
 
-use crate::flow::{Frame, Vigil};
 use crate::layout::DESIGN_SIZE;
 use crate::profile::Placement;
+use crate::states::{Frame, Vigil};
 
 /// Left for the title bar and the desktop's panels, whose sizes winit does not tell. In logical pixels.
 const MARGIN: Vec2 = Vec2::new(16.0, 96.0);

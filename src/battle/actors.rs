@@ -6,9 +6,9 @@
 use bevy::prelude::*;
 
 use super::{Begin, Session};
-use crate::flow::{Frame, Scene};
 use crate::hierarchy;
 use crate::rules::{Order, PieceId, Role};
+use crate::states::{Frame, Scene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), (spawn_roots, mirror_chain).chain().in_set(Begin));

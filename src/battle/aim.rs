@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Begin, Session, remove};
-use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Scene};
+use crate::assets::sound::Play;
+use crate::input::{Action, Pressed};
 use crate::rules::{Command, Forecast, PieceId, Preview, Reach, Refusal, Side, Tile, View};
-use crate::sound::Play;
+use crate::states::{Frame, Scene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
-    app.add_systems(OnExit(Scene::Battle), (remove::<Aim>, remove::<Outlook>));
+    app.add_systems(OnExit(Scene::Battle), (remove::<Aim>, remove::<AimPreview>));
     app.add_systems(Update, sound_out.run_if(resource_exists_and_changed::<Aim>).in_set(Frame::Mirror));
     app.add_systems(
         Update,
@@ -127,13 +127,13 @@ impl Aim {
 
 /// The rules' answer to the current aim.
 #[derive(Resource, Default)]
-pub struct Outlook {
+pub struct AimPreview {
     pub preview: Option<Result<Preview, Refusal>>,
     /// With the previewed command counted in.
     pub forecast: Option<Forecast>,
 }
 
-impl Outlook {
+impl AimPreview {
     pub fn previewed(&self) -> Option<&Preview> {
         self.preview.as_ref()?.as_ref().ok()
     }
@@ -149,10 +149,10 @@ fn begin(mut commands: Commands, session: Res<Session>) {
     let mut aim = Aim::default();
     view.units(Side::Guild).take(1).for_each(|first| aim.select(first, view));
     commands.insert_resource(aim);
-    commands.init_resource::<Outlook>();
+    commands.init_resource::<AimPreview>();
 }
 
-fn look_ahead(session: Res<Session>, aim: Res<Aim>, mut outlook: ResMut<Outlook>) {
+fn look_ahead(session: Res<Session>, aim: Res<Aim>, mut outlook: ResMut<AimPreview>) {
     let view = session.battle.view();
     outlook.preview = aim.command(view).map(|command| view.preview(command));
     outlook.forecast = outlook.ahead(view).forecast();

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::Session;
 use super::aim::{Aim, Complaint};
-use super::{Playback, Session};
-use crate::controls::{Action, Device, Pressed};
-use crate::flow::{Frame, Phase, Scene, Trace, TraceEvent};
+use crate::assets::sound::Play;
+use crate::board::Playback;
+use crate::input::{Action, Device, Pressed};
 use crate::rules::{Command, Outcome, PieceId, Side, StepId, View};
-use crate::sound::Play;
+use crate::states::{Frame, Phase, Scene};
+use crate::trace::{Trace, TraceEvent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GoTo>();
@@ -25,7 +27,7 @@ fn execute_commands(
     mut commands: Commands,
     waiting: Query<(Entity, &Command)>,
     mut session: ResMut<Session>,
-    mut playback: ResMut<Playback>,
+    mut board: Single<(&crate::board::Board, &mut Playback)>,
     mut aim: ResMut<Aim>,
     pressed: Res<Pressed>,
     mut trace: ResMut<Trace>,
@@ -36,7 +38,8 @@ fn execute_commands(
         let battle = &mut session.battle;
         match battle.perform(command).cloned() {
             Ok(step) => {
-                playback.play(&step, battle.view());
+                let (board, playback) = &mut *board;
+                playback.play(&step, battle.position(), board);
                 if !matches!(command, Command::SwitchWeapon { .. }) {
                     refocus(&mut aim, battle.view(), command.actor(), pressed.device);
                 }
@@ -64,7 +67,7 @@ fn travel_in_time(
     phase: Res<State<Phase>>,
     mut next_phase: ResMut<NextState<Phase>>,
     mut session: ResMut<Session>,
-    mut playback: ResMut<Playback>,
+    mut board: Single<(&crate::board::Board, &mut Playback)>,
     mut aim: ResMut<Aim>,
     mut sounds: MessageWriter<Play>,
     mut trace: ResMut<Trace>,
@@ -101,10 +104,13 @@ fn travel_in_time(
 
     let (view, history) = (session.battle.view(), session.battle.history());
     let is_onward = history.depth(target) > history.depth(here);
+    let (board, playback) = &mut *board;
     match (here, target) {
-        (_, Some(reached)) if history.parent(reached) == here => playback.play(history.step(reached), view),
-        (Some(left), _) if history.parent(left) == target => playback.unplay(history.step(left), view),
-        _ => playback.slide_to(view),
+        (_, Some(reached)) if history.parent(reached) == here => {
+            playback.play(history.step(reached), view.position, board)
+        }
+        (Some(left), _) if history.parent(left) == target => playback.rewind(history.step(left), view.position, board),
+        _ => playback.slide_to(view.position, board),
     }
     if target.is_none_or(|reached| history.parent(reached) != here) {
         sounds.write("undo".into());

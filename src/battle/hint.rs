@@ -11,10 +11,10 @@ use super::aim::Complaint;
 use super::execute::GoTo;
 use super::{Aim, Begin, Session, remove};
 use crate::campaign::{Campaign, Stakes};
-use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Phase, Scene, Vigil};
+use crate::input::{Action, Pressed};
 use crate::rules::{Bookmark, Command};
 use crate::solver::{Advice, Guide, Wanted, Wish};
+use crate::states::{Frame, Phase, Scene, Vigil};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
@@ -148,7 +148,7 @@ fn ask(
     mut hints: ResMut<Hints>,
     mut aim: ResMut<Aim>,
     mut rewinds: MessageWriter<GoTo>,
-    mut sounds: MessageWriter<crate::sound::Play>,
+    mut sounds: MessageWriter<crate::assets::sound::Play>,
 ) {
     let view = session.battle.view();
     if pressed.is(Action::Cancel) && !matches!(hints.stage, Stage::Off) {

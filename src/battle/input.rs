@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::actors::{Actor, Guild};
 use super::aim::{Aim, Armed, Complaint, command_of};
-use super::board::{Board, tile_at};
 use super::warning::Qualm;
 use super::{Session, hud};
-use crate::controls::{Action, Device, Pointer, Pressed};
-use crate::flow::{Frame, Phase};
+use crate::board::{Framing, tile_at};
+use crate::input::{Action, Device, Pointer, Pressed};
 use crate::layout::{AddLayoutAction, Pointed, Record};
 use crate::profile::Settings;
 use crate::rules::{Command, Direction, PieceId, Side, Tile, View};
+use crate::states::{Frame, Phase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -32,7 +32,7 @@ fn follow_pointer(
     pointer: Res<Pointer>,
     pointed: Res<Pointed>,
     pressed: Res<Pressed>,
-    board: Single<&Board>,
+    board: Single<&Framing>,
     session: Res<Session>,
     mut aim: ResMut<Aim>,
 ) {

@@ -5,14 +5,13 @@
 
 mod actors;
 mod aim;
-mod art;
-mod board;
+
 mod execute;
 mod hint;
 mod hud;
 mod input;
 mod overlay;
-mod playback;
+mod staging;
 mod timeline;
 mod viewer;
 mod warning;
@@ -23,17 +22,17 @@ use bevy::prelude::*;
 
 pub use actors::{Actor, Army};
 pub use aim::Aim;
-pub use art::{backdrop_of, pictures};
-pub use board::{Badges, Board, Facing, Figure, Joint, Look, tile_centre};
+
 pub use hint::{Hints, Stage};
 pub use hud::{challenge_rows, describe_defeat, describe_goal};
-pub use playback::{Clock, Effect, Glide, Member, Playback};
+
 pub use viewer::Viewer;
 
 use crate::campaign::{BattleId, Campaign, Mission};
-use crate::flow::{Scene, Trace, TraceEvent};
 use crate::locale::Phrase;
 use crate::rules::{Battle, Command, Replay, Seals};
+use crate::states::Scene;
+use crate::trace::{Trace, TraceEvent};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -45,8 +44,7 @@ pub fn plugin(app: &mut App) {
         timeline::plugin,
         viewer::plugin,
         execute::plugin,
-        playback::plugin,
-        board::plugin,
+        staging::plugin,
         overlay::plugin,
         hud::plugin,
     ));

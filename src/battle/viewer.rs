@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::execute::GoTo;
 use super::hud::describe_step;
-use super::{Aim, Playback, Session, remove};
-use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Phase, Vigil};
+use super::{Aim, Session, remove};
+use crate::board::Playback;
+use crate::input::{Action, Pressed};
 use crate::layout::{AddLayoutAction, Record, Values};
 use crate::locale::Locale;
+use crate::states::{Frame, Phase, Vigil};
 
 const SPEEDS: [f32; 3] = [1.0, 2.0, 4.0];
 const SECONDS_BETWEEN_STEPS: f32 = 0.45;
@@ -70,7 +71,7 @@ fn obey(
 fn play_on(
     time: Res<Time>,
     session: Res<Session>,
-    playback: Res<Playback>,
+    playback: Single<&Playback>,
     mut pressed: ResMut<Pressed>,
     mut viewer: ResMut<Viewer>,
 ) {

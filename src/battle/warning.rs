@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::Session;
 use super::actors::Guild;
 use super::hud::{describe_defeat, name_of};
-use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Phase};
+use crate::input::{Action, Pressed};
 use crate::layout::Values;
 use crate::locale::Locale;
 use crate::profile::EndTurnWarning;
 use crate::rules::{Defeat, Outcome, PieceId, Position, Side, View};
+use crate::states::{Frame, Phase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Warning), publish);

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{BattleId, Prompt};
-use crate::files::{Document, FileError, ValuePath};
+use super::{BattleId, Looks, Prompt};
+use crate::files::{Document, FileError, ValueError, ValuePath, ron_options};
 use crate::locale::Phrase;
 use crate::rules::{Blueprint, Command, Definitions, Setup, Verb};
 
@@ -33,28 +33,49 @@ pub enum Stakes {
     Oath,
 }
 
-#[derive(Deserialize)]
+/// A mission as its file has it, to read or to write.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Mission")]
-struct MissionFile {
-    name: Phrase,
-    summary: Option<Phrase>,
-    teaches: Option<Verb>,
-    battle: Blueprint,
-    #[serde(default)]
-    prompts: Vec<Prompt<char>>,
+pub struct MissionFile {
+    /// What it is called.
+    pub name: Phrase,
+    /// A line for the mission list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary: Option<Phrase>,
+    /// The verb that it introduces.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub teaches: Option<Verb>,
+    /// The board and who is on it.
+    pub battle: Blueprint,
+    /// The first whose conditions hold is shown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prompts: Vec<Prompt<char>>,
+}
+
+impl MissionFile {
+    /// RON with a line for each row of the map and each unit.
+    pub fn to_ron(&self) -> Result<String, ron::Error> {
+        let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
+        Ok(ron_options().to_string_pretty(self, style)? + "\n")
+    }
+
+    fn build(self, id: BattleId, definitions: &Definitions, looks: &Looks) -> Result<Mission, ValueError> {
+        let root = ValuePath::default();
+        looks.check(&self.battle.landscape, &root.field("battle").field("landscape"))?;
+        let setup = self.battle.build(definitions).map_err(|error| error.within(&root.field("battle")))?;
+        let mut prompts = Vec::new();
+        for (index, prompt) in self.prompts.into_iter().enumerate() {
+            prompts.push(prompt.link(&self.battle.marks(), &setup, &root.field("prompts").item(index))?);
+        }
+        let bare = Mission::outside_campaign(id, self.name, Arc::new(setup));
+        Ok(Mission { summary: self.summary, teaches: self.teaches, prompts, ..bare })
+    }
 }
 
 impl Mission {
-    pub fn parse(id: BattleId, file: &Document, definitions: &Definitions) -> Result<Self, FileError> {
-        let MissionFile { name, summary, teaches, battle, prompts } = file.parse()?;
-        let root = ValuePath::default();
-        let setup = battle.build(definitions).map_err(|flaw| file.explain(flaw.within(&root.field("battle"))))?;
-        let link = |(index, prompt): (usize, Prompt<char>)| {
-            prompt.link(&battle.marks(), &setup, &root.field("prompts").item(index))
-        };
-        let prompts =
-            prompts.into_iter().enumerate().map(link).collect::<Result<_, _>>().map_err(|flaw| file.explain(flaw))?;
-        Ok(Self { summary, teaches, prompts, ..Self::outside_campaign(id, name, Arc::new(setup)) })
+    /// Reads a mission's file, and looks up every name in it.
+    pub fn parse(id: BattleId, file: &Document, definitions: &Definitions, looks: &Looks) -> Result<Self, FileError> {
+        file.parse::<MissionFile>()?.build(id, definitions, looks).map_err(|error| file.explain(error))
     }
 
     /// A battle that came with its own setup, as a replay's does.

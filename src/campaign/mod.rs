@@ -1,6 +1,7 @@
 //! The missions, and their order.
 
 mod identity;
+mod looks;
 pub mod lore;
 mod mission;
 mod prompt;
@@ -14,7 +15,8 @@ use bevy::ecs::resource::Resource;
 use serde::Deserialize;
 
 pub use identity::{BattleId, ExpeditionBattleId, MissionId};
-pub use mission::{Mission, Stakes};
+pub use looks::{Drifter, Looks, Scenery, Transformation};
+pub use mission::{Mission, MissionFile, Stakes};
 pub use prompt::Prompt;
 pub use story::{Episode, Speech};
 
@@ -25,6 +27,7 @@ use crate::rules::{Command, Definitions, Difference, Replay, Setup};
 #[derive(Resource, Clone, Debug)]
 pub struct Campaign {
     pub definitions: Definitions,
+    pub looks: Arc<Looks>,
     pub chapters: Vec<Chapter>,
     pub story: BTreeMap<MissionId, Episode>,
     files: AssetFiles,
@@ -64,9 +67,10 @@ impl Campaign {
     pub fn listed_in(index: &Document, files: &AssetFiles) -> Result<Self, FileError> {
         let definitions =
             Definitions::parse(&files.document("rules/units.ron")?, &files.document("rules/weapons.ron")?)?;
+        let looks = Arc::new(Looks::parse(&files.document(Looks::PATH)?)?);
         let load_mission = |id: MissionId| {
             let file = files.document(&id.path())?;
-            Mission::parse(BattleId::listed(id), &file, &definitions).map(Arc::new)
+            Mission::parse(BattleId::listed(id), &file, &definitions, &looks).map(Arc::new)
         };
         let load_chapter = |entry: ChapterEntry| {
             let missions = entry.missions.into_iter().map(load_mission).collect::<Result<_, FileError>>()?;
@@ -75,10 +79,10 @@ impl Campaign {
         let entries: Vec<ChapterEntry> = index.parse()?;
         let chapters: Vec<Chapter> = entries.into_iter().map(load_chapter).collect::<Result<_, FileError>>()?;
         if chapters.iter().all(|chapter| chapter.missions.is_empty()) {
-            return Err(index.explain(ValuePath::default().flaw("a campaign needs a mission")));
+            return Err(index.explain(ValuePath::default().error("a campaign needs a mission")));
         }
         let story = story::parse(&files.document("story.ron")?, &definitions)?;
-        Ok(Self { definitions, chapters, story, files: files.clone() })
+        Ok(Self { definitions, looks, chapters, story, files: files.clone() })
     }
 
     /// The commands of a mission's stored replay. A mod's mission need not have one, as hints can also search.
@@ -130,7 +134,7 @@ impl Campaign {
             Ok(mission.clone())
         } else if id_or_file.exists() || name.contains(['/', '\\', '.']) {
             let file = Document::read(id_or_file)?;
-            Ok(Arc::new(Mission::parse(BattleId::of_file(id_or_file), &file, &self.definitions)?))
+            Ok(Arc::new(Mission::parse(BattleId::of_file(id_or_file), &file, &self.definitions, &self.looks)?))
         } else {
             let names = self.missions().filter_map(|mission| Some(&*mission.id.mission()?.0));
             Err(MissionError::Unknown(unknown_name("mission", &name, names)))

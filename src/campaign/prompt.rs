@@ -1,23 +1,24 @@
 //! A teaching prompt. Which one shows depends on the position alone, so Undo brings back the right one.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::files::{Flaw, ValuePath, unknown_name};
+use crate::files::{ValueError, ValuePath, unknown_name};
 use crate::locale::Phrase;
 use crate::rules::{Marks, Outcome, PieceId, Setup, Side, Stance, Tile, Turn, View};
 
 /// `P` names a unit: by its mark in the file, by its id once loaded.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "P: Deserialize<'de>"))]
 pub struct Prompt<P = PieceId> {
-    #[serde(default = "Vec::new")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     when: Vec<Condition<P>>,
     pub text: Phrase,
     /// A tile to point at.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Tile>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Condition<P> {
     Turn(Turn),
     /// Ending the turn now would not lose.
@@ -28,7 +29,7 @@ enum Condition<P> {
     Not(Box<Self>),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum State {
     At(Tile),
     Moved,
@@ -48,9 +49,9 @@ impl Prompt {
 }
 
 impl Prompt<char> {
-    pub(super) fn link(self, marks: &Marks, setup: &Setup, path: &ValuePath) -> Result<Prompt, Flaw> {
+    pub(super) fn link(self, marks: &Marks, setup: &Setup, path: &ValuePath) -> Result<Prompt, ValueError> {
         if self.at.is_some_and(|tile| !setup.ground.contains(tile)) {
-            return Err(path.field("at").flaw("this tile is off the board"));
+            return Err(path.field("at").error("this tile is off the board"));
         }
         let link = |(index, condition): (usize, Condition<char>)| {
             condition.link(marks, setup, &path.field("when").item(index))
@@ -64,7 +65,7 @@ impl Prompt<char> {
 }
 
 impl Condition<char> {
-    fn link(self, marks: &Marks, setup: &Setup, path: &ValuePath) -> Result<Condition<PieceId>, Flaw> {
+    fn link(self, marks: &Marks, setup: &Setup, path: &ValuePath) -> Result<Condition<PieceId>, ValueError> {
         Ok(match self {
             Self::Turn(turn) => Condition::Turn(turn),
             Self::Safe => Condition::Safe,
@@ -83,7 +84,7 @@ impl Condition<char> {
                     _ => return Ok(Condition::Is(id, state)),
                 };
                 if !known.contains(&name.as_str()) {
-                    return Err(path.flaw(unknown_name(what, name, known)));
+                    return Err(path.error(unknown_name(what, name, known)));
                 }
                 Condition::Is(id, state)
             }

@@ -43,7 +43,7 @@ pub fn parse(file: &Document, definitions: &Definitions) -> Result<BTreeMap<Miss
     let link = |speeches: Vec<(String, Phrase)>, list: ValuePath| {
         let link_one = |(index, (name, text)): (usize, (String, Phrase))| {
             let unknown = || {
-                file.explain(list.item(index).flaw(unknown_name(
+                file.explain(list.item(index).error(unknown_name(
                     "speaker",
                     &name,
                     speakers.keys().map(|it| it.as_str()),

@@ -3,18 +3,19 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::Failure;
-use super::workshop::seen_from;
-use crate::art::Drawing;
-use crate::campaign::{BattleId, Campaign, Mission, story};
+use super::CliError;
+use super::tools::seen_from;
+use crate::assets::art::Drawing;
+use crate::assets::sound::{Effects, Score};
+use crate::campaign::{BattleId, Campaign, Looks, Mission, story};
+use crate::expedition::Roster;
 use crate::files::{AssetFiles, Document, FileError, Syntax, files_under};
 use crate::layout::{Theme, Vocabulary, compile, is_template};
 use crate::locale::{Locale, parse_messages};
 use crate::profile;
 use crate::rules::{Definitions, Replay};
-use crate::sound::{Effects, Score};
 
-pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Result<(), Failure> {
+pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Result<(), CliError> {
     let is_ours = |file: &PathBuf| {
         file.extension().is_some_and(|it| ["ron", "svg", "ftl"].iter().any(|ours| it.eq_ignore_ascii_case(ours)))
     };
@@ -37,7 +38,7 @@ pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Res
     });
     // The verdict stands even if no one is reading the notes.
     if !faults.is_empty() {
-        return Err(Failure::Faults(faults));
+        return Err(CliError::Faults(faults));
     }
     noted?;
     Ok(writeln!(out, "No faults in {} {}.", files.len(), if files.len() == 1 { "file" } else { "files" })?)
@@ -68,7 +69,11 @@ fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileErro
     } else if has("format") {
         return Ok(profile::check_file(&file, has));
     } else if has("battle") || has("prompts") || path.parent().is_some_and(|folder| folder.ends_with("missions")) {
-        Mission::parse(BattleId::of_file(path), &file, &definitions()?)?;
+        Mission::parse(BattleId::of_file(path), &file, &definitions()?, &Looks::parse(&files.document(Looks::PATH)?)?)?;
+    } else if has("landscapes") {
+        Looks::parse(&file)?;
+    } else if has("regions") {
+        Roster::parse(&file)?.check_names(&Campaign::load(&files)?).map_err(|error| file.explain(error))?;
     } else if has("kinds") {
         Definitions::parse(&file, &weapons()?)?;
     } else if lists("reach") {

@@ -8,7 +8,7 @@ mod overwrite;
 mod reports;
 mod solve;
 mod survey;
-mod workshop;
+mod tools;
 
 use std::io;
 use std::process::ExitCode;
@@ -17,24 +17,25 @@ use anstream::eprintln;
 use bevy::app::{App, AppExit};
 use clap::Parser;
 
+use crate::assets::sound::Speaker;
 use crate::battle::Session;
 use crate::campaign::{Campaign, MissionError};
 use crate::engine::{Engine, Platform};
-use crate::expedition::{Fork, Route, Seed, Unmade};
+use crate::expedition::{Fork, GenerateError, Roster, Route, Seed};
 use crate::files::{AssetFiles, Document, FileError};
-use crate::flow::{MainMenu, Trace};
 use crate::game::Game;
 use crate::locale::{Language, Locale};
 use crate::mods;
 use crate::profile::Folders;
 use crate::rules::{Refusal, Replay};
-use crate::scenes::{Destination, Keeping, Opening};
-use crate::sound::Speaker;
+use crate::screens::{Destination, Opening, SaveSlot};
+use crate::states::MainMenu;
+use crate::trace::Trace;
 use arguments::{Arguments, Task};
 use overwrite::{Output, Overwrite, OverwriteError};
 
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+enum CliError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -42,14 +43,14 @@ enum Failure {
     #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nerror: "))]
     Faults(Vec<FileError>),
     #[error(transparent)]
-    Unmade(#[from] Unmade),
+    GenerateError(#[from] GenerateError),
     #[error(transparent)]
     Overwrite(#[from] OverwriteError),
     #[error("this mission has no challenge {0}")]
     NoSuchChallenge(u8),
     #[error("the solver's line was refused: {0}")]
     Refused(#[from] Refusal),
-    #[error("cannot write the replay: {0}")]
+    #[error("cannot write this as RON: {0}")]
     Encoding(#[from] ron::Error),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
@@ -70,7 +71,7 @@ pub fn run() -> ExitCode {
     let Some(result) = crash::guard(log, || perform(arguments, profile)) else { return ExitCode::FAILURE };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("error: {failure}");
             ExitCode::FAILURE
@@ -78,7 +79,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), Failure> {
+fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliError> {
     let given = arguments.assets.as_deref().map(AssetFiles::overridden_by).transpose()?.unwrap_or_default();
     let files = profile.iter().fold(given.clone(), |files, profile| files.then(&profile.mods()));
     let overwrite = if arguments.force { Overwrite::Anything } else { Overwrite::OnlyItsOwn };
@@ -106,44 +107,44 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), Failure
             }
             let campaign = campaign()?;
             let session = Session::of_replay(&replay, battle, &campaign);
-            (campaign, Destination::Battle(Box::new(session), Keeping::Nowhere))
+            (campaign, Destination::Battle(Box::new(session), SaveSlot::Nowhere))
         }
         Some(Task::Missions { json }) => return reports::missions(out, &campaign()?, &Locale::load(&files)?, json),
         Some(Task::Solve(task)) => return solve::solve(out, &campaign()?, &task, overwrite),
         Some(Task::Survey { missions, json }) => return survey::survey(out, &campaign()?, &missions, json),
         Some(Task::Generate { seed, depth, route, out: file }) => {
             let route = Route { seed: Seed(seed), depth, fork: Fork::BOTH[usize::from(route - 1)] };
-            return solve::generate(out, &campaign()?, route, &file, overwrite);
+            return solve::generate(out, &campaign()?, &Roster::load(&files)?, route, &file, overwrite);
         }
         Some(Task::Check { paths }) => return check::check(out, &given, &paths),
-        Some(Task::Export { folder }) => return workshop::export(out, &folder),
-        Some(Task::Layout { file, size, rects }) => return workshop::layout(out, &given, &file, size, rects),
-        Some(Task::Sounds { folder }) => return workshop::sounds(out, &files, &folder, overwrite),
-        Some(Task::Bench { probe: Some(probe), .. }) => return bench::probe(probe, profile.ok_or(Failure::NoHome)?),
+        Some(Task::Export { folder }) => return tools::export(out, &folder),
+        Some(Task::Layout { file, size, rects }) => return tools::layout(out, &given, &file, size, rects),
+        Some(Task::Sounds { folder }) => return tools::sounds(out, &files, &folder, overwrite),
+        Some(Task::Bench { probe: Some(probe), .. }) => return bench::probe(probe, profile.ok_or(CliError::NoHome)?),
         Some(Task::Bench { json, .. }) => return bench::bench(out, json),
-        Some(Task::Edit { file }) => return workshop::edit(&given, &file),
+        Some(Task::Edit { file }) => return tools::edit(&given, &file),
     };
     if let Some(trace) = &arguments.trace {
         overwrite.check(trace, Output::Trace)?;
     }
     let engine = desktop(files.clone())?;
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
-    let (profile, system_language) = (profile.ok_or(Failure::NoHome)?, Language::of_system());
+    let (profile, system_language) = (profile.ok_or(CliError::NoHome)?, Language::of_system());
     let mut app = Game { campaign, system_language, profile, trace, first_scene }.into_app(engine);
     app.insert_resource(Speaker::open(files));
     run_app(app)
 }
 
-fn desktop(files: AssetFiles) -> Result<Engine, Failure> {
+fn desktop(files: AssetFiles) -> Result<Engine, CliError> {
     let locale = files.or_built_in(mods::MESSAGES, Locale::load)?;
-    has_display().then(|| Engine::new(files, locale, Platform::Desktop)).ok_or(Failure::NoDisplay)
+    has_display().then(|| Engine::new(files, locale, Platform::Desktop)).ok_or(CliError::NoDisplay)
 }
 
-fn run_app(mut app: App) -> Result<(), Failure> {
+fn run_app(mut app: App) -> Result<(), CliError> {
     app.add_plugins(crash::plugin);
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Failure::Reported),
+        AppExit::Error(_) => Err(CliError::Reported),
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use crate::files::{Document, read_bytes};
-use crate::flow::Trace;
 use crate::rules::Replay;
+use crate::trace::Trace;
 
 /// What a command is about to write.
 #[derive(Clone, Copy)]

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::Failure;
+use super::CliError;
 use crate::campaign::{Campaign, lore};
 use crate::locale::Locale;
 use crate::rules::{Battle, Difference, Outcome, Verb};
 
-pub fn missions(out: &mut impl Write, campaign: &Campaign, locale: &Locale, as_json: bool) -> Result<(), Failure> {
+pub fn missions(out: &mut impl Write, campaign: &Campaign, locale: &Locale, as_json: bool) -> Result<(), CliError> {
     for (chapter, number) in campaign.chapters.iter().zip(1..) {
         if !as_json {
             writeln!(out, "{}", locale.phrase(&chapter.name))?;
@@ -34,7 +34,7 @@ pub fn verified(
     differences: &[Difference],
     locale: &Locale,
     as_json: bool,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     let differences: Vec<String> = differences.iter().map(|it| lore::describe_difference(it, locale)).collect();
     let (seals, steps) = (battle.view().seals(), battle.history().past().count());
     if as_json {

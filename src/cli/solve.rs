@@ -9,24 +9,24 @@ use std::time::{Duration, Instant};
 use anstream::eprintln;
 use serde_json::json;
 
-use super::Failure;
+use super::CliError;
 use super::arguments::Solve;
 use super::overwrite::{Output, Overwrite};
 use crate::campaign::Campaign;
-use crate::expedition::{self, Guild, Route};
+use crate::expedition::{self, Guild, Roster, Route};
 use crate::files::write_atomically;
 use crate::rules::{Battle, Command, Position, Replay, Setup, View};
 use crate::solver::{Effort, Finding, Wanted, Wish, search};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
-pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite: Overwrite) -> Result<(), Failure> {
+pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite: Overwrite) -> Result<(), CliError> {
     if let Some(path) = &task.out {
         overwrite.check(path, Output::Replay)?;
     }
     let mission = campaign.open(&task.mission)?;
     if let Some(&number) = task.challenge.iter().find(|&&number| usize::from(number) > mission.setup.challenges.len()) {
-        return Err(Failure::NoSuchChallenge(number));
+        return Err(CliError::NoSuchChallenge(number));
     }
     let withheld = task.without.iter().fold(mission.setup.withheld, |verbs, &verb| verbs.with(verb));
     let mut battle = Battle::new(Arc::new(Setup { withheld, ..Setup::clone(&mission.setup) }));
@@ -75,15 +75,20 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
 pub fn generate(
     out: &mut impl Write,
     campaign: &Campaign,
+    roster: &Roster,
     route: Route,
     file: &Path,
     overwrite: Overwrite,
-) -> Result<(), Failure> {
-    let offer = expedition::generate(route, &Guild::default().squad(), &campaign.definitions, &mut |_| {
-        ControlFlow::Continue(())
-    })?;
-    overwrite.check(file, Output::Exactly(offer.text.as_bytes()))?;
-    write_atomically(file, offer.text)?;
+) -> Result<(), CliError> {
+    let offer =
+        expedition::generate(route, &Guild::founded(roster).squad(), roster, &campaign.definitions, &mut |_| {
+            ControlFlow::Continue(())
+        })?;
+    let Route { seed, depth, fork } = route;
+    let heading = format!("// Expedition {}, battle {}, the route to the {fork:?}.\n", seed.0, depth.number());
+    let text = heading + &offer.mission.to_ron()?;
+    overwrite.check(file, Output::Exactly(text.as_bytes()))?;
+    write_atomically(file, text)?;
     Ok(writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), offer.line.len())?)
 }
 

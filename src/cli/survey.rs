@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::Failure;
+use super::CliError;
 use crate::campaign::Campaign;
 use crate::solver::Survey;
 
-pub fn survey(out: &mut impl Write, campaign: &Campaign, chosen: &[PathBuf], as_json: bool) -> Result<(), Failure> {
+pub fn survey(out: &mut impl Write, campaign: &Campaign, chosen: &[PathBuf], as_json: bool) -> Result<(), CliError> {
     let mut missions = chosen.iter().map(|mission| campaign.open(mission)).collect::<Result<Vec<_>, _>>()?;
     if missions.is_empty() {
         missions.extend(campaign.missions().cloned());

@@ -2,17 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Reward;
+use super::{Reward, Roster};
 use crate::rules::{Damage, Outfit, tree};
 
-/// Each hero with the weapons that he comes with. The first three found the guild.
-pub(super) const HEROES: [(&str, [&str; 2]); 5] = [
-    ("hunter", ["bow", "rope-dart"]),
-    ("monk", ["staff", "throw"]),
-    ("gunner", ["blast", "firework"]),
-    ("ferryman", ["oar", "boathook"]),
-    ("dancer", ["fan", "lantern"]),
-];
+const MAX_MEMBERS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -61,16 +54,21 @@ pub struct Guild {
     pub spare_banners: Vec<Banner>,
 }
 
-impl Default for Guild {
-    fn default() -> Self {
+impl Guild {
+    /// The first three of the roster's heroes, each under the one before.
+    pub fn founded(roster: &Roster) -> Self {
         let mut guild = Self {
             members: Vec::new(),
             squad: [0, 1, 2].map(MemberId),
             spare_weapons: Vec::new(),
             spare_banners: Vec::new(),
         };
-        HEROES[..3].iter().for_each(|(kind, _)| guild.receive(&Reward::Recruit((*kind).to_owned())));
-        guild.members[2].superior = Some(MemberId(1));
+        for (kind, _) in roster.heroes.iter().take(3) {
+            guild.receive(&Reward::Recruit(kind.clone()), roster);
+        }
+        if let Some(third) = guild.members.get_mut(2) {
+            third.superior = Some(MemberId(1));
+        }
         guild
     }
 }
@@ -173,18 +171,16 @@ impl Guild {
             .position(|&spare| Some(spare) > held)
             .map(|index| self.spare_banners.remove(index));
         self.members[usize::from(id.0)].banner = next;
-        held.into_iter().for_each(|banner| self.receive(&Reward::Banner(banner)));
+        self.spare_banners.extend(held);
+        self.spare_banners.sort_unstable();
     }
 
     /// Nothing that is received changes the squad, so the next battles can be made before it comes.
-    pub fn receive(&mut self, reward: &Reward) {
+    pub fn receive(&mut self, reward: &Reward, roster: &Roster) {
         match reward {
             Reward::Recruit(kind) => {
-                let weapons = HEROES
-                    .iter()
-                    .find(|(name, _)| name == kind)
-                    .map_or(HEROES[0].1, |&(_, weapons)| weapons)
-                    .map(str::to_owned);
+                // A saved reward can outlast the mod that its hero came from.
+                let Some((_, weapons)) = roster.heroes.iter().find(|(name, _)| name == kind).cloned() else { return };
                 let superior = self.members.first().map(|_| MemberId::MASTER);
                 self.members.push(Member { kind: kind.clone(), weapons, banner: None, superior });
             }
@@ -199,7 +195,7 @@ impl Guild {
     pub(super) fn has(&self, reward: &Reward) -> bool {
         match reward {
             Reward::Recruit(kind) => {
-                self.members.len() == HEROES.len() || self.members.iter().any(|member| member.kind == *kind)
+                self.members.len() == MAX_MEMBERS || self.members.iter().any(|member| member.kind == *kind)
             }
             Reward::Weapon(name) => {
                 self.members.iter().flat_map(|member| &member.weapons).chain(&self.spare_weapons).any(|it| it == name)
@@ -215,7 +211,7 @@ impl Guild {
         let (count, [first, second, third]) = (self.members.len(), self.squad);
         let exists = |id: MemberId| usize::from(id.0) < count;
         let is_placed = |id| self.superiors(id).take(count).last().unwrap_or(id) == MemberId::MASTER;
-        (3..=HEROES.len()).contains(&count)
+        (3..=MAX_MEMBERS).contains(&count)
             && self.squad.into_iter().chain(self.members.iter().filter_map(|member| member.superior)).all(exists)
             && self.superior(MemberId::MASTER).is_none()
             && self.ids().all(is_placed)

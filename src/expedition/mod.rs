@@ -2,6 +2,7 @@
 
 mod generate;
 mod guild;
+mod roster;
 mod route;
 mod run;
 
@@ -10,8 +11,9 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-pub use generate::{Offer, Unmade, generate};
+pub use generate::{GenerateError, Offer, generate};
 pub use guild::{Banner, Guild, Member, MemberId};
+pub use roster::{Region, Roster};
 pub use route::{Fork, Reward, Route};
 pub use run::{Expeditions, Finish, Run, Underway};
 
@@ -26,10 +28,10 @@ impl Seed {
         Self(stamp.chars().take(10).filter(char::is_ascii_digit).collect::<String>().parse().unwrap_or(0))
     }
 
-    /// A stream of lots for one purpose. Only whole numbers of a fixed width are drawn, so every machine draws the same.
-    fn lots(self, purpose: [u8; 4]) -> Lots {
+    /// A stream of dice for one purpose. Only whole numbers of a fixed width are drawn, so every machine draws the same.
+    fn dice(self, purpose: [u8; 4]) -> Dice {
         let mixed = fastrand::Rng::with_seed(self.0).u64(..) ^ u64::from(u32::from_le_bytes(purpose));
-        Lots(fastrand::Rng::with_seed(fastrand::Rng::with_seed(mixed).u64(..)))
+        Dice(fastrand::Rng::with_seed(fastrand::Rng::with_seed(mixed).u64(..)))
     }
 }
 
@@ -57,9 +59,9 @@ impl FromStr for Depth {
     }
 }
 
-struct Lots(fastrand::Rng);
+struct Dice(fastrand::Rng);
 
-impl Lots {
+impl Dice {
     fn between(&mut self, least: i8, most: i8) -> i8 {
         self.0.i8(least..=most.max(least))
     }

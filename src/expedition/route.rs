@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::guild::HEROES;
-use super::{Banner, Depth, Guild, Seed};
-use crate::rules::{Goal, Landscape};
-
-const WEAPONS: [&str; 9] = ["spear", "sabre", "fire-arrow", "grapnel", "boulder", "gavel", "needles", "oar", "fan"];
+use super::{Banner, Depth, Guild, Region, Roster, Seed};
+use crate::rules::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fork {
@@ -35,14 +32,15 @@ pub struct Route {
 impl Route {
     /// The two routes at one depth never have the same one of these.
     fn one_of<T: Copy>(self, purpose: u8, options: &[T]) -> Option<T> {
-        let mut lots = self.seed.lots([purpose, self.depth.0, 0, 0]);
-        let left = lots.pick(0..options.len())?;
-        let right = lots.pick((0..options.len()).filter(|&index| index != left)).unwrap_or(left);
+        let mut dice = self.seed.dice([purpose, self.depth.0, 0, 0]);
+        let left = dice.pick(0..options.len())?;
+        let right = dice.pick((0..options.len()).filter(|&index| index != left)).unwrap_or(left);
         Some(options[if self.fork == Fork::Left { left } else { right }])
     }
 
-    pub fn landscape(self) -> Landscape {
-        self.one_of(b'l', &[Landscape::River, Landscape::Marsh, Landscape::Pass]).unwrap_or_default()
+    /// Where it leads. `None` only if the roster has nowhere.
+    pub fn region(self, roster: &Roster) -> Option<&Region> {
+        self.one_of(b'l', &roster.regions.iter().collect::<Vec<_>>())
     }
 
     /// Its target is the commander.
@@ -52,11 +50,11 @@ impl Route {
     }
 
     /// Something that the guild has not got. The last battle is its own reward.
-    pub fn reward(self, guild: &Guild) -> Option<Reward> {
-        let recruits = HEROES.iter().map(|(kind, _)| Reward::Recruit((*kind).to_owned())).collect();
+    pub fn reward(self, guild: &Guild, roster: &Roster) -> Option<Reward> {
+        let recruits = roster.heroes.iter().map(|(kind, _)| Reward::Recruit(kind.clone())).collect();
         let sorts: [Vec<Reward>; 3] = [
             recruits,
-            WEAPONS.map(|name| Reward::Weapon(name.to_owned())).into(),
+            roster.weapons.iter().cloned().map(Reward::Weapon).collect(),
             Banner::ALL.map(Reward::Banner).into(),
         ];
         let sorts = sorts.map(|sort| sort.into_iter().filter(|reward| !guild.has(reward)).collect::<Vec<_>>());

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Depth, Fork, Guild, Reward, Route, Seed};
+use super::{Depth, Fork, Guild, Reward, Roster, Route, Seed};
 use crate::campaign::ExpeditionBattleId;
-use crate::files::{Flaw, ValuePath};
+use crate::files::{ValueError, ValuePath};
 use crate::rules::{Command, Seals, Setup};
 
 const BEST_KEPT: usize = 5;
@@ -63,8 +63,8 @@ impl Underway {
 }
 
 impl Run {
-    pub fn new(seed: Seed, oath: bool) -> Self {
-        Self { seed, oath, guild: Guild::default(), scores: Vec::new(), underway: None }
+    pub fn new(seed: Seed, oath: bool, roster: &Roster) -> Self {
+        Self { seed, oath, guild: Guild::founded(roster), scores: Vec::new(), underway: None }
     }
 
     pub fn score(&self) -> u8 {
@@ -78,29 +78,31 @@ impl Run {
     }
 
     /// Takes the score and the reward of a battle that has been won.
-    pub fn move_on(&mut self) {
+    pub fn move_on(&mut self, roster: &Roster) {
         if let Some(Underway { reward, scored: Some(seals), .. }) =
             self.underway.take_if(|underway| underway.scored.is_some())
         {
             self.scores.push(seals.count() as u8);
-            reward.filter(|reward| !self.guild.has(reward)).iter().for_each(|reward| self.guild.receive(reward));
+            if let Some(reward) = reward.filter(|reward| !self.guild.has(reward)) {
+                self.guild.receive(&reward, roster);
+            }
         }
     }
 
-    pub fn validate(&self) -> Result<(), Flaw> {
+    pub fn validate(&self) -> Result<(), ValueError> {
         let field = |name| ValuePath::default().field(name);
         if !self.guild.is_sound() {
             return Err(
-                field("guild").flaw("a guild is 3 to 5 members, all under the first, with three of them in the squad")
+                field("guild").error("a guild is 3 to 5 members, all under the first, with three of them in the squad")
             );
         } else if self.scores.len() + usize::from(self.underway.is_some()) > Depth::LAST.0.into()
             || self.scores.iter().any(|&score| score > 3)
         {
-            return Err(field("scores").flaw("an expedition has 8 battles, which score up to 3 each"));
+            return Err(field("scores").error("an expedition has 8 battles, which score up to 3 each"));
         }
         self.underway
             .iter()
-            .try_for_each(|it| it.setup.validate().map_err(|flaw| flaw.within(&field("underway").field("setup"))))
+            .try_for_each(|it| it.setup.validate().map_err(|error| error.within(&field("underway").field("setup"))))
     }
 }
 

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::{FileError, Flaw, MAX_FILE_BYTES, Place, locate, read_bytes, unknown_name};
+use super::{FileError, MAX_FILE_BYTES, Place, ValueError, locate, read_bytes, unknown_name};
 
 /// Deep enough for 48 levels of layout, each of which costs four.
 const RECURSION_LIMIT: usize = 208;
@@ -133,9 +133,9 @@ impl Document {
     }
 
     /// Places a value that parsed but is wrong.
-    pub fn explain(&self, flaw: Flaw) -> FileError {
-        let offset = locate::find(&self.text, &flaw.path).map_or(0, |found| self.offset_of(found.line, found.col));
-        self.error_at(offset, flaw.cause)
+    pub fn explain(&self, error: ValueError) -> FileError {
+        let offset = locate::find(&self.text, &error.path).unwrap_or(0);
+        self.error_at(offset, error.cause)
     }
 
     pub fn error_at(&self, offset: usize, cause: impl ToString) -> FileError {
@@ -201,8 +201,8 @@ mod tests {
 
     #[test]
     fn a_value_that_parsed_can_be_placed() {
-        let flaw = ValuePath::default().field("names").item(1).flaw("not this one");
-        let error = Document::new("a.ron", TEXT).explain(flaw).to_string();
+        let error = ValuePath::default().field("names").item(1).error("not this one");
+        let error = Document::new("a.ron", TEXT).explain(error).to_string();
         assert!(error.starts_with("a.ron:3:14: not this one"), "{error}");
     }
 }

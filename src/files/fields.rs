@@ -6,20 +6,20 @@ use ron::value::RawValue;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Flaw, ValuePath, plainly, ron_options};
+use super::{ValueError, ValuePath, plainly, ron_options};
 
 #[derive(Default)]
 pub struct RawFields(Vec<(String, Box<RawValue>)>);
 
 impl RawFields {
     /// `T` must have a default for every field.
-    pub fn sound_ones<T: DeserializeOwned + Default>(self, path: &ValuePath, flaws: &mut Vec<Flaw>) -> T {
+    pub fn sound_ones<T: DeserializeOwned + Default>(self, path: &ValuePath, errors: &mut Vec<ValueError>) -> T {
         let (mut value, mut accepted) = (T::default(), String::new());
         for (name, raw) in self.0 {
             let with_this = format!("{accepted}{name}: {raw}\n,");
             match ron_options().from_str(&format!("({with_this})")) {
                 Ok(parsed) => (value, accepted) = (parsed, with_this),
-                Err(error) => flaws.push(path.field(&name).flaw(format!("\"{name}\": {}", plainly(&error.code)))),
+                Err(error) => errors.push(path.field(&name).error(format!("\"{name}\": {}", plainly(&error.code)))),
             }
         }
         value

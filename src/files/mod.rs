@@ -18,7 +18,7 @@ pub use assets::{AssetFiles, slashed};
 pub use document::{Document, plainly, ron_options};
 pub use error::{FileError, Place, unknown_name};
 pub use fields::RawFields;
-pub use locate::{Flaw, ValuePath};
+pub use locate::{ValueError, ValuePath};
 pub use patch::patch;
 pub use syntax::Syntax;
 pub use version::Version;

@@ -30,8 +30,10 @@ impl Syntax {
         self.comma.unwrap_or(self.value.end)
     }
 
+    /// `name` is a struct's field, or a map's key with or without its quotes.
     pub fn field_index(&self, text: &str, name: &str) -> Option<usize> {
-        self.items.iter().position(|item| item.key.clone().is_some_and(|key| &text[key] == name))
+        let is_name = |key: &str| key == name || ron::from_str::<String>(key).is_ok_and(|quoted| quoted == name);
+        self.items.iter().position(|item| item.key.clone().is_some_and(|key| is_name(&text[key])))
     }
 
     pub fn field(&self, text: &str, name: &str) -> Option<&Self> {

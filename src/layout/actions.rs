@@ -8,11 +8,11 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCloseRequested};
 
 use super::compile::{MAX_DEPTH, MAX_NODES};
-use super::format::{Effect, Kind, Trigger};
+use super::format::{ButtonAction, Kind, Trigger};
 use super::{Adjustment, Element, Elements, Focus, Pointed, Record, tree};
-use crate::controls::{Action, Device, Pointer, Pressed};
-use crate::flow::InputHold;
-use crate::sound::Play;
+use crate::assets::sound::Play;
+use crate::input::{Action, Device, Pointer, Pressed};
+use crate::states::InputHold;
 
 pub trait AddLayoutAction {
     /// Makes `Do("name")` run `system`, which is given the row that the button is in, if any.
@@ -163,10 +163,10 @@ fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger
     let Some(element) = elements.get(button).filter(|it| it.is_enabled || !matches!(trigger, Trigger::Click)) else {
         return;
     };
-    for effect in element.spec.kind.effects(trigger) {
+    for effect in element.spec.kind.actions(trigger) {
         match effect {
-            Effect::Show(name) | Effect::Hide(name) => {
-                let hidden = matches!(effect, Effect::Hide(_));
+            ButtonAction::Show(name) | ButtonAction::Hide(name) => {
+                let hidden = matches!(effect, ButtonAction::Hide(_));
                 for node in elements.namesakes(button, name) {
                     // An earlier effect of this very button may have removed it.
                     commands.queue(move |world: &mut World| {
@@ -174,10 +174,10 @@ fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger
                     });
                 }
             }
-            Effect::Remove(name) => {
+            ButtonAction::Remove(name) => {
                 elements.namesakes(button, name).into_iter().for_each(|node| commands.entity(node).try_despawn())
             }
-            Effect::Add { under, tree, .. } => {
+            ButtonAction::Add { under, tree, .. } => {
                 // Clicking for ever must not grow a screen for ever.
                 let has_room = |&parent: &Entity| {
                     elements.lineage(parent).count() <= MAX_DEPTH && elements.count() < 2 * MAX_NODES
@@ -192,8 +192,8 @@ fn trigger(commands: &mut Commands, elements: &Elements, button: Entity, trigger
                     });
                 }
             }
-            Effect::Quit => commands.run_system_cached(ask_to_close),
-            Effect::Do(name) => {
+            ButtonAction::Quit => commands.run_system_cached(ask_to_close),
+            ButtonAction::Do(name) => {
                 let (name, row) = (name.clone(), elements.rows(button).next().cloned().unwrap_or_default());
                 commands.queue(move |world: &mut World| {
                     match world.resource::<Handlers>().actions.get(&name).copied() {

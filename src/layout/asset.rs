@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::compile::{Compiled, compile};
 use super::format::NodeSpec;
 use super::theme::Theme;
-use crate::art::Drawing;
+use crate::assets::art::Drawing;
 use crate::files::{AssetFiles, FileError, slashed};
 
 #[derive(Asset, TypePath)]

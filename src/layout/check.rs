@@ -1,10 +1,10 @@
 //! Makes sure that every name in one node means something.
 
-use super::format::{Effect, Kind, Length, NodeSpec, Source, Trigger, Words};
+use super::format::{ButtonAction, Kind, Length, NodeSpec, Source, Trigger, Words};
 use super::theme::Theme;
 use super::{Record, Value, Vocabulary};
-use crate::controls::Action;
-use crate::files::{AssetFiles, Flaw, ValuePath, unknown_name};
+use crate::files::{AssetFiles, ValueError, ValuePath, unknown_name};
+use crate::input::Action;
 use crate::locale::Locale;
 
 const MAX_NUMBER: f32 = 100_000.0;
@@ -23,10 +23,10 @@ fn field(name: &str) -> ValuePath {
 }
 
 impl Known<'_> {
-    /// Each flaw's path is from the node.
-    pub fn flaws(&self, node: &NodeSpec) -> Vec<Flaw> {
-        let mut flaws = Vec::new();
-        let mut note = |place: ValuePath, cause: Option<String>| flaws.extend(cause.map(|cause| place.flaw(cause)));
+    /// Each error's path is from the node.
+    pub fn errors(&self, node: &NodeSpec) -> Vec<ValueError> {
+        let mut errors = Vec::new();
+        let mut note = |place: ValuePath, cause: Option<String>| errors.extend(cause.map(|cause| place.error(cause)));
         for (name, value) in [("follow", &node.follow), ("sized_by", &node.sized_by)] {
             value.iter().for_each(|value| note(field(name), self.value(value)));
         }
@@ -45,12 +45,12 @@ impl Known<'_> {
         );
         self.of_kind(&node.kind).into_iter().flatten().for_each(|cause| note(field("kind"), Some(cause)));
         for (trigger, name) in Trigger::FIELDS {
-            for (index, effect) in node.kind.effects(trigger).iter().enumerate() {
-                let Effect::Do(action) = effect else { continue };
+            for (index, effect) in node.kind.actions(trigger).iter().enumerate() {
+                let ButtonAction::Do(action) = effect else { continue };
                 note(field("kind").field(name).item(index), among("action", action, Vocabulary::get().actions.iter()));
             }
         }
-        flaws
+        errors
     }
 
     fn of_kind(&self, kind: &Kind) -> [Option<String>; 4] {

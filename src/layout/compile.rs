@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::check::{Known, among};
-use super::format::{Arguments, Effect, Kind, NodePath, NodeSpec, Source, Trigger};
+use super::format::{Arguments, ButtonAction, Kind, NodePath, NodeSpec, Source, Trigger};
 use super::template::MAX_TEXT;
 use super::theme::Theme;
 use super::{Record, Vocabulary};
-use crate::files::{AssetFiles, Document, FileError, Flaw, ValuePath};
+use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath};
 use crate::locale::Locale;
 
 /// Both count what templates expand to.
@@ -41,14 +41,14 @@ pub fn compile(file: &Document, files: &AssetFiles, locale: Option<&Locale>) -> 
     for (file, place, name) in std::mem::take(&mut compiler.targets).into_iter().filter(|_| !is_template(file)) {
         if !compiler.names.contains(&name) {
             let cause = among("node", &name, compiler.names.iter());
-            cause.into_iter().for_each(|cause| compiler.fault(&file, place.flaw(cause)));
+            cause.into_iter().for_each(|cause| compiler.fault(&file, place.error(cause)));
         }
     }
     let needs = Vocabulary::get().needs.iter().filter(|(screen, _)| locale.is_some() && file.name().ends_with(screen));
     for (_, name) in needs.filter(|(_, name)| !compiler.names.contains(*name)).collect::<Vec<_>>() {
         compiler.fault(
             &own,
-            ValuePath::default().flaw(format!("the game draws into a node named \"{name}\"; give this screen one")),
+            ValuePath::default().error(format!("the game draws into a node named \"{name}\"; give this screen one")),
         );
     }
     if !compiler.faults.is_empty() {
@@ -106,8 +106,8 @@ struct Compiler<'a> {
 type Rows<'a> = &'a [&'static Record];
 
 impl Compiler<'_> {
-    fn fault(&mut self, file: &File, flaw: Flaw) {
-        let fault = (self.faults.len() < MAX_FAULTS).then(|| file.document.explain(flaw));
+    fn fault(&mut self, file: &File, error: ValueError) {
+        let fault = (self.faults.len() < MAX_FAULTS).then(|| file.document.explain(error));
         // A template's fault is met at each use.
         self.faults.extend(fault.filter(|new| self.faults.iter().all(|old| old.headline() != new.headline())));
     }
@@ -118,7 +118,7 @@ impl Compiler<'_> {
         while let Some((node, path)) = waiting.pop() {
             if let Some(name) = node.name.as_ref().filter(|&name| !seen.insert(name)) {
                 let cause = format!("another node in this file is named \"{name}\"; give this one a name of its own");
-                self.fault(&file, place_of(&path).field("name").flaw(cause));
+                self.fault(&file, place_of(&path).field("name").error(cause));
             }
             waiting.extend(
                 node.children.iter().enumerate().rev().map(|(index, child)| (&**child, [&path[..], &[index]].concat())),
@@ -142,8 +142,8 @@ impl Compiler<'_> {
         let mut node = spec.filled_in(site.arguments);
         node.origin = site.is_own.then(|| path.clone());
         let known = Known { theme: &self.theme, files: self.files, rows, locale: self.locale };
-        let flaws = if self.faults.len() < MAX_FAULTS { known.flaws(&node) } else { Vec::new() };
-        flaws.into_iter().for_each(|flaw| self.fault(site.file, flaw.within(&place_of(&path))));
+        let errors = if self.faults.len() < MAX_FAULTS { known.errors(&node) } else { Vec::new() };
+        errors.into_iter().for_each(|error| self.fault(site.file, error.within(&place_of(&path))));
         self.names.extend(node.name.clone());
 
         if let Kind::Template(name) = &node.kind {
@@ -155,7 +155,7 @@ impl Compiler<'_> {
             let cause = format!(
                 "a layout has at most {MAX_DEPTH} levels and {MAX_NODES} nodes under its root, templates included"
             );
-            return Err(site.file.document.explain(place_of(&path).flaw(cause + "; make it simpler")));
+            return Err(site.file.document.explain(place_of(&path).error(cause + "; make it simpler")));
         }
         if let Some(Source::Path(picture)) = node.kind.source() {
             self.pictures.insert(picture.clone());
@@ -202,7 +202,7 @@ impl Compiler<'_> {
         let (_, path, site) = user;
         for (effects, (_, field)) in [on_click, on_hover, on_exit].into_iter().zip(Trigger::FIELDS) {
             for (index, effect) in effects.iter_mut().enumerate() {
-                if let Effect::Add { template, with, tree, .. } = effect {
+                if let ButtonAction::Add { template, with, tree, .. } = effect {
                     let childless = (&NodeSpec::default(), path, site);
                     *tree = Some(Arc::new(self.instance(
                         template,
@@ -212,10 +212,10 @@ impl Compiler<'_> {
                         depth + 1,
                     )?));
                 }
-                if let Effect::Show(name)
-                | Effect::Hide(name)
-                | Effect::Remove(name)
-                | Effect::Add { under: name, .. } = effect
+                if let ButtonAction::Show(name)
+                | ButtonAction::Hide(name)
+                | ButtonAction::Remove(name)
+                | ButtonAction::Add { under: name, .. } = effect
                 {
                     self.targets.push((
                         site.file.clone(),
@@ -238,7 +238,7 @@ impl Compiler<'_> {
         depth: usize,
     ) -> Result<NodeSpec, FileError> {
         let (spec, path, site) = user;
-        let refuse = |field: &str, cause: String| site.file.document.explain(place_of(path).field(field).flaw(cause));
+        let refuse = |field: &str, cause: String| site.file.document.explain(place_of(path).field(field).error(cause));
         if !self.templates.contains_key(name) {
             if !self.files.has(&template_path(name)) {
                 return Err(refuse(

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::actions::Handlers;
 use super::format::Kind;
 use super::{Elements, Focus, Pointed};
-use crate::controls::{Action, Pointer, Pressed};
-use crate::flow::InputHold;
+use crate::input::{Action, Pointer, Pressed};
+use crate::states::InputHold;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Adjustment {
@@ -76,7 +76,7 @@ pub(super) fn adjust(
     if let Some(adjustment) = adjustment {
         commands.run_system_with(system, adjustment);
         if !pointer.moved {
-            commands.write_message(crate::sound::Play::from("adjust"));
+            commands.write_message(crate::assets::sound::Play::from("adjust"));
         }
         hold.for_next_frame();
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Elements, Layer, Pointed, Values};
-use crate::controls::{Action, Pointer, Pressed};
+use crate::input::{Action, Pointer, Pressed};
 
 #[derive(Resource, Default, PartialEq, Eq)]
 pub struct Focus {
@@ -60,7 +60,7 @@ pub(super) fn move_focus(
     pointer: Res<Pointer>,
     pointed: Res<Pointed>,
     mut focus: ResMut<Focus>,
-    mut sounds: MessageWriter<crate::sound::Play>,
+    mut sounds: MessageWriter<crate::assets::sound::Play>,
 ) {
     let Some(current) = focus.control else { return };
     let next = match pressed.action {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::math::Vec2;
 use serde::{Deserialize, Deserializer};
 
-use crate::art::Fit;
+use crate::assets::art::Fit;
 use crate::locale::string_or_form;
 
 /// A node's place in its file: which child, of which child, of the root.
@@ -98,11 +98,11 @@ pub enum Kind {
         text: Option<Words>,
         image: Option<Source>,
         #[serde(default)]
-        on_click: Vec<Effect>,
+        on_click: Vec<ButtonAction>,
         #[serde(default)]
-        on_hover: Vec<Effect>,
+        on_hover: Vec<ButtonAction>,
         #[serde(default)]
-        on_exit: Vec<Effect>,
+        on_exit: Vec<ButtonAction>,
         /// Controls that click it, wherever the focus is.
         #[serde(default)]
         shortcuts: Vec<String>,
@@ -166,7 +166,7 @@ impl Kind {
         if let Self::Button { shortcuts, .. } = self { shortcuts } else { &[] }
     }
 
-    pub fn effects(&self, trigger: Trigger) -> &[Effect] {
+    pub fn actions(&self, trigger: Trigger) -> &[ButtonAction] {
         match (self, trigger) {
             (Self::Button { on_click, .. }, Trigger::Click) => on_click,
             (Self::Button { on_hover, .. }, Trigger::Hover) => on_hover,
@@ -190,7 +190,7 @@ impl Trigger {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Action")]
-pub enum Effect {
+pub enum ButtonAction {
     Show(String),
     Hide(String),
     Remove(String),

@@ -42,7 +42,7 @@ pub use tree::Element;
 pub use values::{Record, Span, Value, Values};
 pub use vocabulary::Vocabulary;
 
-use crate::flow::{Frame, Vigil};
+use crate::states::{Frame, Vigil};
 
 /// The window that a layout's pixels are those of.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);

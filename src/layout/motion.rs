@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::format::Motion;
 use super::tree::Row;
-use crate::flow::Pace;
-use crate::sound::Play;
+use crate::assets::sound::Play;
+use crate::states::Pace;
 
 const RISE_SECONDS: f32 = 0.18;
 const STAMP_SECONDS: f32 = 0.16;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::{Elements, Layer};
-use crate::controls::Pointer;
+use crate::input::Pointer;
 
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointed {

@@ -16,7 +16,7 @@ use super::theme::{Circumstances, Inherited, Style, Theme};
 use super::tree::{self, Row};
 use super::values::Scope;
 use super::{Element, Focus, Record, Rehearsal, Span, Value, Values, geometry};
-use crate::art::{Drawing, Face, Fonts, Picture};
+use crate::assets::art::{Drawing, Face, Fonts, Picture};
 use crate::locale::Locale;
 
 const LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.3);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::format::NodePath;
 use super::theme::Theme;
 use super::{Layout, Record, tree};
-use crate::flow::InputHold;
+use crate::states::InputHold;
 
 /// Fills the window, and grows its layout's tree beneath it once that has loaded, anew if it is changed.
 #[derive(Component)]

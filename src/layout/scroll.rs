@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Element, Elements, Focus, Pointed};
-use crate::controls::{Device, Lean, Pointer, Pressed};
+use crate::input::{Device, Lean, Pointer, Pressed};
 
 /// In layout pixels, like the rest here.
 const NOTCH: f32 = 56.0;

@@ -1,6 +1,6 @@
 //! Turns one use of a template into a node: its parameters filled in, and its user's fields laid over its own.
 
-use super::format::{Arguments, Effect, Kind, NodeSpec, Source, Words};
+use super::format::{Arguments, ButtonAction, Kind, NodeSpec, Source, Words};
 
 impl NodeSpec {
     /// Without its children, and with each `{parameter}` in its strings replaced.
@@ -62,13 +62,16 @@ impl Kind {
             let (Source::Path(text) | Source::Value(text)) = source;
             text
         }
-        fn of_effect(effect: &mut Effect) -> Vec<&mut String> {
+        fn of_effect(effect: &mut ButtonAction) -> Vec<&mut String> {
             match effect {
-                Effect::Show(name) | Effect::Hide(name) | Effect::Remove(name) | Effect::Do(name) => vec![name],
-                Effect::Add { template, under, with, .. } => {
+                ButtonAction::Show(name)
+                | ButtonAction::Hide(name)
+                | ButtonAction::Remove(name)
+                | ButtonAction::Do(name) => vec![name],
+                ButtonAction::Add { template, under, with, .. } => {
                     [template, under].into_iter().chain(with.values_mut()).collect()
                 }
-                Effect::Quit => Vec::new(),
+                ButtonAction::Quit => Vec::new(),
             }
         }
         match self {

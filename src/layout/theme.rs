@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::art::Face;
-use crate::files::{AssetFiles, Document, FileError, Flaw, ValuePath, unknown_name};
+use crate::assets::art::Face;
+use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath, unknown_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct Theme {
@@ -154,7 +154,7 @@ impl Theme {
         file.colours.extend(own.colours);
         file.styles.extend(own.styles);
         let styles = file.styles.keys().map(|name| Ok((name.clone(), file.resolve(name)?)));
-        Ok(Self { styles: styles.collect::<Result<_, Flaw>>().map_err(|flaw| document.explain(flaw))? })
+        Ok(Self { styles: styles.collect::<Result<_, ValueError>>().map_err(|error| document.explain(error))? })
     }
 
     pub fn style(&self, name: &str) -> Option<&Style> {
@@ -167,12 +167,12 @@ impl Theme {
 }
 
 impl ThemeFile {
-    fn resolve(&self, name: &str) -> Result<Style, Flaw> {
+    fn resolve(&self, name: &str) -> Result<Style, ValueError> {
         const MAX_CHAIN: usize = 64;
         let (mut resolved, mut next) = (Style::default(), Some((name, ValuePath::default())));
         for _ in 0..=MAX_CHAIN {
             let Some((name, named_at)) = next else { return Ok(resolved) };
-            let unknown = || named_at.flaw(unknown_name("style", name, self.styles.keys().map(String::as_str)));
+            let unknown = || named_at.error(unknown_name("style", name, self.styles.keys().map(String::as_str)));
             let (style, path) =
                 (self.styles.get(name).ok_or_else(unknown)?, ValuePath::default().field("styles").field(name));
             resolved = resolved.like(self.coloured(style, &path)?);
@@ -182,16 +182,16 @@ impl ThemeFile {
             .field("styles")
             .field(name)
             .field("like")
-            .flaw("this leads round in a circle; take a `like` out"))
+            .error("this leads round in a circle; take a `like` out"))
     }
 
-    fn coloured(&self, style: &Style<String>, path: &ValuePath) -> Result<Style, Flaw> {
+    fn coloured(&self, style: &Style<String>, path: &ValuePath) -> Result<Style, ValueError> {
         let colour = |colour: &Option<String>, field| {
             colour.as_deref().map(|it| self.colour(it, &path.field(field))).transpose()
         };
         let look = |look: &Option<Box<Style<String>>>, field| match look.as_deref() {
             Some(look) if look.like.is_some() => {
-                Err(path.field(field).flaw("only a whole style has `like`; list what changes"))
+                Err(path.field(field).error("only a whole style has `like`; list what changes"))
             }
             look => look.map(|look| self.coloured(look, &path.field(field)).map(Box::new)).transpose(),
         };
@@ -199,7 +199,7 @@ impl ThemeFile {
         let numbers =
             [style.border_width, style.radius, style.text_size, style.image_opacity, Some(across), Some(down)];
         if !numbers.into_iter().flatten().all(|number| (0.0..=10_000.0).contains(&number)) {
-            return Err(path.flaw("a number in a style is between 0 and 10000"));
+            return Err(path.error("a number in a style is between 0 and 10000"));
         }
         Ok(Style {
             like: None,
@@ -224,12 +224,12 @@ impl ThemeFile {
         })
     }
 
-    fn colour(&self, name: &str, named_at: &ValuePath) -> Result<Color, Flaw> {
+    fn colour(&self, name: &str, named_at: &ValuePath) -> Result<Color, ValueError> {
         let (code, path) = match self.colours.get(name) {
             Some(code) => (code.as_str(), &ValuePath::default().field("colours").field(name)),
             None if name.starts_with('#') => (name, named_at),
-            None => return Err(named_at.flaw(unknown_name("colour", name, self.colours.keys().map(String::as_str)))),
+            None => return Err(named_at.error(unknown_name("colour", name, self.colours.keys().map(String::as_str)))),
         };
-        Srgba::hex(code).map(Color::from).map_err(|_| path.flaw("a colour is written \"#RRGGBB\" or \"#RRGGBBAA\""))
+        Srgba::hex(code).map(Color::from).map_err(|_| path.error("a colour is written \"#RRGGBB\" or \"#RRGGBBAA\""))
     }
 }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Locale;
-use crate::controls::{Action, Binding, Bindings, Family, Input, KeyLabels, Pressed};
+use crate::input::{Action, Binding, Bindings, Family, Input, KeyLabels, Pressed};
 
 #[derive(SystemParam)]
 pub struct KeyCaps<'w, 's> {

@@ -2,13 +2,22 @@
 
 use ron::value::RawValue;
 use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// `"Reed Ford"`, or `Tr("mission-reed-ford")`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
     Literal(String),
     Tr(String),
+}
+
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Literal(text) => serializer.serialize_str(text),
+            Self::Tr(key) => serializer.serialize_newtype_variant("Text", 0, "Tr", key),
+        }
+    }
 }
 
 impl<'de> Deserialize<'de> for Phrase {

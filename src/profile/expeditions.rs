@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mishap;
-use super::shelf::{Stored, merge, pretty};
+use super::ProfileError;
+use super::stored_file::{Stored, merge, pretty};
 use crate::expedition::{Expeditions, Finish, Run};
 use crate::files::{Document, FileError, ValuePath};
 
@@ -18,11 +18,11 @@ struct ExpeditionFile {
 impl Stored for Expeditions {
     const FORMAT: u32 = 2;
 
-    fn parse(file: &Document, _: u32, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, _: u32, _: &mut Vec<ProfileError>) -> Result<Self, FileError> {
         let ExpeditionFile { best, run, .. } = file.parse()?;
         run.iter()
             .try_for_each(Run::validate)
-            .map_err(|flaw| file.explain(flaw.within(&ValuePath::default().field("run"))))?;
+            .map_err(|error| file.explain(error.within(&ValuePath::default().field("run"))))?;
         Ok(Self { run, best })
     }
 

@@ -20,7 +20,7 @@ pub struct Folders {
 }
 
 /// No other copy of the game writes while this exists.
-pub(super) struct Turnstile {
+pub(super) struct ProfileLock {
     _locked: File,
 }
 
@@ -76,7 +76,7 @@ impl Folders {
         self.data.join("shared")
     }
 
-    pub(super) fn lock(&self) -> Result<Turnstile, FileError> {
+    pub(super) fn lock(&self) -> Result<ProfileLock, FileError> {
         let lock = || {
             fs::create_dir_all(&self.data)?;
             // Windows does not lock a file that is open for appending only.
@@ -85,7 +85,7 @@ impl Folders {
                 match file.try_lock() {
                     Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
                     // Where the file system has no locks, saving without one is better than not saving.
-                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(Turnstile { _locked: file }),
+                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(ProfileLock { _locked: file }),
                 }
             }
             Err(io::Error::other("another copy of the game is holding it"))

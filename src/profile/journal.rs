@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::folders::{aside_for, set_aside};
 use super::names::Stem;
 use super::saved_battle::{Reading, read};
-use super::{Heading, Mishap, SavedBattle};
+use super::{Heading, ProfileError, SavedBattle};
 
 use crate::files::{FileError, read_bytes, ron_options, write_with_folders};
 
@@ -97,13 +97,13 @@ impl Journal {
     }
 
     /// Drops a torn last line. A file damaged before that is set aside, and play resumes from its sound part.
-    pub fn open(path: PathBuf, mishaps: &mut Vec<Mishap>) -> Option<(Self, SavedBattle)> {
+    pub fn open(path: PathBuf, problems: &mut Vec<ProfileError>) -> Option<(Self, SavedBattle)> {
         let opened = read_bytes(&path, MAX_BYTES).map_err(|cause| FileError::unreadable(&path, &cause));
         let reading = opened.and_then(|bytes| Ok((read(&path, &encoding_rs::UTF_8.decode(&bytes).0)?, bytes)));
         let (Reading { saved, sound, damage }, bytes) = match reading {
             Ok(reading) => reading,
             Err(cause) => {
-                mishaps.push(Mishap::Unusable { cause, aside: set_aside(&path).ok(), has_fallback: false });
+                problems.push(ProfileError::Unusable { cause, aside: set_aside(&path).ok(), has_fallback: false });
                 return None;
             }
         };
@@ -111,7 +111,7 @@ impl Journal {
         if let Some(cause) = damage {
             let aside = Some(aside_for(&path)).filter(|aside| fs::copy(&path, aside).is_ok());
             may_tidy = aside.is_some();
-            mishaps.push(Mishap::Unusable { cause, aside, has_fallback: true });
+            problems.push(ProfileError::Unusable { cause, aside, has_fallback: true });
         }
         let is_tidy = sound.as_bytes() == bytes || (may_tidy && write_with_folders(&path, &sound).is_ok());
         let written = is_tidy.then(|| Written::open(path, sound.len()).ok()).flatten();

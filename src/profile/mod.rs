@@ -7,7 +7,6 @@ mod expeditions;
 mod folders;
 mod format_one;
 mod journal;
-mod keeper;
 mod names;
 mod placement;
 mod preferences;
@@ -15,7 +14,8 @@ mod progress;
 mod replays;
 mod saved_battle;
 mod settings;
-mod shelf;
+mod stored_file;
+mod writer;
 
 #[cfg(test)]
 mod tests;
@@ -37,11 +37,11 @@ pub use saved_battle::{Heading, SavedBattle, Wanted};
 pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Volume};
 
 use crate::campaign::BattleId;
-use crate::controls::KeyLabels;
 use crate::expedition::Expeditions;
 use crate::files::FileError;
+use crate::input::KeyLabels;
 use crate::rules::{Battle, Entry, Replay, Setup};
-use keeper::Keeper;
+use writer::Writer;
 
 /// One battle's journal, for as long as the game runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,7 +82,7 @@ pub enum Report {
     Unsaved(Option<FileError>),
     /// Nothing is waiting to be saved, unless [`Report::Unsaved`] has just said so.
     Flushed,
-    Mishap(Mishap),
+    Problem(ProfileError),
     /// The missions that have a best line.
     Recorded(Listing),
     Best(Box<(Replay, Battle)>),
@@ -91,7 +91,7 @@ pub enum Report {
 
 /// Something about a file that the player should be told once.
 #[derive(Clone, Debug)]
-pub enum Mishap {
+pub enum ProfileError {
     /// `aside` is where the file is now, if it could be moved.
     Unusable { cause: FileError, aside: Option<PathBuf>, has_fallback: bool },
     /// One setting or binding, which has its default instead.
@@ -110,7 +110,7 @@ pub struct Contents {
 /// Dropping it waits for everything to be written.
 #[derive(Resource)]
 pub struct Profile {
-    keeper: Option<(Sender<Request>, JoinHandle<()>)>,
+    writer: Option<(Sender<Request>, JoinHandle<()>)>,
     reports: Mutex<Receiver<Report>>,
     journals: u32,
 }
@@ -118,15 +118,15 @@ pub struct Profile {
 impl Profile {
     pub fn open(folders: Folders) -> (Self, Contents) {
         let ((requests, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
-        let (keeper, contents) = Keeper::open(folders, outbox);
-        let thread = std::thread::spawn(move || keeper.serve(&inbox));
-        (Self { keeper: Some((requests, thread)), reports: Mutex::new(reports), journals: 0 }, contents)
+        let (writer, contents) = Writer::open(folders, outbox);
+        let thread = std::thread::spawn(move || writer.serve(&inbox));
+        (Self { writer: Some((requests, thread)), reports: Mutex::new(reports), journals: 0 }, contents)
     }
 
     /// Returns at once.
     pub fn ask(&self, request: Request) {
-        if let Some((requests, _)) = &self.keeper {
-            // The keeper listens for as long as this end exists.
+        if let Some((requests, _)) = &self.writer {
+            // The writer listens for as long as this end exists.
             let _ = requests.send(request);
         }
     }
@@ -143,7 +143,7 @@ impl Profile {
 
 impl Drop for Profile {
     fn drop(&mut self) {
-        if let Some((requests, thread)) = self.keeper.take() {
+        if let Some((requests, thread)) = self.writer.take() {
             drop(requests);
             let _ = thread.join();
         }

@@ -4,8 +4,8 @@ use bevy::ecs::resource::Resource;
 use bevy::math::{IVec2, UVec2};
 use serde::{Deserialize, Serialize};
 
-use super::Mishap;
-use super::shelf::{Stored, pretty};
+use super::ProfileError;
+use super::stored_file::{Stored, pretty};
 use crate::files::{Document, FileError};
 
 /// The window when it is neither maximised nor fullscreen, and whether it is maximised.
@@ -30,7 +30,7 @@ struct WindowFile {
 impl Stored for Placement {
     const FORMAT: u32 = 1;
 
-    fn parse(file: &Document, _: u32, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, _: u32, _: &mut Vec<ProfileError>) -> Result<Self, FileError> {
         file.parse().map(|file: WindowFile| file.window)
     }
 

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{Stored, merge, pretty};
-use super::{Mishap, Settings};
-use crate::controls::{Action, Binding, Bindings, Family, Slot};
-use crate::files::{Document, FileError, Flaw, RawFields, ValuePath, patch, unknown_name};
+use super::stored_file::{Stored, merge, pretty};
+use super::{ProfileError, Settings};
+use crate::files::{Document, FileError, RawFields, ValueError, ValuePath, patch, unknown_name};
+use crate::input::{Action, Binding, Bindings, Family, Slot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
@@ -34,30 +34,32 @@ type Wish = (Slot, Option<Binding>);
 impl Stored for Preferences {
     const FORMAT: u32 = 1;
 
-    fn parse(file: &Document, _: u32, mishaps: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, _: u32, problems: &mut Vec<ProfileError>) -> Result<Self, FileError> {
         let SettingsFile::<RawFields, Box<RawValue>> { settings, keys, pad, .. } = file.parse()?;
         let tables = [(Family::Keys, keys), (Family::Pad, pad)];
         let entries = tables.iter().flat_map(|(family, table)| table.iter().map(|(name, raw)| (*family, name, raw)));
-        let (mut wishes, mut flaws) = (Vec::new(), Vec::new());
-        let settings = settings.sound_ones(&ValuePath::default().field("settings"), &mut flaws);
+        let (mut wishes, mut errors) = (Vec::new(), Vec::new());
+        let settings = settings.sound_ones(&ValuePath::default().field("settings"), &mut errors);
         for wish in entries.flat_map(|(family, name, raw)| wishes_of(family, name, raw)) {
             match wish {
                 Ok(wish) => wishes.push(wish),
-                Err(flaw) => flaws.push(flaw),
+                Err(error) => errors.push(error),
             }
         }
         // Of two that clash, the one that was edited is the one that is meant.
         let defaults = Bindings::default();
         wishes.sort_by_key(|(slot, binding)| defaults.get(*slot) == binding.as_ref());
         let (bindings, restored) = Bindings::assemble(wishes.clone());
-        flaws.extend(wishes.iter().filter_map(|wish| denial(wish, &bindings)));
-        flaws.extend(restored.into_iter().map(|slot| {
+        errors.extend(wishes.iter().filter_map(|wish| denial(wish, &bindings)));
+        errors.extend(restored.into_iter().map(|slot| {
             let default = bindings.get(slot).map(Binding::to_string).unwrap_or_default();
             let cause = format!("the menus need \"{}\", so it has \"{default}\" again", slot.action.name());
-            place_of(slot.family, slot.action.name()).flaw(cause)
+            place_of(slot.family, slot.action.name()).error(cause)
         }));
-        // Placing a flaw parses the file again.
-        mishaps.extend(flaws.into_iter().take(Slot::all().count()).map(|flaw| Mishap::BadEntry(file.explain(flaw))));
+        // Placing a error parses the file again.
+        problems.extend(
+            errors.into_iter().take(Slot::all().count()).map(|error| ProfileError::BadEntry(file.explain(error))),
+        );
         Ok(Self { settings, bindings })
     }
 
@@ -111,29 +113,29 @@ fn place_of(family: Family, action: &str) -> ValuePath {
 }
 
 /// An entry is a list of names, or one name alone.
-fn wishes_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Wish, Flaw>> {
+fn wishes_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Wish, ValueError>> {
     let place = place_of(family, name);
     let Some(action) = Action::named(name) else {
-        return vec![Err(place.flaw(unknown_name("action", name, Action::ALL.map(Action::name))))];
+        return vec![Err(place.error(unknown_name("action", name, Action::ALL.map(Action::name))))];
     };
     let items = raw.into_rust::<Vec<Box<RawValue>>>().unwrap_or_else(|_| vec![raw.to_owned()]);
     let wish = |slot: Slot| {
         let item = items.get(slot.rank as usize);
         let text = item.map(|item| item.into_rust().unwrap_or_else(|_| item.trim().get_ron().to_owned()));
         let binding = text.filter(|text| !text.trim().is_empty()).map(|text| Binding::parse(&text, family));
-        let flaw = |cause| place.item(slot.rank as usize).flaw(format!("\"{name}\": {cause}"));
-        Ok((slot, binding.transpose().map_err(flaw)?))
+        let error = |cause| place.item(slot.rank as usize).error(format!("\"{name}\": {cause}"));
+        Ok((slot, binding.transpose().map_err(error)?))
     };
-    let surplus = (items.len() > 2).then(|| Err(place.item(2).flaw(format!("\"{name}\" has only two slots"))));
+    let surplus = (items.len() > 2).then(|| Err(place.item(2).error(format!("\"{name}\" has only two slots"))));
     Slot::pair(action, family).into_iter().map(wish).chain(surplus).collect()
 }
 
-fn denial((slot, binding): &Wish, granted: &Bindings) -> Option<Flaw> {
+fn denial((slot, binding): &Wish, granted: &Bindings) -> Option<ValueError> {
     let (name, binding) = (slot.action.name(), binding.as_ref()?);
     let cause = match granted.slot_of(binding).map(|holder| holder.action) {
         Some(holder) if holder == slot.action => return None,
         Some(holder) => format!("\"{name}\" cannot have \"{binding}\", which is bound to \"{}\"", holder.name()),
         None => format!("\"{name}\" cannot have \"{binding}\""),
     };
-    Some(place_of(slot.family, name).item(slot.rank as usize).flaw(cause))
+    Some(place_of(slot.family, name).item(slot.rank as usize).error(cause))
 }

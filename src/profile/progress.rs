@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{Stored, merge, pretty};
-use super::{Mishap, format_one};
+use super::stored_file::{Stored, merge, pretty};
+use super::{ProfileError, format_one};
 use crate::campaign::{BattleId, Campaign};
-use crate::controls::KeyLabels;
 use crate::files::{Document, FileError};
+use crate::input::KeyLabels;
 use crate::rules::Seals;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl<Id: Ord, Last> ProgressFile<Id, Last> {
 impl Stored for Progress {
     const FORMAT: u32 = 2;
 
-    fn parse(file: &Document, format: u32, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, format: u32, _: &mut Vec<ProfileError>) -> Result<Self, FileError> {
         if format == 1 {
             let battle = |name: String| format_one::battle_id(&name);
             let old: ProgressFile<String, String> = file.parse()?;
@@ -132,7 +132,7 @@ struct KeyboardFile {
 impl Stored for KeyLabels {
     const FORMAT: u32 = 1;
 
-    fn parse(file: &Document, _: u32, _: &mut Vec<Mishap>) -> Result<Self, FileError> {
+    fn parse(file: &Document, _: u32, _: &mut Vec<ProfileError>) -> Result<Self, FileError> {
         file.parse().map(|file: KeyboardFile| file.labels)
     }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::folders::{Folders, set_aside};
 use super::names::Stem;
-use super::{Listing, Mishap};
+use super::{Listing, ProfileError};
 use crate::campaign::BattleId;
 use crate::files::{Document, FileError, write_with_folders};
 use crate::rules::{Battle, Replay, Setup};
@@ -37,12 +37,14 @@ pub(super) fn recorded(folders: &Folders) -> Listing {
 }
 
 /// Those under a battle's name, oldest first. One that cannot be read is set aside.
-fn kept_for(folders: &Folders, id: &BattleId, mishaps: &mut Vec<Mishap>) -> Vec<Kept> {
+fn kept_for(folders: &Folders, id: &BattleId, problems: &mut Vec<ProfileError>) -> Vec<Kept> {
     let mut kept = Vec::new();
     for (.., path) in files_in(folders).into_iter().filter(|(stem, ..)| *stem == Stem::of(id)) {
         match Document::read(&path).and_then(|file| Replay::verify(&file)) {
             Ok((replay, battle)) => kept.push(Kept { path, replay, battle }),
-            Err(cause) => mishaps.push(Mishap::Unusable { cause, aside: set_aside(&path).ok(), has_fallback: false }),
+            Err(cause) => {
+                problems.push(ProfileError::Unusable { cause, aside: set_aside(&path).ok(), has_fallback: false })
+            }
         }
     }
     kept
@@ -53,9 +55,10 @@ pub(super) fn best(
     folders: &Folders,
     id: &BattleId,
     setup: &Setup,
-    mishaps: &mut Vec<Mishap>,
+    problems: &mut Vec<ProfileError>,
 ) -> Option<(Replay, Battle)> {
-    let kept = kept_for(folders, id, mishaps).into_iter().max_by_key(|kept| kept.replay.setup.is_same_battle(setup))?;
+    let kept =
+        kept_for(folders, id, problems).into_iter().max_by_key(|kept| kept.replay.setup.is_same_battle(setup))?;
     Some((kept.replay, kept.battle))
 }
 
@@ -64,10 +67,10 @@ pub(super) fn keep_if_best(
     folders: &Folders,
     id: &BattleId,
     won: &Replay,
-    mishaps: &mut Vec<Mishap>,
+    problems: &mut Vec<ProfileError>,
 ) -> Result<(), FileError> {
     let merit = |replay: &Replay| (replay.seals().count(), Reverse(replay.steps.len()));
-    let kept = kept_for(folders, id, mishaps);
+    let kept = kept_for(folders, id, problems);
     if let Some(rival) = kept.iter().find(|kept| kept.replay.setup.is_same_battle(&won.setup)) {
         return if merit(won) > merit(&rival.replay) { write_replay(&rival.path, won) } else { Ok(()) };
     }

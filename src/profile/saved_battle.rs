@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format_one;
 use crate::campaign::BattleId;
-use crate::files::{Document, FileError, Flaw, ValuePath, Version};
+use crate::files::{Document, FileError, ValueError, ValuePath, Version};
 use crate::rules::{Battle, Entry, Replay, Setup};
 
 const VERSION: Version = Version { format: 2, ..Replay::VERSION };
@@ -91,8 +91,8 @@ impl Line<'_> {
         Ok(Heading { format, rules, mission: format_one::battle_id(&mission), name, setup })
     }
 
-    fn fault(&self, flaw: Flaw) -> FileError {
-        Document::new(self.path, self.text).explain(flaw).on_line(self.number)
+    fn fault(&self, error: ValueError) -> FileError {
+        Document::new(self.path, self.text).explain(error).on_line(self.number)
     }
 }
 
@@ -104,13 +104,13 @@ pub(super) fn read(path: &Path, text: &str) -> Result<Reading, FileError> {
     let first = lines.next().unwrap_or(Line { path, number: 1, text: "", offset: 0 });
     let heading = first.heading()?;
     let root = ValuePath::default();
-    heading.setup.validate().map_err(|flaw| first.fault(flaw.within(&root.field("setup"))))?;
+    heading.setup.validate().map_err(|error| first.fault(error.within(&root.field("setup"))))?;
 
     let (mut battle, mut end, mut damage) = (Battle::new(heading.setup.clone()), text.len(), None);
     while let Some(line) = lines.next() {
         let entry = line.parse::<Entry>();
         let is_torn = entry.is_err() && lines.peek().is_none();
-        let followed = entry.and_then(|entry| battle.follow(entry).map_err(|misfit| line.fault(root.flaw(misfit))));
+        let followed = entry.and_then(|entry| battle.follow(entry).map_err(|cause| line.fault(root.error(cause))));
         if let Err(cause) = followed {
             (end, damage) = (line.offset, (!is_torn).then_some(cause));
             break;

@@ -7,21 +7,21 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::campaign::{Campaign, MissionId};
-use crate::controls::{Action, Binding, Bindings, Family, Slot};
 use crate::files::AssetFiles;
+use crate::input::{Action, Binding, Bindings, Family, Slot};
 use crate::rules::{Battle, Command, Seals};
 
 /// One running copy of the game, as far as its profile can tell.
 struct Copy {
     profile: Profile,
     contents: Contents,
-    mishaps: Vec<Mishap>,
+    problems: Vec<ProfileError>,
 }
 
 impl Copy {
     fn launch(folder: &Path) -> Self {
         let (profile, contents) = Profile::open(Folders::at(folder));
-        let mut copy = Self { profile, contents, mishaps: Vec::new() };
+        let mut copy = Self { profile, contents, problems: Vec::new() };
         copy.settle();
         copy
     }
@@ -29,7 +29,7 @@ impl Copy {
     fn wait_for<T>(&mut self, wanted: impl Fn(Report) -> Option<T>) -> T {
         loop {
             match self.profile.reports.get_mut().unwrap().recv().unwrap() {
-                Report::Mishap(mishap) => self.mishaps.push(mishap),
+                Report::Problem(problem) => self.problems.push(problem),
                 report => match wanted(report) {
                     Some(found) => return found,
                     None => continue,
@@ -45,7 +45,7 @@ impl Copy {
             .map(|it| (id, it.battle))
     }
 
-    /// The keeper saves between batches of requests, and a second answer cannot be from the same batch as a first.
+    /// The writer saves between batches of requests, and a second answer cannot be from the same batch as a first.
     fn settle(&mut self) {
         for _ in 0..2 {
             self.find(Vec::new());
@@ -96,8 +96,8 @@ fn journals(folder: &TempDir) -> Vec<PathBuf> {
     journal::journals_in(&folder.path().join("battles")).into_iter().map(|(_, path)| path).collect()
 }
 
-fn set_aside(mishaps: &[Mishap]) -> (String, Vec<u8>, bool) {
-    let [Mishap::Unusable { cause, aside: Some(aside), has_fallback }] = mishaps else { panic!("{mishaps:?}") };
+fn set_aside(problems: &[ProfileError]) -> (String, Vec<u8>, bool) {
+    let [ProfileError::Unusable { cause, aside: Some(aside), has_fallback }] = problems else { panic!("{problems:?}") };
     (cause.to_string(), fs::read(aside).unwrap(), *has_fallback)
 }
 
@@ -120,7 +120,7 @@ fn a_last_record_torn_at_any_byte_is_dropped_quietly_and_play_goes_on() {
         fs::write(&path, torn).unwrap();
         let mut copy = Copy::launch(folder.path());
         let mut game = copy.resume().unwrap();
-        assert_eq!((&game.1, copy.mishaps.len()), (&stages[1], 0));
+        assert_eq!((&game.1, copy.problems.len()), (&stages[1], 0));
         copy.play(&mut game, take(0));
         assert_eq!(fs::read(&path).unwrap(), whole);
     }
@@ -138,7 +138,7 @@ fn a_journal_saved_again_by_an_editor_reads_the_same() {
         let mut game = copy.resume().unwrap();
         assert_eq!(game.1, stages[2]);
         copy.play(&mut game, take(0));
-        assert_eq!((copy.resume().unwrap().1, copy.mishaps.len()), (game.1, 0));
+        assert_eq!((copy.resume().unwrap().1, copy.problems.len()), (game.1, 0));
     }
 }
 
@@ -154,7 +154,7 @@ fn damage_in_the_middle_keeps_the_file_aside_and_resumes_before_it() {
 
         let mut copy = Copy::launch(folder.path());
         assert_eq!(copy.resume().unwrap().1, stages[0]);
-        let (cause, kept, has_fallback) = set_aside(&copy.mishaps);
+        let (cause, kept, has_fallback) = set_aside(&copy.problems);
         assert!(cause.contains(".ron:4:") && kept == lines.join("\n").as_bytes() && has_fallback, "{cause}");
     }
 }
@@ -168,7 +168,7 @@ fn a_newer_journal_is_set_aside_untouched() {
     fs::write(&path, &newer).unwrap();
     let mut copy = Copy::launch(folder.path());
     assert!(copy.resume().is_none());
-    let (cause, kept, _) = set_aside(&copy.mishaps);
+    let (cause, kept, _) = set_aside(&copy.problems);
     assert!(cause.contains("newer version") && kept == newer.as_bytes());
 }
 
@@ -260,10 +260,10 @@ fn a_bad_or_newer_file_is_set_aside_and_its_last_good_copy_takes_over() {
         fs::write(folder.path().join("progress.ron"), bytes).unwrap();
         let mut copy = Copy::launch(folder.path());
         copy.earn("soft-paws", [true; 3]);
-        let (cause, kept, has_fallback) = set_aside(&copy.mishaps);
+        let (cause, kept, has_fallback) = set_aside(&copy.problems);
         assert!(cause.contains(expected) && kept == bytes && has_fallback, "{cause}");
         let next = Copy::launch(folder.path());
-        assert_eq!((next.contents.progress.seals(&mission()).count(), next.mishaps.len()), (2, 0));
+        assert_eq!((next.contents.progress.seals(&mission()).count(), next.problems.len()), (2, 0));
     }
 }
 
@@ -299,11 +299,11 @@ fn with_keys(entries: &str) -> (Bindings, Vec<String>) {
     .unwrap();
     let copy = Copy::launch(folder.path());
     assert!(!copy.contents.preferences.settings.vsync);
-    let tell = |mishap: &Mishap| match mishap {
-        Mishap::BadEntry(error) => error.headline().split_once("settings.ron").unwrap().1.to_owned(),
+    let tell = |problem: &ProfileError| match problem {
+        ProfileError::BadEntry(error) => error.headline().split_once("settings.ron").unwrap().1.to_owned(),
         other => panic!("{other:?}"),
     };
-    (copy.contents.preferences.bindings.clone(), copy.mishaps.iter().map(tell).collect())
+    (copy.contents.preferences.bindings.clone(), copy.problems.iter().map(tell).collect())
 }
 
 #[test]
@@ -343,9 +343,9 @@ fn one_bad_setting_costs_that_setting_only() {
     fs::write(folder.path().join("settings.ron"), text).unwrap();
     let copy = Copy::launch(folder.path());
     assert_eq!(copy.contents.preferences.settings, Settings { vsync: false, ..Settings::default() });
-    let told = format!("{:?}", copy.mishaps);
+    let told = format!("{:?}", copy.problems);
     assert!(
-        copy.mishaps.len() == 3 && ["Fastest", "fullscreen", "100 to 200"].iter().all(|it| told.contains(it)),
+        copy.problems.len() == 3 && ["Fastest", "fullscreen", "100 to 200"].iter().all(|it| told.contains(it)),
         "{told}"
     );
 }

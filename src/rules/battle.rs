@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, History, Misfit, Position, Refusal, Setup, Step, StepId, View, apply};
+use super::{Command, History, Position, Refusal, Setup, Step, StepError, StepId, View, apply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
@@ -53,8 +53,8 @@ impl Battle {
     }
 
     /// Travels to just after any step that has been tried, or with `None` to the start.
-    pub fn go_to(&mut self, target: Option<StepId>) -> Result<(), Misfit> {
-        let (back, onward) = self.history.route_to(target).ok_or(Misfit::NoSuchStep)?;
+    pub fn go_to(&mut self, target: Option<StepId>) -> Result<(), StepError> {
+        let (back, onward) = self.history.route_to(target).ok_or(StepError::NoSuchStep)?;
         for _ in 0..back {
             self.undo();
         }
@@ -63,7 +63,7 @@ impl Battle {
     }
 
     /// Takes a stored step by its changes alone, so that it holds whatever the rules have since become.
-    pub(super) fn restore(&mut self, step: Step) -> Result<(), Misfit> {
+    pub(super) fn restore(&mut self, step: Step) -> Result<(), StepError> {
         self.position = self.setup.after_stored(&self.position, &step)?;
         let id = self.history.add(step);
         self.history.enter(id);

@@ -1,6 +1,6 @@
 //! A battle as an author writes it, and the checks that turn it into a [`Setup`].
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::execute::Recorder;
 use super::map::{Map, PROPS};
@@ -9,40 +9,70 @@ use super::{
     Challenge, Definitions, Direction, Goal, Health, KindId, Kit, Landscape, Piece, PieceId, Position, Post, Presence,
     Rank, Role, Setup, Spent, Stance, Terrain, Tile, Trait, Turn, Verbs,
 };
-use crate::files::{Flaw, ValuePath, unknown_name};
+use crate::files::{ValueError, ValuePath, unknown_name};
 
-#[derive(Clone, Debug, Deserialize)]
+/// The `battle` of a mission's file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blueprint {
+    /// What it looks like.
     #[serde(default)]
-    landscape: Landscape,
-    map: Vec<String>,
-    units: Vec<Unit>,
-    goal: Goal<char>,
-    turns: Turn,
+    pub landscape: Landscape,
+    /// A string for each row, with spaces between tiles.
+    pub map: Vec<String>,
+    /// Enemies plan, and so fire, in this order.
+    pub units: Vec<Unit>,
+    /// What wins it.
+    pub goal: Goal<char>,
+    /// Its last turn.
+    pub turns: Turn,
+    /// How many houses may fall without losing it.
     #[serde(default)]
-    houses_to_spare: u8,
-    #[serde(default)]
-    challenges: Vec<Challenge>,
-    #[serde(default)]
-    withheld: Verbs,
+    pub houses_to_spare: u8,
+    /// What its second and third seals are for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub challenges: Vec<Challenge>,
+    /// What cannot be used in it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: Verbs,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+/// A hero or an enemy in a [`Blueprint`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Unit {
-    mark: char,
-    kind: String,
-    health: Option<Health>,
-    under: Option<char>,
-    arrives: Option<Turn>,
-    #[serde(default)]
-    opening: Opening,
+pub struct Unit {
+    /// Its letter on the map.
+    pub mark: char,
+    /// The name of its kind.
+    pub kind: String,
+    /// If it starts wounded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub health: Option<Health>,
+    /// The mark of his officer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub under: Option<char>,
+    /// The turn on which he comes as a reinforcement.
+    #[serde(skip_serializing_if = "is_default")]
+    pub arrives: Option<Turn>,
+    /// What he does before the first turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opening: Opening,
+}
+
+impl Unit {
+    /// At full health, under no one, and there from the start.
+    pub fn new(mark: char, kind: &str) -> Self {
+        Self { mark, kind: kind.to_owned(), health: None, under: None, arrives: None, opening: Opening::Plan }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What an enemy does before the player's first turn.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-enum Opening {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opening {
     /// Walks and aims as on any other turn.
     #[default]
     Plan,
@@ -57,9 +87,9 @@ enum Opening {
 pub struct Marks(Vec<char>);
 
 impl Marks {
-    pub fn find(&self, mark: char, path: &ValuePath) -> Result<PieceId, Flaw> {
+    pub fn find(&self, mark: char, path: &ValuePath) -> Result<PieceId, ValueError> {
         let index = self.0.iter().position(|&known| known == mark);
-        index.map(|index| PieceId(index as u8)).ok_or_else(|| path.flaw(format!("no unit has the mark '{mark}'")))
+        index.map(|index| PieceId(index as u8)).ok_or_else(|| path.error(format!("no unit has the mark '{mark}'")))
     }
 }
 
@@ -72,10 +102,10 @@ impl Blueprint {
         Marks(self.units.iter().map(|unit| unit.mark).collect())
     }
 
-    pub fn build(&self, definitions: &Definitions) -> Result<Setup, Flaw> {
+    pub fn build(&self, definitions: &Definitions) -> Result<Setup, ValueError> {
         let map = Map::parse(&self.map, &field("map"))?;
         if map.marks.len().max(self.units.len()) > Position::MAX_PIECES {
-            return Err(field("map").flaw(format!("a battle has at most {} pieces", Position::MAX_PIECES)));
+            return Err(field("map").error(format!("a battle has at most {} pieces", Position::MAX_PIECES)));
         }
         let units = (0..self.units.len()).map(|index| self.unit(index, &map, definitions));
         let mut pieces: Vec<Piece> = units.collect::<Result<_, _>>()?;
@@ -87,7 +117,7 @@ impl Blueprint {
             definitions: definitions.clone(),
             goal: self.goal(&pieces, &map)?,
             ground: map.ground,
-            landscape: self.landscape,
+            landscape: self.landscape.clone(),
             turns: self.turns,
             houses_to_spare: self.houses_to_spare,
             challenges: self.challenges.clone(),
@@ -96,25 +126,25 @@ impl Blueprint {
         };
         setup.validate()?;
         if setup.view(&setup.start).all(Role::Hero).next().is_none() {
-            return Err(field("units").flaw("a battle needs a hero"));
+            return Err(field("units").error("a battle needs a hero"));
         }
         setup.start = self.after_openings(&setup);
         Ok(setup)
     }
 
-    fn unit(&self, index: usize, map: &Map, definitions: &Definitions) -> Result<Piece, Flaw> {
+    fn unit(&self, index: usize, map: &Map, definitions: &Definitions) -> Result<Piece, ValueError> {
         let (unit, path) = (&self.units[index], field("units").item(index));
         let units = || definitions.kinds().filter(|(_, kind)| kind.role.is_unit());
         let (kind_id, kind) = units().find(|(_, kind)| kind.name == unit.kind).ok_or_else(|| {
-            path.field("kind").flaw(unknown_name("unit", &unit.kind, units().map(|(_, kind)| &*kind.name)))
+            path.field("kind").error(unknown_name("unit", &unit.kind, units().map(|(_, kind)| &*kind.name)))
         })?;
 
         if !unit.mark.is_ascii_alphabetic() || self.units[..index].iter().any(|other| other.mark == unit.mark) {
-            return Err(path.field("mark").flaw("each unit needs a letter of its own"));
+            return Err(path.field("mark").error("each unit needs a letter of its own"));
         }
         let tiles: Vec<Tile> = map.marks.iter().filter(|(mark, _)| *mark == unit.mark).map(|&(_, tile)| tile).collect();
         let [tile] = tiles[..] else {
-            return Err(path.field("mark").flaw(format!(
+            return Err(path.field("mark").error(format!(
                 "'{}' must be on the map once, not {} times",
                 unit.mark,
                 tiles.len()
@@ -123,19 +153,19 @@ impl Blueprint {
         if map.ground.at(tile) == Some(Terrain::Water) && !kind.traits.contains(&Trait::Swims) {
             return Err(field("map")
                 .item(tile.row as usize)
-                .flaw(format!("{tile}: '{}' cannot stand on Water", unit.mark)));
+                .error(format!("{tile}: '{}' cannot stand on Water", unit.mark)));
         }
         let health = unit.health.unwrap_or(kind.health);
         if !(Health(1)..=kind.health).contains(&health) {
-            return Err(path.field("health").flaw(format!("a {} has 1 to {} health", kind.name, kind.health.0)));
+            return Err(path.field("health").error(format!("a {} has 1 to {} health", kind.name, kind.health.0)));
         }
         if kind.role == Role::Hero
             && (unit.under.is_some() || unit.arrives.is_some() || !matches!(unit.opening, Opening::Plan))
         {
-            return Err(path.flaw("only an enemy takes `under`, `arrives` or `opening`"));
+            return Err(path.error("only an enemy takes `under`, `arrives` or `opening`"));
         }
         if unit.arrives.is_some_and(|turn| turn <= Turn::FIRST || turn > self.turns) {
-            return Err(path.field("arrives").flaw("a reinforcement arrives between turn 2 and the last turn"));
+            return Err(path.field("arrives").error("a reinforcement arrives between turn 2 and the last turn"));
         }
         let superior = unit.under.map(|mark| self.marks().find(mark, &path.field("under"))).transpose()?;
         Ok(Piece {
@@ -146,32 +176,32 @@ impl Blueprint {
         })
     }
 
-    fn props(&self, map: &Map, definitions: &Definitions) -> Result<Vec<Piece>, Flaw> {
+    fn props(&self, map: &Map, definitions: &Definitions) -> Result<Vec<Piece>, ValueError> {
         let unlisted = map.marks.iter().filter(|(mark, _)| self.units.iter().all(|unit| unit.mark != *mark));
         let prop = |&(mark, tile): &(char, Tile)| {
-            let flaw = |cause: String| field("map").item(tile.row as usize).flaw(format!("{tile}: {cause}"));
+            let error = |cause: String| field("map").item(tile.row as usize).error(format!("{tile}: {cause}"));
             let &(_, role) = PROPS
                 .iter()
                 .find(|(glyph, _)| *glyph == mark)
-                .ok_or_else(|| flaw(format!("no unit has the mark '{mark}'")))?;
+                .ok_or_else(|| error(format!("no unit has the mark '{mark}'")))?;
             let kind = definitions.kinds().find(|(_, kind)| kind.role == role);
             kind.map(|(id, _)| fresh_piece(definitions, id, tile))
-                .ok_or_else(|| flaw(format!("no {role:?} is defined")))
+                .ok_or_else(|| error(format!("no {role:?} is defined")))
         };
         unlisted.map(prop).collect()
     }
 
-    fn check_tiles(&self, pieces: &[Piece]) -> Result<(), Flaw> {
+    fn check_tiles(&self, pieces: &[Piece]) -> Result<(), ValueError> {
         let tiles: Vec<Tile> = pieces.iter().filter(|piece| piece.is_standing()).map(|piece| piece.tile).collect();
         match tiles.iter().enumerate().find(|&(index, tile)| tiles[..index].contains(tile)) {
             Some((_, tile)) => {
-                Err(field("map").item(tile.row as usize).flaw(format!("{tile}: two things start on this tile")))
+                Err(field("map").item(tile.row as usize).error(format!("{tile}: two things start on this tile")))
             }
             None => Ok(()),
         }
     }
 
-    fn check_chain(&self, pieces: &[Piece]) -> Result<(), Flaw> {
+    fn check_chain(&self, pieces: &[Piece]) -> Result<(), ValueError> {
         let above = |piece: &Piece| piece.post.superior.map(|id| &pieces[usize::from(id.0)]);
         let due = |piece: &Piece| if let Presence::Expected(turn) = piece.presence { turn } else { Turn::FIRST };
         for (index, piece) in pieces.iter().enumerate() {
@@ -181,17 +211,17 @@ impl Blueprint {
                 .take(pieces.len())
                 .any(|it| std::ptr::eq(it, piece))
             {
-                return Err(under.flaw("this puts the unit under himself"));
+                return Err(under.error("this puts the unit under himself"));
             } else if superior.rank != Rank::Officer {
-                return Err(under.flaw("only an officer can have others under him"));
+                return Err(under.error("only an officer can have others under him"));
             } else if due(superior) > due(piece) {
-                return Err(under.flaw("an officer cannot arrive after those under him"));
+                return Err(under.error("an officer cannot arrive after those under him"));
             }
         }
         Ok(())
     }
 
-    fn goal(&self, pieces: &[Piece], map: &Map) -> Result<Goal, Flaw> {
+    fn goal(&self, pieces: &[Piece], map: &Map) -> Result<Goal, ValueError> {
         let path = field("goal");
         let find = |mark| self.marks().find(mark, &path);
         match self.goal {
@@ -200,16 +230,16 @@ impl Blueprint {
             Goal::Fell(mark) => find(mark).map(Goal::Fell),
             Goal::Seize(mark) => match find(mark)? {
                 id if pieces[usize::from(id.0)].rank == Rank::Officer => Ok(Goal::Seize(id)),
-                _ => Err(path.flaw("only an officer has a tally to seize")),
+                _ => Err(path.error("only an officer has a tally to seize")),
             },
             Goal::Escape | Goal::Deliver if map.ground.tiles().all(|(_, terrain)| terrain != Terrain::Exit) => {
-                Err(path.flaw("there is no exit (>) on the map to leave by"))
+                Err(path.error("there is no exit (>) on the map to leave by"))
             }
             Goal::Escape => Ok(Goal::Escape),
             Goal::Deliver if map.marks.iter().any(|&(mark, _)| PROPS.contains(&(mark, Role::Cart))) => {
                 Ok(Goal::Deliver)
             }
-            Goal::Deliver => Err(path.flaw("there is no cart (&) on the map to deliver")),
+            Goal::Deliver => Err(path.error("there is no cart (&) on the map to deliver")),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::{Damage, Ground, Health};
-use crate::files::{Document, FileError, Flaw, ValuePath, unknown_name};
+use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -176,7 +176,7 @@ impl Definitions {
     pub fn parse(units_file: &Document, weapons_file: &Document) -> Result<Self, FileError> {
         let weapons: Vec<Weapon> = weapons_file.parse()?;
         check_names(weapons.iter().map(|weapon| &weapon.name), &ValuePath::default())
-            .map_err(|flaw| weapons_file.explain(flaw))?;
+            .map_err(|error| weapons_file.explain(error))?;
         let UnitsFile { kinds, prowl } = units_file.parse()?;
         let link = || {
             let list = ValuePath::default().field("kinds");
@@ -184,7 +184,7 @@ impl Definitions {
             let definitions = Self { kinds: kinds.collect::<Result<_, _>>()?, weapons: weapons.clone(), prowl };
             definitions.validate().map(|()| definitions)
         };
-        link().map_err(|flaw| units_file.explain(flaw))
+        link().map_err(|error| units_file.explain(error))
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = (KindId, &Kind)> {
@@ -216,41 +216,44 @@ impl Definitions {
         self.weapons.get(usize::from(id.0))
     }
 
-    pub(super) fn validate(&self) -> Result<(), Flaw> {
+    pub(super) fn validate(&self) -> Result<(), ValueError> {
         let list = ValuePath::default().field("kinds");
         check_names(self.kinds.iter().map(|kind| &kind.name), &list)?;
         for (index, kind) in self.kinds.iter().enumerate() {
             let forms = list.item(index).field("forms");
             if !(Health(1)..=Health::MAX).contains(&kind.health) {
-                return Err(list.item(index).field("health").flaw(format!("health is 1 to {}", Health::MAX.0)));
+                return Err(list.item(index).field("health").error(format!("health is 1 to {}", Health::MAX.0)));
             }
             if !(1..=2).contains(&kind.forms.len()) {
-                return Err(forms.flaw("a kind has one or two forms"));
+                return Err(forms.error("a kind has one or two forms"));
             }
             if let Some(form) = kind.forms.iter().position(|form| form.movement.jump.len() > Ground::MAX_SIDE) {
                 return Err(forms
                     .item(form)
                     .field("movement")
-                    .flaw(format!("a jump has at most {} lengths", Ground::MAX_SIDE)));
+                    .error(format!("a jump has at most {} lengths", Ground::MAX_SIDE)));
             }
             let unusable =
                 |form: &Form| form.weapons.len() > 2 || form.weapons.iter().any(|&id| self.weapon(id).is_none());
             if let Some(form) = kind.forms.iter().position(unusable) {
-                return Err(forms.item(form).field("weapons").flaw("a form carries at most two weapons, both defined"));
+                return Err(forms
+                    .item(form)
+                    .field("weapons")
+                    .error("a form carries at most two weapons, both defined"));
             }
         }
         Ok(())
     }
 }
 
-fn check_names<'a>(names: impl Iterator<Item = &'a String>, list: &ValuePath) -> Result<(), Flaw> {
+fn check_names<'a>(names: impl Iterator<Item = &'a String>, list: &ValuePath) -> Result<(), ValueError> {
     let mut seen = Vec::new();
     for (index, name) in names.enumerate() {
         if index == Definitions::MAX_ENTRIES {
-            return Err(list.item(index).flaw(format!("at most {index} can be defined")));
+            return Err(list.item(index).error(format!("at most {index} can be defined")));
         }
         if seen.contains(&name) {
-            return Err(list.item(index).field("name").flaw(format!("\"{name}\" is defined twice")));
+            return Err(list.item(index).field("name").error(format!("\"{name}\" is defined twice")));
         }
         seen.push(name);
     }
@@ -258,13 +261,13 @@ fn check_names<'a>(names: impl Iterator<Item = &'a String>, list: &ValuePath) ->
 }
 
 impl Kind<String> {
-    fn link(self, weapons: &[Weapon], path: &ValuePath) -> Result<Kind, Flaw> {
+    fn link(self, weapons: &[Weapon], path: &ValuePath) -> Result<Kind, ValueError> {
         let link_form = |(index, form): (usize, Form<String>)| {
             let find = |(slot, name): (usize, &String)| {
                 let found = weapons.iter().position(|weapon| weapon.name == *name);
                 found.map(|id| WeaponId(id as u8)).ok_or_else(|| {
                     let cause = unknown_name("weapon", name, weapons.iter().map(|weapon| &*weapon.name));
-                    path.field("forms").item(index).field("weapons").item(slot).flaw(cause)
+                    path.field("forms").item(index).field("weapons").item(slot).error(cause)
                 })
             };
             let weapons = form.weapons.iter().enumerate().map(find).collect::<Result<_, _>>()?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Misfit, Step, StepId};
+use super::{Battle, Step, StepError, StepId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
@@ -36,7 +36,7 @@ impl Battle {
         entries
     }
 
-    pub fn follow(&mut self, entry: Entry) -> Result<(), Misfit> {
+    pub fn follow(&mut self, entry: Entry) -> Result<(), StepError> {
         match entry {
             Entry::Do(step) => self.restore(step),
             Entry::Go(target) => self.go_to(target),

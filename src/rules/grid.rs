@@ -92,16 +92,16 @@ impl From<Tile> for String {
 
 #[derive(Debug, thiserror::Error)]
 #[error("\"{0}\" is not a tile; write a column letter and a row number, such as \"c4\"")]
-pub struct NotATile(String);
+pub struct TileError(String);
 
 impl TryFrom<String> for Tile {
-    type Error = NotATile;
+    type Error = TileError;
 
-    fn try_from(name: String) -> Result<Self, NotATile> {
+    fn try_from(name: String) -> Result<Self, TileError> {
         let mut chars = name.chars();
         match (chars.next(), chars.as_str().parse::<i8>()) {
             (Some(letter @ 'a'..='z'), Ok(row @ 1..)) => Ok(Self::new((letter as u8 - b'a') as i8, row - 1)),
-            _ => Err(NotATile(name)),
+            _ => Err(TileError(name)),
         }
     }
 }
@@ -121,15 +121,6 @@ pub enum Terrain {
     Reeds,
     /// What is shoved onto it slides on.
     Ice,
-}
-
-/// What the ground looks like. No rule depends on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Landscape {
-    #[default]
-    River,
-    Marsh,
-    Pass,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -162,7 +153,7 @@ pub struct Ground {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum BadGround {
+pub enum GroundError {
     #[error("a board has 1 to {} rows and columns", Ground::MAX_SIDE)]
     Size,
     #[error("this row has {found} tiles, but the first has {expected}")]
@@ -204,15 +195,15 @@ impl Ground {
 }
 
 impl TryFrom<Vec<Vec<Terrain>>> for Ground {
-    type Error = BadGround;
+    type Error = GroundError;
 
-    fn try_from(rows: Vec<Vec<Terrain>>) -> Result<Self, BadGround> {
+    fn try_from(rows: Vec<Vec<Terrain>>) -> Result<Self, GroundError> {
         let expected = rows.first().map_or(0, Vec::len);
         if [expected, rows.len()].iter().any(|side| !(1..=Self::MAX_SIDE).contains(side)) {
-            return Err(BadGround::Size);
+            return Err(GroundError::Size);
         }
         match rows.iter().position(|row| row.len() != expected) {
-            Some(row) => Err(BadGround::Ragged { row, found: rows[row].len(), expected }),
+            Some(row) => Err(GroundError::Ragged { row, found: rows[row].len(), expected }),
             None => Ok(Self { rows }),
         }
     }

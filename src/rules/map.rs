@@ -3,9 +3,9 @@
 //! Tiles are separated by spaces. Each is a terrain glyph, then any of flames, a prop and units'
 //! letters; where the terrain is left out it is grass.
 
-use super::grid::BadGround;
+use super::grid::GroundError;
 use super::{Direction, Ground, Role, Terrain, Tile};
-use crate::files::{Flaw, ValuePath};
+use crate::files::{ValueError, ValuePath};
 
 const FLAMES: char = '!';
 pub(super) const PROPS: [(char, Role); 4] =
@@ -39,7 +39,7 @@ pub(super) struct Map {
 }
 
 impl Map {
-    pub fn parse(lines: &[String], path: &ValuePath) -> Result<Self, Flaw> {
+    pub fn parse(lines: &[String], path: &ValuePath) -> Result<Self, ValueError> {
         let split = |cell: &'_ str| match TERRAIN.iter().find(|(glyph, _)| cell.starts_with(*glyph)) {
             Some(&(glyph, terrain)) => (terrain, glyph.len_utf8()),
             None => (Terrain::Grass, 0),
@@ -47,24 +47,24 @@ impl Map {
         let rows: Vec<Vec<Terrain>> =
             lines.iter().map(|line| line.split_whitespace().map(|cell| split(cell).0).collect()).collect();
         let ground = Ground::try_from(rows).map_err(|error| match error {
-            BadGround::Ragged { row, .. } => path.item(row).flaw(error),
-            BadGround::Size => path.flaw(format!("{error}, with a space between tiles")),
+            GroundError::Ragged { row, .. } => path.item(row).error(error),
+            GroundError::Size => path.error(format!("{error}, with a space between tiles")),
         })?;
 
         let (mut marks, mut burning) = (Vec::new(), Vec::new());
         let cells = lines.iter().flat_map(|line| line.split_whitespace());
         for ((tile, terrain), cell) in ground.tiles().zip(cells) {
-            let flaw = |cause: String| path.item(tile.row as usize).flaw(format!("{tile}: {cause}"));
+            let error = |cause: String| path.item(tile.row as usize).error(format!("{tile}: {cause}"));
             for mark in cell[split(cell).1..].chars() {
                 if !(mark.is_ascii_alphabetic() || mark == FLAMES || PROPS.iter().any(|&(glyph, _)| glyph == mark)) {
-                    return Err(flaw(format!(
+                    return Err(error(format!(
                         "'{mark}' means nothing here; a tile is one of . : > ~ ^ | ; = ↑ → ↓ ← and then ! # * & @ or letters"
                     )));
                 }
                 // Whether a unit can swim is for its kind to say.
                 let may_swim = terrain == Terrain::Water && mark.is_ascii_alphabetic();
                 if !(terrain.is_walkable() || may_swim) || (mark == FLAMES && !terrain.can_burn()) {
-                    return Err(flaw(format!("'{mark}' cannot stand on {terrain:?}")));
+                    return Err(error(format!("'{mark}' cannot stand on {terrain:?}")));
                 }
                 if mark == FLAMES { burning.push(tile) } else { marks.push((mark, tile)) }
             }

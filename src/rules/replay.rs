@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Seals, Setup, Step};
-use crate::files::{Document, FileError, Flaw, ValuePath, Version};
+use crate::files::{Document, FileError, ValueError, ValuePath, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +47,7 @@ impl Replay {
         }
         Version::of(file, Self::VERSION)?;
         let replay: Self = file.parse()?;
-        let battle = replay.play().map_err(|flaw| file.explain(flaw))?;
+        let battle = replay.play().map_err(|error| file.explain(error))?;
         Ok((replay, battle))
     }
 
@@ -64,16 +64,16 @@ impl Replay {
         Ok(format.is_some() && rules.is_some() && steps.is_some())
     }
 
-    fn play(&self) -> Result<Battle, Flaw> {
+    fn play(&self) -> Result<Battle, ValueError> {
         let root = ValuePath::default();
-        self.setup.validate().map_err(|flaw| flaw.within(&root.field("setup")))?;
+        self.setup.validate().map_err(|error| error.within(&root.field("setup")))?;
         let mut battle = Battle::new(self.setup.clone());
         for (index, recorded) in self.steps.iter().enumerate() {
-            let flaw = |cause: String| root.field("steps").item(index).flaw(format!("step {} {cause}", index + 1));
+            let error = |cause: String| root.field("steps").item(index).error(format!("step {} {cause}", index + 1));
             match battle.perform(recorded.command) {
                 Ok(step) if step == recorded => {}
-                Ok(_) => return Err(flaw("records something other than what its command does".into())),
-                Err(refusal) => return Err(flaw(format!("breaks the rules: {refusal}"))),
+                Ok(_) => return Err(error("records something other than what its command does".into())),
+                Err(refusal) => return Err(error(format!("breaks the rules: {refusal}"))),
             }
         }
         Ok(battle)

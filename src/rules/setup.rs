@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Challenge, Command, Definitions, Goal, Ground, Health, Landscape, Piece, PieceId, Position, Role, Turn, Verbs, View,
 };
-use crate::files::{Flaw, ValuePath};
+use crate::files::{ValueError, ValuePath};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,38 +32,38 @@ impl Setup {
     }
 
     /// Makes sure that the ids in a stored setup all lead somewhere, since the rules trust them.
-    pub fn validate(&self) -> Result<(), Flaw> {
+    pub fn validate(&self) -> Result<(), ValueError> {
         let root = ValuePath::default();
-        self.definitions.validate().map_err(|flaw| flaw.within(&root.field("definitions")))?;
+        self.definitions.validate().map_err(|error| error.within(&root.field("definitions")))?;
         if self.challenges.len() > Self::MAX_CHALLENGES {
-            return Err(root.field("challenges").flaw("a battle has at most two challenges"));
+            return Err(root.field("challenges").error("a battle has at most two challenges"));
         }
         if !(Turn::FIRST..=Turn::MAX).contains(&self.turns) {
-            return Err(root.field("turns").flaw(format!("a battle lasts 1 to {} turns", Turn::MAX.0)));
+            return Err(root.field("turns").error(format!("a battle lasts 1 to {} turns", Turn::MAX.0)));
         }
         if self.goal.target().is_some_and(|id| self.start.get(id).is_none()) {
-            return Err(root.field("goal").flaw("the goal names a piece that does not exist"));
+            return Err(root.field("goal").error("the goal names a piece that does not exist"));
         }
-        self.validate_position(&self.start).map_err(|flaw| flaw.within(&root.field("start")))
+        self.validate_position(&self.start).map_err(|error| error.within(&root.field("start")))
     }
 
-    pub(super) fn validate_position(&self, position: &Position) -> Result<(), Flaw> {
+    pub(super) fn validate_position(&self, position: &Position) -> Result<(), ValueError> {
         let pieces = || ValuePath::default().field("pieces");
         if position.ids().count() > Position::MAX_PIECES {
-            return Err(pieces().flaw(format!("a battle has at most {} pieces", Position::MAX_PIECES)));
+            return Err(pieces().error(format!("a battle has at most {} pieces", Position::MAX_PIECES)));
         }
         if position.outcome().and_then(|outcome| outcome.piece()).is_some_and(|id| position.get(id).is_none()) {
-            return Err(ValuePath::default().field("outcome").flaw("this names a piece that does not exist"));
+            return Err(ValuePath::default().field("outcome").error("this names a piece that does not exist"));
         }
         let flames = position.flames();
         if !flames.is_sorted_by(|a, b| a.0 < b.0) || flames.iter().any(|&(tile, _)| !self.ground.contains(tile)) {
             return Err(ValuePath::default()
                 .field("flames")
-                .flaw("flames are on the board, and listed in reading order"));
+                .error("flames are on the board, and listed in reading order"));
         }
         for (index, (id, piece)) in position.pieces().enumerate() {
             if let Some(cause) = self.fault_of(position, id, piece) {
-                return Err(pieces().item(index).flaw(cause));
+                return Err(pieces().item(index).error(cause));
             }
         }
         Ok(())

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use tiger_tally::battle::{Actor, Badges, Effect, Figure, Joint, Look, Playback, tile_centre};
-use tiger_tally::flow::Phase;
+use tiger_tally::battle::Actor;
+use tiger_tally::board::{Badges, Figure, Joint, Look, Transient, tile_centre};
 use tiger_tally::rules::{Command, Order, PieceId, Side};
+use tiger_tally::states::Phase;
 
 use crate::harness::{Harness, campaign, stored_commands};
 
@@ -29,7 +30,7 @@ fn assert_entities_match_position(game: &mut Harness) {
     for (figure, transform) in world.query::<(&Figure, &Transform)>().iter(world) {
         assert_eq!(transform.translation.truncate(), tile_centre(view.position[figure.0].tile));
     }
-    assert_eq!(world.resource::<Playback>().shown(), view.position);
+    assert_eq!(game.playback().shown(), view.position);
 }
 
 /// Every part of every figure that does not breathe: whose it is, and its place, picture, colour or text.
@@ -38,7 +39,7 @@ fn figures_on_screen(game: &mut Harness) -> Vec<String> {
     let mut parts = world.query::<(
         &ChildOf,
         &Transform,
-        Option<&tiger_tally::art::Picture>,
+        Option<&tiger_tally::assets::art::Picture>,
         Option<&Sprite>,
         Option<&Text2d>,
         Option<&Look>,
@@ -112,9 +113,9 @@ fn an_undo_in_the_middle_of_an_animation_leaves_nothing_behind() {
     let mut game = Harness::in_mission("reed-ford");
     let start = figures_on_screen(&mut game);
     game.press_all(&["E", "E"]);
-    game.until("a shot", |game| game.count::<With<Effect>>() > 0);
+    game.until("a shot", |game| game.count::<With<Transient>>() > 0);
     game.tap(KeyCode::KeyZ);
-    assert_eq!(game.count::<With<Effect>>(), 0);
+    assert_eq!(game.count::<With<Transient>>(), 0);
     game.settle();
     assert_entities_match_position(&mut game);
     assert_eq!(figures_on_screen(&mut game), start);
@@ -137,7 +138,7 @@ fn confirm_hurries_the_last_step_to_its_result() {
     game.press_all(&["E", "E"]);
     assert_eq!(game.state(), Some(Phase::Playing));
     game.tap(KeyCode::Enter);
-    assert_eq!((game.state(), game.count::<With<Effect>>()), (Some(Phase::Ended), 0));
+    assert_eq!((game.state(), game.count::<With<Transient>>()), (Some(Phase::Ended), 0));
 }
 
 #[test]

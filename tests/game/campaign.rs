@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use tiger_tally::campaign::MissionFile;
 use tiger_tally::campaign::lore::{Section, articles};
-use tiger_tally::files::AssetFiles;
+use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::locale::Locale;
 use tiger_tally::rules::{Battle, Challenge, Seals, Setup, Verb};
 use tiger_tally::solver::{Bot, Effort, Finding, Survey, Wanted, solve};
@@ -99,4 +100,13 @@ fn a_survey_shows_up_a_challenge_that_cannot_be_earned() {
     let mut setup = Setup::clone(&campaign().open("two-strings".as_ref()).unwrap().setup);
     setup.challenges[1] = Challenge::Drown(9);
     assert_eq!(Survey::of(&setup, &[]).earnable, [true, false]);
+}
+
+#[test]
+fn every_mission_reads_back_as_it_is_written() {
+    for mission in campaign().missions() {
+        let path = mission.id.mission().unwrap().path();
+        let read: MissionFile = AssetFiles::default().document(&path).unwrap().parse().unwrap();
+        assert_eq!(Document::new("a", read.to_ron().unwrap()).parse::<MissionFile>().unwrap(), read, "{path}");
+    }
 }

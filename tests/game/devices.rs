@@ -10,7 +10,7 @@ use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
-use tiger_tally::controls::{Action, Binding, Bindings, Family, Input, Lean, Modifier, Stick};
+use tiger_tally::input::{Action, Binding, Bindings, Family, Input, Lean, Modifier, Stick};
 
 use crate::harness::Harness;
 

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use tiger_tally::files::AssetFiles;
-use tiger_tally::flow::Scene;
 use tiger_tally::solver::{Effort, Finding, Wanted, solve};
+use tiger_tally::states::Scene;
 
 use crate::harness::{Harness, campaign, folder};
 

@@ -1,8 +1,9 @@
 //! Gives a command as a player would: by buttons alone, or by the mouse alone.
 
 use bevy::prelude::*;
-use tiger_tally::battle::{Actor, Board, tile_centre};
-use tiger_tally::controls::Action;
+use tiger_tally::battle::Actor;
+use tiger_tally::board::{Framing, tile_centre};
+use tiger_tally::input::Action;
 use tiger_tally::rules::{Command, Direction, Tile};
 
 use crate::harness::Harness;
@@ -122,7 +123,7 @@ impl Harness {
 
     pub fn position_of(&mut self, tile: Tile) -> Vec2 {
         let world = self.app.world_mut();
-        world.query::<&Board>().single(world).unwrap().window_position(tile_centre(tile))
+        world.query::<&Framing>().single(world).unwrap().window_position(tile_centre(tile))
     }
 
     pub fn click_tile(&mut self, tile: Tile, button: MouseButton) {

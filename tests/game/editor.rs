@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use tiger_tally::editor::{self, Draft, Workbench};
 use tiger_tally::files::AssetFiles;
+use tiger_tally::workshop::{self, Draft, Workbench};
 
 use crate::harness::{Harness, engine, folder};
 
@@ -24,7 +24,7 @@ const LAYOUT: &str = r#"// A comment that must survive.
 
 pub fn editing(text: &str) -> Harness {
     let scratch = folder(&[("a.ron", text)]);
-    let app = editor::app(engine(AssetFiles::default()), Draft::open(&scratch.path().join("a.ron")).unwrap());
+    let app = workshop::app(engine(AssetFiles::default()), Draft::open(&scratch.path().join("a.ron")).unwrap());
     let mut editor = Harness::driving(app, scratch);
     editor.until("the stage", |editor| editor.rect("selection").is_some_and(|it| !it.is_empty()));
     editor.frames(4);

@@ -1,12 +1,12 @@
 //! Expeditions, through the real screens.
 
 use tiger_tally::battle::Session;
-use tiger_tally::controls::{Action, Family};
 use tiger_tally::expedition::{Expeditions, Finish, Run, Seed};
-use tiger_tally::flow::{MainMenu, Phase, Scene};
+use tiger_tally::input::{Action, Family};
 use tiger_tally::layout::Value;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
 use tiger_tally::rules::Command;
+use tiger_tally::states::{MainMenu, Phase, Scene};
 
 use crate::harness::{Harness, folder};
 

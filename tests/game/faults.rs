@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 use tiger_tally::campaign::Campaign;
 use tiger_tally::files::AssetFiles;
-use tiger_tally::flow::Scene;
-use tiger_tally::scenes::{Destination, Opening};
+use tiger_tally::screens::{Destination, Opening};
+use tiger_tally::states::Scene;
 
 use crate::command_line::run;
 use crate::harness::{Harness, campaign, engine, folder};

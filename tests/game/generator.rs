@@ -4,22 +4,26 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant, SystemTime};
 
-use tiger_tally::expedition::{Banner, Depth, Fork, Guild, MemberId, Offer, Reward, Route, Seed, generate};
+use tiger_tally::expedition::{Banner, Depth, Fork, Guild, MemberId, Offer, Reward, Roster, Route, Seed, generate};
 use tiger_tally::rules::{Battle, Definitions, Direction, Outfit, Rank, Role, Seals, Terrain, Tile};
 use tiger_tally::solver::Bot;
 
 use crate::command_line::{objects, run};
 use crate::harness::{campaign, folder};
 
+fn roster() -> Roster {
+    Roster::load(&tiger_tally::files::AssetFiles::default()).unwrap()
+}
+
 fn offer(seed: u64, depth: usize, fork: Fork, squad: &[Outfit], definitions: &Definitions) -> Offer {
     let route = Route { seed: Seed(seed), depth: Depth::new(depth).unwrap(), fork };
-    generate(route, squad, definitions, &mut |_| ControlFlow::Continue(()))
-        .unwrap_or_else(|unmade| panic!("{route:?}: {unmade}"))
+    generate(route, squad, &roster(), definitions, &mut |_| ControlFlow::Continue(()))
+        .unwrap_or_else(|error| panic!("{route:?}: {error}"))
 }
 
 fn assert_is_fit(offer: &Offer, depth: usize) {
     let (mut battle, start, text) =
-        (Battle::new(offer.setup.clone()), offer.setup.view(&offer.setup.start), &offer.text);
+        (Battle::new(offer.setup.clone()), offer.setup.view(&offer.setup.start), &offer.mission.to_ron().unwrap());
     assert!(offer.line.iter().all(|&command| battle.perform(command).is_ok()), "{text}");
     assert_eq!(battle.view().seals(), Seals([true; 3]), "{text}");
     assert!(!Bot::Idle.play(start, 0).1 && (depth < 3 || !Bot::Greedy.play(start, 0).1), "{text}");
@@ -48,10 +52,10 @@ fn every_battle_offered_has_a_verified_win_and_a_board_of_its_own() {
         let mut times: Vec<Duration> = Vec::new();
         for (seed, fork) in (0..seeds).flat_map(|seed| Fork::BOTH.map(|fork| (seed, fork))) {
             let began = Instant::now();
-            let offer = offer(seed, depth, fork, &Guild::default().squad(), &definitions);
+            let offer = offer(seed, depth, fork, &Guild::founded(&roster()).squad(), &definitions);
             times.push(began.elapsed());
             assert_is_fit(&offer, depth);
-            assert!(boards.insert(format!("{:?}", offer.setup.ground)), "{}", offer.text);
+            assert!(boards.insert(format!("{:?}", offer.setup.ground)), "{:?}", offer.mission);
         }
         times.sort();
         println!(
@@ -69,14 +73,14 @@ fn member(guild: &Guild, index: usize) -> MemberId {
 
 #[test]
 fn a_battle_is_proved_for_the_squad_and_the_kit_that_will_fight_it() {
-    let mut guild = Guild::default();
+    let mut guild = Guild::founded(&roster());
     let gifts = [
         Reward::Recruit("dancer".into()),
         Reward::Weapon("sabre".into()),
         Reward::Banner(Banner::Iron),
         Reward::Banner(Banner::Tiger),
     ];
-    gifts.iter().for_each(|reward| guild.receive(reward));
+    gifts.iter().for_each(|reward| guild.receive(reward, &roster()));
     let (monk, dancer) = (member(&guild, 1), member(&guild, 3));
     guild.change_duty(dancer);
     guild.change_weapon(dancer, 0);
@@ -94,8 +98,10 @@ fn a_battle_is_proved_for_the_squad_and_the_kit_that_will_fight_it() {
 
 #[test]
 fn a_banner_helps_more_the_fewer_are_under_it_and_a_member_moves_with_his_subtree() {
-    let mut guild = Guild::default();
-    [Reward::Recruit("dancer".into()), Reward::Banner(Banner::Wind)].iter().for_each(|reward| guild.receive(reward));
+    let mut guild = Guild::founded(&roster());
+    [Reward::Recruit("dancer".into()), Reward::Banner(Banner::Wind)]
+        .iter()
+        .for_each(|reward| guild.receive(reward, &roster()));
     let [hunter, monk, gunner, dancer] = [0, 1, 2, 3].map(|index| member(&guild, index));
     let bonuses = |guild: &Guild| guild.ids().map(|id| guild.bonus(id, Banner::Wind)).collect::<Vec<_>>();
     guild.change_banner(dancer);
@@ -111,7 +117,7 @@ fn a_banner_helps_more_the_fewer_are_under_it_and_a_member_moves_with_his_subtre
 fn a_seed_gives_the_same_battle_on_every_machine_and_a_day_gives_a_seed() {
     insta::assert_snapshot!(
         "seed-7",
-        offer(7, 5, Fork::Right, &Guild::default().squad(), &campaign().definitions).text
+        offer(7, 5, Fork::Right, &Guild::founded(&roster()).squad(), &campaign().definitions).mission.to_ron().unwrap()
     );
     assert_eq!(Seed::of_day(SystemTime::UNIX_EPOCH + Duration::from_secs(1_709_251_199)), Seed(20_240_229));
 }

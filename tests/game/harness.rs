@@ -8,17 +8,19 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 use tempfile::TempDir;
-use tiger_tally::battle::{Aim, Playback, Session};
+use tiger_tally::battle::{Aim, Session};
+use tiger_tally::board::Playback;
 use tiger_tally::campaign::Campaign;
 use tiger_tally::engine::{Engine, Platform};
 use tiger_tally::files::{AssetFiles, Document};
-use tiger_tally::flow::{Loading, MainMenu, Scene, Trace};
 use tiger_tally::game::Game;
 use tiger_tally::layout::{Elements, Focus, Values};
 use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{Folders, Settings};
 use tiger_tally::rules::{Battle, Command, Replay};
-use tiger_tally::scenes::{Destination, Opening};
+use tiger_tally::screens::{Destination, Opening};
+use tiger_tally::states::{Loading, MainMenu, Scene};
+use tiger_tally::trace::Trace;
 
 pub const FRAME: Duration = Duration::from_millis(50);
 
@@ -133,7 +135,7 @@ impl Harness {
         let campaign = Campaign::load(files).unwrap();
         let (replay, battle) = Replay::verify(replay).unwrap();
         let session = Session::of_replay(&replay, battle, &campaign);
-        let first_scene = Destination::Battle(Box::new(session), tiger_tally::scenes::Keeping::Nowhere);
+        let first_scene = Destination::Battle(Box::new(session), tiger_tally::screens::SaveSlot::Nowhere);
         let mut game = Self::launch_in(profile, engine(files.clone()), campaign, first_scene);
         game.arrive_in(Scene::Battle);
         game
@@ -232,8 +234,8 @@ impl Harness {
 
     /// Lets any animation and its effects run out.
     pub fn settle(&mut self) {
-        self.until("playback", |game| game.app.world().resource::<Playback>().is_idle());
-        self.until("effects", |game| game.count::<With<tiger_tally::battle::Clock>>() == 0);
+        self.until("playback", |game| game.playback().is_idle());
+        self.until("effects", |game| game.count::<With<tiger_tally::board::Clock>>() == 0);
         self.frames(4);
         self.skip_story();
     }
@@ -268,6 +270,11 @@ impl Harness {
 
     pub fn battle(&self) -> &Battle {
         &self.app.world().resource::<Session>().battle
+    }
+
+    pub fn playback(&mut self) -> &Playback {
+        let world = self.app.world_mut();
+        world.query::<&Playback>().single(world).unwrap()
     }
 
     pub fn aim(&self) -> Aim {

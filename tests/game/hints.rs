@@ -1,9 +1,9 @@
 //! Hints, through the real key.
 
 use tiger_tally::battle::{Hints, Stage};
-use tiger_tally::flow::Phase;
 use tiger_tally::profile::AnimationSpeed;
 use tiger_tally::rules::Seals;
+use tiger_tally::states::Phase;
 
 use crate::harness::{Harness, campaign};
 

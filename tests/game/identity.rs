@@ -2,9 +2,9 @@
 
 use tempfile::TempDir;
 use tiger_tally::files::{AssetFiles, Document};
-use tiger_tally::flow::{Phase, Scene};
 use tiger_tally::layout::Value;
 use tiger_tally::rules::{Battle, Command, Replay};
+use tiger_tally::states::{Phase, Scene};
 
 use crate::command_line::{objects, run};
 use crate::harness::{Harness, asset, campaign, copy_of, folder, released};

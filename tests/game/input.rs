@@ -2,7 +2,7 @@
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::*;
-use tiger_tally::flow::{Phase, Scene};
+use tiger_tally::states::{Phase, Scene};
 
 use crate::harness::{Harness, campaign, stored_commands};
 

@@ -1,7 +1,7 @@
 //! The map, the story, the briefings and the manual.
 
-use tiger_tally::flow::{MainMenu, Scene};
 use tiger_tally::layout::{Record, Value};
+use tiger_tally::states::{MainMenu, Scene};
 
 use crate::harness::{Harness, folder};
 

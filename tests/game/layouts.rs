@@ -214,9 +214,9 @@ fn a_players_text_is_shown_as_it_is() {
 
 #[test]
 fn the_vocabulary_names_exactly_the_actions_and_settings_that_there_are() {
-    let draft = tiger_tally::editor::Draft::open("new.ron".as_ref()).unwrap();
+    let draft = tiger_tally::workshop::Draft::open("new.ron".as_ref()).unwrap();
     let (game, editor) =
-        (Harness::at_title(), tiger_tally::editor::app(crate::harness::engine(AssetFiles::default()), draft));
+        (Harness::at_title(), tiger_tally::workshop::app(crate::harness::engine(AssetFiles::default()), draft));
     let handlers = [&game.app, &editor].map(|app| app.world().resource::<Handlers>());
     let actions: BTreeSet<String> = handlers.iter().flat_map(|it| it.actions.keys().cloned()).collect();
     assert_eq!(

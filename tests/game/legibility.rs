@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use tiger_tally::controls::Action;
-use tiger_tally::flow::Scene;
+use tiger_tally::input::Action;
 use tiger_tally::layout::{Screen, Vocabulary};
 use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
+use tiger_tally::states::Scene;
 
 use crate::harness::{Harness, campaign, folder, stored_commands};
 
@@ -132,7 +132,7 @@ fn tour(language: Language, percent: u16) {
         if mission.id.to_string() == "true-tally" {
             visit(&mut game, &["L", "A", "A", "W", "S", "R", "L"]);
             stored_commands(&mission.id.to_string()).into_iter().for_each(|command| game.command(command));
-            game.choose("watch", Action::NextUnit, tiger_tally::controls::Family::Keys);
+            game.choose("watch", Action::NextUnit, tiger_tally::input::Family::Keys);
             game.until("the replay", |game| game.rect("viewer").is_some());
             visit(&mut game, &["D", "D", "W", "pad East"]);
             game.until("the result", |game| game.rect("result").is_some());
@@ -147,7 +147,7 @@ fn tour(language: Language, percent: u16) {
     game.click("missions");
     for _ in 0..3 {
         visit(&mut game, &["D", "D", "D", "D", "D", "S", "D", "D", "D", "D", "W", "W"]);
-        game.choose("chapter", Action::Up, tiger_tally::controls::Family::Keys);
+        game.choose("chapter", Action::Up, tiger_tally::input::Family::Keys);
         visit(&mut game, &["D", "Enter", "S"]);
     }
     game.press("Escape");

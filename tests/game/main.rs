@@ -1,6 +1,7 @@
 //! The whole game, tested from outside. One binary, because each one links Bevy again.
 
 mod battle;
+mod board;
 mod campaign;
 mod check;
 mod command_line;

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use tiger_tally::controls::Action;
 use tiger_tally::files::AssetFiles;
+use tiger_tally::input::Action;
 use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
 use tiger_tally::rules::Verb;

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use tempfile::TempDir;
-use tiger_tally::art::{Drawing, Fit};
+use tiger_tally::assets::art::{Drawing, Fit};
 use tiger_tally::files::AssetFiles;
-use tiger_tally::flow::Scene;
+use tiger_tally::states::Scene;
 
 use crate::harness::{Harness, folder};
 

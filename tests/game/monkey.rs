@@ -6,10 +6,10 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use fastrand::Rng;
 use tempfile::TempDir;
-use tiger_tally::controls::{Binding, Family, Input};
 use tiger_tally::files::{AssetFiles, Document};
-use tiger_tally::flow::{Loading, MainMenu, SettingsMenu};
+use tiger_tally::input::{Binding, Family, Input};
 use tiger_tally::layout::{Focus, Screen, compile};
+use tiger_tally::states::{Loading, MainMenu, SettingsMenu};
 
 use crate::harness::{Harness, asset, campaign, folder};
 
@@ -118,8 +118,7 @@ impl Monkey {
         self.game.lose_focus();
         self.game.resize(1280.0, 720.0);
         self.game.connect(self.game.pad, true);
-        self.game
-            .until("the queue", |game| game.app.world().resource::<tiger_tally::controls::InputQueue>().is_empty());
+        self.game.until("the queue", |game| game.app.world().resource::<tiger_tally::input::InputQueue>().is_empty());
         let mut tried = Vec::new();
         for _ in 0..24 {
             self.game.until("the scene", |game| game.state() == Some(Loading::Idle));
@@ -184,7 +183,7 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
     let mut first = None;
     for round in 1..=events / ROUND {
         // Left to itself it would end up with none of the usual keys bound, and never leave the settings.
-        monkey.game.app.insert_resource(tiger_tally::controls::Bindings::default());
+        monkey.game.app.insert_resource(tiger_tally::input::Bindings::default());
         (0..ROUND).for_each(|_| monkey.fidget());
         monkey.go_home();
         monkey.game.frames(10);

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tiger_tally::battle::{Clock, Effect, Figure, Joint, Member, Playback, tile_centre};
-use tiger_tally::flow::Pace;
+use tiger_tally::board::{Clock, Figure, Joint, Member, Transient, tile_centre};
 use tiger_tally::rules::{Command, Position};
+use tiger_tally::states::Pace;
 
 use crate::harness::{FRAME, Harness, stored_commands};
 
@@ -16,15 +16,15 @@ const FAST_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 240);
 
 fn clocks(game: &mut Harness) -> HashMap<Entity, (Duration, Transform, bool)> {
     let world = game.app.world_mut();
-    let mut clocks = world.query::<(Entity, &Clock, &Transform, Has<Effect>)>();
+    let mut clocks = world.query::<(Entity, &Clock, &Transform, Has<Transient>)>();
     clocks
         .iter(world)
-        .map(|(entity, clock, transform, is_effect)| (entity, (clock.elapsed(), *transform, is_effect)))
+        .map(|(entity, clock, transform, is_transient)| (entity, (clock.elapsed(), *transform, is_transient)))
         .collect()
 }
 
 fn is_busy(game: &mut Harness) -> bool {
-    !game.app.world().resource::<Playback>().is_idle() || game.count::<With<Clock>>() > 0
+    !game.playback().is_idle() || game.count::<With<Clock>>() > 0
 }
 
 impl Harness {
@@ -44,7 +44,7 @@ fn film(mission: &str, frames_in_a_thirtieth: u32) -> Vec<(Position, Vec<String>
             game.frames(frames_in_a_thirtieth as usize);
             let mut poses: Vec<String> = clocks(&mut game).into_values().map(|pose| format!("{pose:?}")).collect();
             poses.sort();
-            film.push((game.app.world().resource::<Playback>().shown().clone(), poses));
+            film.push((game.playback().shown().clone(), poses));
         }
     }
     film
@@ -77,7 +77,7 @@ fn each_effect_is_advanced_once_a_frame_whatever_comes_and_goes_and_none_is_left
                 let after = clocks(&mut game);
                 let survivors = after
                     .iter()
-                    .filter(|(_, (.., is_effect))| *is_effect)
+                    .filter(|(_, (.., is_transient))| *is_transient)
                     .filter_map(|(entity, now)| Some((before.get(entity)?.0, now.0)));
                 survivors.for_each(|(then, now)| assert_eq!(now, then + FRAME));
                 let has_strangers =
@@ -87,7 +87,7 @@ fn each_effect_is_advanced_once_a_frame_whatever_comes_and_goes_and_none_is_left
         }
         game.press("R");
         game.settle();
-        assert_eq!((game.count::<With<Effect>>(), census(&mut game)), (0, at_first), "{mission}");
+        assert_eq!((game.count::<With<Transient>>(), census(&mut game)), (0, at_first), "{mission}");
     }
     assert!(crowded_frames > 10);
 }

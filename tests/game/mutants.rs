@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use fastrand::Rng;
-use tiger_tally::art::{Drawing, Fit};
+use tiger_tally::assets::art::{Drawing, Fit};
+use tiger_tally::assets::sound::{Effects, Score};
 use tiger_tally::battle::Session;
 use tiger_tally::campaign::{BattleId, Campaign, Mission};
 use tiger_tally::files::{AssetFiles, Document};
-use tiger_tally::flow::Scene;
 use tiger_tally::layout::compile;
 use tiger_tally::locale::Locale;
 use tiger_tally::rules::{Battle, Definitions, Replay};
-use tiger_tally::scenes::{Destination, Keeping};
-use tiger_tally::sound::{Effects, Score};
+use tiger_tally::screens::{Destination, SaveSlot};
+use tiger_tally::states::Scene;
 
 use crate::harness::{Harness, asset, campaign, engine, folder};
 
@@ -67,16 +67,16 @@ fn fumble(game: &mut Harness, random: &mut Rng) {
     let keys = ["Enter", "Enter", "W", "A", "S", "D", "J", "K", "Space", "E", "Z", "Y", "H", "L", "Tab"];
     for _ in 0..20 {
         game.press(random.choice(keys).unwrap());
-        game.until("the scene", |game| game.state() != Some(tiger_tally::flow::Loading::Waiting));
+        game.until("the scene", |game| game.state() != Some(tiger_tally::states::Loading::Waiting));
     }
 }
 
 #[test]
 fn missions() {
-    let definitions = campaign().definitions;
+    let Campaign { definitions, looks, .. } = campaign();
     for name in ["reed-ford", "true-tally", "sledge-run", "dry-reeds"] {
         each_mutant(&asset(&format!("missions/{name}.ron")), 250, |text, random| {
-            let mission = Mission::parse(BattleId::File(name.into()), &Document::new("a", text), &definitions);
+            let mission = Mission::parse(BattleId::File(name.into()), &Document::new("a", text), &definitions, &looks);
             mission.map(|mission| play_and_undo(Battle::new(mission.setup), random)).is_ok()
         });
     }
@@ -87,12 +87,14 @@ fn units_and_weapons() {
     let [units, weapons] = ["units", "weapons"].map(|name| asset(&format!("rules/{name}.ron")));
     let missions = ["true-tally", "temple-gong", "the-puppeteer", "hook-and-line"]
         .map(|name| Document::new("a", asset(&format!("missions/{name}.ron"))));
+    let looks = campaign().looks;
     let play = |units: &str, weapons: &str, random: &mut Rng| {
         let Ok(definitions) = Definitions::parse(&Document::new("a", units), &Document::new("b", weapons)) else {
             return false;
         };
-        let accepted =
-            missions.iter().filter_map(|file| Mission::parse(BattleId::File("a".into()), file, &definitions).ok());
+        let accepted = missions
+            .iter()
+            .filter_map(|file| Mission::parse(BattleId::File("a".into()), file, &definitions, &looks).ok());
         accepted.map(|mission| play_and_undo(Battle::new(mission.setup), random)).count() > 0
     };
     each_mutant(&units, 300, |text, random| play(text, &weapons, random));
@@ -111,7 +113,7 @@ fn replays() {
             fumble(
                 &mut Harness::launch(
                     engine(AssetFiles::default()),
-                    Destination::Battle(Box::new(session), Keeping::Nowhere),
+                    Destination::Battle(Box::new(session), SaveSlot::Nowhere),
                 ),
                 random,
             );
@@ -133,7 +135,7 @@ fn a_profile() {
                 names.into_iter().zip(&texts).map(|(other, sound)| (other, if other == name { text } else { sound }));
             let mut game = Harness::with_profile(folder(&files.collect::<Vec<_>>()));
             if game.rect("notices").is_some() {
-                game.press_action(tiger_tally::controls::Action::Confirm, tiger_tally::controls::Family::Keys);
+                game.press_action(tiger_tally::input::Action::Confirm, tiger_tally::input::Family::Keys);
             }
             game.click(if name == "expedition.ron" { "expedition" } else { "play" });
             fumble(&mut game, random);
@@ -152,6 +154,8 @@ fn a_mod() {
         "locale/en/battle.ftl",
         "campaign.ron",
         "story.ron",
+        "looks.ron",
+        "roster.ron",
     ] {
         each_mutant(&asset(path), 4, |text, random| {
             let mods = folder(&[(path, text)]);

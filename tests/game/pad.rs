@@ -1,7 +1,7 @@
 //! A gamepad alone.
 
-use tiger_tally::controls::{Action, Family};
-use tiger_tally::flow::{Phase, Scene, SettingsMenu};
+use tiger_tally::input::{Action, Family};
+use tiger_tally::states::{Phase, Scene, SettingsMenu};
 
 use crate::harness::{Harness, campaign, stored_commands};
 

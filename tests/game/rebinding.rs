@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use tiger_tally::controls::{Action, Bindings, Family, Slot};
-use tiger_tally::flow::{Phase, Rebinding, Scene, SettingsMenu};
+use tiger_tally::input::{Action, Bindings, Family, Slot};
 use tiger_tally::layout::Focus;
+use tiger_tally::states::{Phase, Rebinding, Scene, SettingsMenu};
 
 use crate::harness::{Harness, stored_commands};
 

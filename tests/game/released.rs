@@ -1,11 +1,11 @@
 //! What was stored with a release, or written from its docs, still opens whole.
 
 use tempfile::TempDir;
-use tiger_tally::controls::{Action, Family};
 use tiger_tally::expedition::{Banner, Finish, Seed};
 use tiger_tally::files::{AssetFiles, files_under};
-use tiger_tally::flow::{Phase, Scene};
+use tiger_tally::input::{Action, Family};
 use tiger_tally::profile::AnimationSpeed;
+use tiger_tally::states::{Phase, Scene};
 
 use crate::command_line::{objects, run};
 use crate::harness::{Harness, copy_of, folder, released};
@@ -38,7 +38,7 @@ fn the_settings_and_keys_are_as_they_were_left() {
     let settings = *game.settings();
     assert_eq!((settings.animation_speed, u8::from(settings.music_volume)), (AnimationSpeed::Fast, 30));
     assert_eq!(game.bound(Action::Timeline, Family::Pad), ["Mode", ""]);
-    let labels = game.app.world().resource::<tiger_tally::controls::KeyLabels>();
+    let labels = game.app.world().resource::<tiger_tally::input::KeyLabels>();
     assert_eq!(labels.character(bevy::prelude::KeyCode::Semicolon), Some('Ö'));
 
     game.carry_on();

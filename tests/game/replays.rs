@@ -1,8 +1,8 @@
 //! Best lines: kept, watched, sent, and taken over.
 
 use tiger_tally::files::{AssetFiles, Document};
-use tiger_tally::flow::{Phase, Scene};
 use tiger_tally::rules::{Command, Replay};
+use tiger_tally::states::{Phase, Scene};
 
 use crate::command_line::run;
 use crate::harness::{Harness, folder, stored_commands};

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use tiger_tally::campaign::Campaign;
 use tiger_tally::files::AssetFiles;
-use tiger_tally::flow::{Phase, Scene};
-use tiger_tally::scenes::{Destination, Opening};
+use tiger_tally::screens::{Destination, Opening};
+use tiger_tally::states::{Phase, Scene};
 
 use crate::harness::{Harness, campaign, engine, folder, stored_commands, title};
 use crate::scenes::win;

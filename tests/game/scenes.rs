@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, Reader};
 use bevy::prelude::*;
-use tiger_tally::art::Drawing;
+use tiger_tally::assets::art::Drawing;
 use tiger_tally::battle::Session;
 use tiger_tally::engine::Engine;
 use tiger_tally::files::AssetFiles;
-use tiger_tally::flow::{Loading, MainMenu, Phase, Scene};
 use tiger_tally::layout::{Layout, Value};
 use tiger_tally::profile::Progress;
-use tiger_tally::scenes::Destination;
+use tiger_tally::screens::Destination;
+use tiger_tally::states::{Loading, MainMenu, Phase, Scene};
 
 use crate::harness::{Harness, campaign, engine, folder, stored_commands};
 

@@ -3,14 +3,14 @@
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
-use tiger_tally::battle::{Effect, Figure, Playback, tile_centre};
-use tiger_tally::controls::{Action, Family};
+use tiger_tally::board::{Figure, Transient, tile_centre};
 use tiger_tally::files::AssetFiles;
-use tiger_tally::flow::{Phase, Scene};
+use tiger_tally::input::{Action, Family};
 use tiger_tally::layout::Focus;
 use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
-use tiger_tally::scenes::SystemLanguage;
+use tiger_tally::screens::SystemLanguage;
+use tiger_tally::states::{Phase, Scene};
 
 use crate::harness::{Harness, engine, stored_commands, title};
 
@@ -157,7 +157,7 @@ fn animations_take_as_long_as_the_speed_says() {
         game.settings().animation_speed = speed;
         game.press("Z");
         game.tap_at_once(&[KeyCode::KeyE]);
-        (1_i32..).find(|_| (game.frames(1), game.app.world().resource::<Playback>().is_idle()).1).unwrap()
+        (1_i32..).find(|_| (game.frames(1), game.playback().is_idle()).1).unwrap()
     });
     assert!(
         frames.is_sorted_by(|a, b| a > b) && frames[4] == 1 && (frames[0] - 2 * frames[1]).abs() <= 3,
@@ -172,16 +172,14 @@ fn with_reduced_motion_nothing_slides_swells_or_spins() {
     let mut first_seen = std::collections::HashMap::new();
     for command in stored_commands("powder-road") {
         game.command_by_keys(command);
-        while !game.app.world().resource::<Playback>().is_idle() {
+        while !game.playback().is_idle() {
+            let shown = game.playback().shown().clone();
             let world = game.app.world_mut();
-            for (effect, transform) in world.query_filtered::<(Entity, &Transform), With<Effect>>().iter(world) {
+            for (effect, transform) in world.query_filtered::<(Entity, &Transform), With<Transient>>().iter(world) {
                 assert_eq!(first_seen.entry(effect).or_insert(*transform), transform);
             }
             for (figure, transform) in world.query::<(&Figure, &Transform)>().iter(world) {
-                assert_eq!(
-                    transform.translation.truncate(),
-                    tile_centre(world.resource::<Playback>().shown()[figure.0].tile)
-                );
+                assert_eq!(transform.translation.truncate(), tile_centre(shown[figure.0].tile));
             }
             game.frames(1);
         }

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use std::path::Path;
 
 use bevy::prelude::*;
+use tiger_tally::assets::sound::{Effects, Loudness, Music, Play, RATE};
 use tiger_tally::files::AssetFiles;
-use tiger_tally::flow::Scene;
-use tiger_tally::sound::{Effects, Loudness, Music, Play, RATE};
+use tiger_tally::states::Scene;
 
 use crate::command_line::run;
 use crate::harness::{Harness, campaign, folder, stored_commands};
@@ -145,10 +145,10 @@ fn every_command_makes_a_sound_that_exists_and_each_chapter_has_its_music() {
         let mut game = listening(Harness::in_mission(&mission.id.to_string()));
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         game.set_frame(5 * crate::harness::FRAME);
-        music.insert(game.app.world().resource::<Music>().0.unwrap());
+        music.insert(game.app.world().resource::<Music>().0.clone().unwrap());
         for command in stored_commands(&mission.id.to_string()) {
             game.command(command);
-            game.until("playback", |game| game.app.world().resource::<tiger_tally::battle::Playback>().is_idle());
+            game.until("playback", |game| game.playback().is_idle());
             let sounds = heard(&mut game);
             assert!(!sounds.is_empty(), "{command:?}");
             names.extend(sounds);
@@ -162,7 +162,7 @@ fn every_command_makes_a_sound_that_exists_and_each_chapter_has_its_music() {
 fn menus_make_sounds_and_the_volumes_multiply() {
     let mut game = listening(Harness::at_title());
     game.press_all(&["S", "S", "Enter"]);
-    game.choose("master-volume", tiger_tally::controls::Action::Down, tiger_tally::controls::Family::Keys);
+    game.choose("master-volume", tiger_tally::input::Action::Down, tiger_tally::input::Family::Keys);
     game.press_all(&["A", "A", "A", "A", "A", "A", "Escape"]);
     let mut sounds = heard(&mut game);
     sounds.dedup();

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use tiger_tally::controls::{Action, Family};
-use tiger_tally::flow::Phase;
+use tiger_tally::input::{Action, Family};
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
+use tiger_tally::states::Phase;
 
 use crate::harness::{Harness, stored_commands};
 

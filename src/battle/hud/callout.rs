@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::Hud;
-use crate::battle::aim::{Aim, Complaint, Outlook};
-use crate::battle::board::{Board, tile_centre};
+use crate::battle::aim::{Aim, AimPreview, Complaint};
+use crate::board::{Framing, tile_centre};
 use crate::locale::Locale;
 use crate::rules::{Cause, Refusal, Tile, View};
 
 pub(super) fn publish(
     Hud { session, locale, mut values }: Hud,
     aim: Res<Aim>,
-    outlook: Res<Outlook>,
-    board: Single<&Board>,
+    outlook: Res<AimPreview>,
+    board: Single<&Framing>,
     scale: Res<UiScale>,
 ) {
     let view = session.battle.view();

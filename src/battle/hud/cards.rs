@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::inspect::weapon_help;
 use super::{Hud, piece_row};
-use crate::battle::{Aim, Playback};
+use crate::battle::Aim;
+use crate::board::Playback;
 use crate::layout::Record;
 use crate::locale::Locale;
 use crate::rules::{PieceId, Role, Side, Stance, View};
 
-pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Res<Playback>, aim: Res<Aim>) {
+pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Single<&Playback>, aim: Res<Aim>) {
     let view = session.battle.setup().view(playback.shown());
     let card = |id| card(id, view, &locale).with("selected", aim.selected == Some(id));
     values.set("heroes", view.all(Role::Hero).map(card).collect::<Vec<_>>());

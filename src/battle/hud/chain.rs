@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Hud, name_of, piece_row};
 use crate::battle::actors::{Actor, Army, Guild};
-use crate::battle::aim::Outlook;
+use crate::battle::aim::AimPreview;
 use crate::battle::hud::Inspected;
 use crate::hierarchy;
 use crate::layout::Record;
@@ -16,7 +16,7 @@ const MAX_ROWS: usize = 11;
 
 pub(super) fn publish(
     Hud { session, locale, mut values }: Hud,
-    outlook: Res<Outlook>,
+    outlook: Res<AimPreview>,
     inspected: Res<Inspected>,
     army: Single<Entity, With<Army>>,
     guild: Single<Entity, With<Guild>>,

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Hud, name_of};
-use crate::battle::aim::Outlook;
+use crate::battle::aim::AimPreview;
 use crate::locale::Locale;
 use crate::rules::{Defeat, Forecast, Losses, Outcome, View};
 
-pub(super) fn publish(Hud { session, locale, mut values }: Hud, outlook: Res<Outlook>) {
+pub(super) fn publish(Hud { session, locale, mut values }: Hud, outlook: Res<AimPreview>) {
     let view = outlook.ahead(session.battle.view());
     let is_aiming = outlook.previewed().is_some();
     let (heading, outcome) = match &outlook.forecast {

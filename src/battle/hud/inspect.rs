@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::chain::victims;
 use super::{Hud, name_of, piece_of, verbs};
 use crate::battle::Session;
-use crate::battle::aim::{Aim, Armed, Outlook};
+use crate::battle::aim::{Aim, AimPreview, Armed};
 use crate::campaign::lore;
-use crate::controls::{Action, Device, Pressed};
+use crate::input::{Action, Device, Pressed};
 use crate::layout::{Elements, Pointed, Record};
 use crate::locale::Locale;
 use crate::rules::{Flame, Forecast, Order, PieceId, Rank, Role, Side, Stance, Tile, Trait, View, Weapon};
@@ -48,7 +48,7 @@ pub(super) fn find_inspected(
 pub(super) fn publish(
     Hud { session, locale, mut values }: Hud,
     aim: Res<Aim>,
-    outlook: Res<Outlook>,
+    outlook: Res<AimPreview>,
     inspected: Res<Inspected>,
     elements: Elements,
     pointed: Res<Pointed>,

@@ -20,12 +20,13 @@ pub use inspect::Inspected;
 pub use seals::{challenge_rows, describe_goal};
 pub use step::describe_step;
 
-use super::aim::Outlook;
-use super::{Playback, Session};
-use crate::flow::{Frame, Scene};
+use super::Session;
+use super::aim::AimPreview;
+use crate::board::Playback;
 use crate::layout::{Record, Values};
 use crate::locale::{KeyCaps, Locale};
 use crate::rules::{PieceId, View};
+use crate::states::{Frame, Scene};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inspected>();
@@ -60,13 +61,13 @@ struct Hud<'w> {
 }
 
 fn is_outdated(
-    outlook: Option<Res<Outlook>>,
-    playback: Option<Res<Playback>>,
+    outlook: Option<Res<AimPreview>>,
+    playback: Option<Single<Ref<Playback>>>,
     hints: Option<Res<super::Hints>>,
     inspected: Res<Inspected>,
     kept: Res<super::KeptSeals>,
     pointed: Res<crate::layout::Pointed>,
-    boards: Query<(), Changed<super::Board>>,
+    boards: Query<(), Changed<crate::board::Framing>>,
 ) -> bool {
     let battle_changed = outlook.is_some_and(|it| it.is_changed()) || playback.is_some_and(|it| it.is_changed());
     battle_changed
@@ -77,11 +78,11 @@ fn is_outdated(
         || !boards.is_empty()
 }
 
-fn playback_is_idle(playback: Option<Res<Playback>>) -> bool {
+fn playback_is_idle(playback: Option<Single<Ref<Playback>>>) -> bool {
     playback.is_some_and(|playback| playback.is_idle())
 }
 
-fn enemy_is_acting(playback: Option<Res<Playback>>) -> bool {
+fn enemy_is_acting(playback: Option<Single<Ref<Playback>>>) -> bool {
     playback.is_some_and(|playback| playback.orders_are_firing().is_some())
 }
 

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Hud, name_of};
-use crate::battle::{KeptSeals, Playback, art};
+use crate::battle::KeptSeals;
+use crate::board::{Playback, art};
 use crate::campaign::lore;
 use crate::layout::Record;
 use crate::locale::Locale;
 use crate::rules::{Challenge, Goal, Role, Seals, Standing, View};
 
-pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Res<Playback>, kept: Res<KeptSeals>) {
+pub(super) fn publish(Hud { session, locale, mut values }: Hud, playback: Single<&Playback>, kept: Res<KeptSeals>) {
     let view = session.battle.setup().view(playback.shown());
     let turn = match playback.orders_are_firing() {
         Some(true) => locale.text("turn-orders"),

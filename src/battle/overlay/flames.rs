@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::battle::art;
-use crate::battle::board::{FIGURE_LIFT, FIGURE_SIZE, Mark, TILE, depth, figure_depth, tile_centre};
+use crate::board::art;
+use crate::board::{FIGURE_LIFT, FIGURE_SIZE, Mark, TILE, depth, figure_depth, tile_centre};
 use crate::rules::{Flame, Tile, View};
 
 pub fn on_the_ground(view: View) -> Vec<Mark> {

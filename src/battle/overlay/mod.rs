@@ -10,21 +10,22 @@ mod shapes;
 
 use bevy::prelude::*;
 
-use super::aim::Outlook;
-use super::board::{Board, Mark, Marks, TILE, depth, tile_centre};
+use super::aim::AimPreview;
 use super::hud::Inspected;
-use super::{Actor, Aim, Begin, Hints, Playback, Session, Stage, art};
-use crate::art::palette;
+use super::{Actor, Aim, Begin, Hints, Session, Stage};
+use crate::assets::art::palette;
+use crate::board::{Board, Mark, Marks, TILE, depth, tile_centre};
+use crate::board::{Playback, art};
 use crate::campaign::Prompt;
-use crate::flow::{Frame, Pace, Phase, Scene};
 use crate::rules::{Command, PieceId, Side, View};
+use crate::states::{Frame, Pace, Phase, Scene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), spawn_overlay.after(Begin));
     app.add_systems(Update, bob.in_set(Frame::Advance));
-    let outdated = resource_exists_and_changed::<Outlook>
+    let outdated = resource_exists_and_changed::<AimPreview>
         .or_eager(state_changed::<Phase>)
-        .or_else(resource_exists_and_changed::<Playback>)
+        .or_else(any_match_filter::<Changed<Playback>>)
         .or_else(resource_exists_and_changed::<Hints>)
         .or_else(resource_changed::<Inspected>);
     app.add_systems(
@@ -54,9 +55,9 @@ fn spawn_overlay(mut commands: Commands, board: Single<Entity, With<Board>>) {
 
 fn draw_overlay(
     session: Res<Session>,
-    playback: Res<Playback>,
+    playback: Single<&Playback>,
     aim: Res<Aim>,
-    outlook: Res<Outlook>,
+    outlook: Res<AimPreview>,
     inspected: Res<Inspected>,
     phase: Res<State<Phase>>,
     actors: Query<(Entity, &Actor)>,
@@ -107,8 +108,8 @@ fn chain_lines(
 /// A hint takes the pointer over from the prompt.
 fn point_for_prompt(
     session: Res<Session>,
-    playback: Res<Playback>,
-    outlook: Res<Outlook>,
+    playback: Single<&Playback>,
+    outlook: Res<AimPreview>,
     aim: Res<Aim>,
     hints: Res<Hints>,
     phase: Res<State<Phase>>,

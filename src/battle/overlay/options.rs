@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::shapes;
-use crate::art::palette;
+use crate::assets::art::palette;
 use crate::battle::aim::{Aim, Armed};
-use crate::battle::art;
-use crate::battle::board::{FEET, Mark, depth, edge_bar, tile_centre};
+use crate::board::art;
+use crate::board::{FEET, Mark, depth, edge_bar, tile_centre};
 use crate::rules::{Command, Direction, PieceId, Reach, Side, Tile, View};
 
 pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {

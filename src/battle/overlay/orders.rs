@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{flames, shapes};
-use crate::art::palette;
-use crate::battle::art;
-use crate::battle::board::{FIGURE_LIFT, Mark, TILE, body, depth, tile_centre};
+use crate::assets::art::palette;
+use crate::board::art;
+use crate::board::{FIGURE_LIFT, Mark, TILE, body, depth, tile_centre};
 use crate::rules::{Cause, Command, Direction, Forecast, Reach, Role, Strike, Tile, View};
 
 pub fn arrivals(view: View) -> Vec<Mark> {

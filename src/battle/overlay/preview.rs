@@ -3,11 +3,9 @@
 use bevy::prelude::*;
 
 use super::{flames, shapes};
-use crate::art::palette;
-use crate::battle::art;
-use crate::battle::board::{
-    FEET, FIGURE_LIFT, Mark, ORDER_BADGE, TILE, body, depth, facing_arrow, heading, tile_centre,
-};
+use crate::assets::art::palette;
+use crate::board::art;
+use crate::board::{FEET, FIGURE_LIFT, Mark, ORDER_BADGE, TILE, body, depth, facing_arrow, heading, tile_centre};
 use crate::rules::{Cause, Preview, Push, Side, View};
 
 pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {

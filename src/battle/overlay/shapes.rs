@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::art::palette;
-use crate::battle::art;
-use crate::battle::board::{Mark, TILE, depth, heading, tile_centre};
+use crate::assets::art::palette;
+use crate::board::art;
+use crate::board::{Mark, TILE, depth, heading, tile_centre};
 use crate::rules::{Damage, Direction, Piece, PieceId, Reach, Tile, View};
 
 pub fn tile(tile: Tile, colour: Color) -> Mark {

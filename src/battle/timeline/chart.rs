@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::lanes::{Lane, Lanes};
 use super::{Tree, point_row};
+use crate::battle::Session;
 use crate::battle::hud::describe_step;
-use crate::battle::{Session, art};
+use crate::board::art;
 use crate::layout::{Magnification, Record, Values};
 use crate::locale::Locale;
 use crate::rules::{Battle, Cause, Change, Command, Outcome, Setup, Step, StepId, Turn};
@@ -98,7 +99,9 @@ fn icon_of<'a>(step: &Step, setup: &'a Setup) -> &'a str {
         Some(Cause::Dash { .. }) => art::DASH,
         Some(Cause::SwitchWeapon { .. }) => art::SWITCH,
         Some(Cause::Prowl { .. }) => art::PROWL,
-        Some(Cause::ChangeForm { .. }) => art::SPIRIT,
+        Some(&Cause::ChangeForm { actor }) => {
+            setup.view(&setup.start).kind(actor).forms.last().map_or("", |form| &form.figure)
+        }
         _ => "",
     }
 }

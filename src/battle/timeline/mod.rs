@@ -7,10 +7,10 @@ use bevy::prelude::*;
 
 use super::execute::GoTo;
 use super::{Aim, Session, remove};
-use crate::controls::{Action, Pressed};
-use crate::flow::{Frame, Phase};
+use crate::input::{Action, Pressed};
 use crate::layout::{AddLayoutAction, Record};
 use crate::rules::{Command, History, StepId};
+use crate::states::{Frame, Phase};
 use lanes::Lanes;
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,25 +6,26 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
-use super::super::Failure;
+use super::super::CliError;
 use super::window::{Stopwatch, busiest, game_app, has_arrived};
 use super::{median, resident_megabytes};
-use crate::battle::{Clock, Effect, Glide, Session};
+use crate::battle::Session;
+use crate::board::{Clock, Glide, Transient};
 use crate::campaign::Campaign;
-use crate::controls::{Action, Pressed};
 use crate::engine::{Engine, Platform};
 use crate::files::AssetFiles;
-use crate::flow::Frame;
+use crate::input::{Action, Pressed};
 use crate::locale::Locale;
 use crate::profile::Folders;
 use crate::rules::{Battle, Command};
+use crate::states::Frame;
 
 const STEPS: usize = 100_000;
 
 #[derive(Resource, Default)]
 struct NextPress(Option<Action>);
 
-fn start(campaign: Campaign, profile: Folders, session: Option<Session>) -> Result<App, Failure> {
+fn start(campaign: Campaign, profile: Folders, session: Option<Session>) -> Result<App, CliError> {
     let engine = Engine::new(AssetFiles::default(), Locale::load(&AssetFiles::default())?, Platform::Headless);
     let mut app = game_app(engine, campaign, profile, session);
     let press = |mut next: ResMut<NextPress>, mut pressed: ResMut<Pressed>| pressed.action = next.0.take();
@@ -46,13 +47,13 @@ fn frames(app: &mut App, press: Option<Action>, count: usize) -> Vec<Duration> {
     std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().systems)
 }
 
-pub fn effects(campaign: Campaign, profile: Folders) -> Result<Value, Failure> {
+pub fn effects(campaign: Campaign, profile: Folders) -> Result<Value, CliError> {
     let session = busiest(&campaign);
     let mut app = start(campaign, profile, session)?;
     let [none, thousand, ten_thousand] = [0, 1000, 9000].map(|more| {
         let spark = || {
             (
-                Effect,
+                Transient,
                 Clock::new(Duration::from_secs(600), Duration::ZERO, false),
                 Glide::through([Vec2::ZERO, Vec2::ONE]).arching(9.0),
                 Transform::default(),
@@ -82,7 +83,7 @@ fn play_at_length(battle: &mut Battle) {
     }
 }
 
-pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, Failure> {
+pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, CliError> {
     let (mut session, before) = (busiest(&campaign), resident_megabytes());
     session.iter_mut().for_each(|session| play_at_length(&mut session.battle));
     let megabytes = resident_megabytes() - before;

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value, json};
 
-use super::{Failure, has_display};
+use super::{CliError, has_display};
 use crate::campaign::Campaign;
 use crate::files::AssetFiles;
 use crate::profile::Folders;
@@ -46,7 +46,7 @@ impl Probe {
     }
 
     /// Its figures, and how long it was until it gave them.
-    fn run(self) -> Result<(Map<String, Value>, Duration), Failure> {
+    fn run(self) -> Result<(Map<String, Value>, Duration), CliError> {
         let profile = std::env::temp_dir().join(format!("tiger-tally-bench-{}", std::process::id()));
         let (mut command, began, mut line) = (Command::new(std::env::current_exe()?), Instant::now(), String::new());
         let mut child = command
@@ -59,11 +59,11 @@ impl Probe {
         child.wait()?;
         // A bare window makes none.
         let _ = std::fs::remove_dir_all(profile);
-        Ok((serde_json::from_str(&line).map_err(|_| Failure::Probe(self.name()))?, took))
+        Ok((serde_json::from_str(&line).map_err(|_| CliError::Probe(self.name()))?, took))
     }
 }
 
-pub fn probe(probe: Probe, profile: Folders) -> Result<(), Failure> {
+pub fn probe(probe: Probe, profile: Folders) -> Result<(), CliError> {
     let campaign = || Campaign::load(&AssetFiles::default());
     match probe {
         Probe::BareLaunch | Probe::BareFrames => window::bare(probe),
@@ -88,9 +88,9 @@ fn resident_megabytes() -> f64 {
     memory_stats::memory_stats().map_or(0.0, |memory| memory.physical_mem as f64 / 1e6)
 }
 
-pub fn bench(out: &mut impl Write, as_json: bool) -> Result<(), Failure> {
+pub fn bench(out: &mut impl Write, as_json: bool) -> Result<(), CliError> {
     if !has_display() {
-        return Err(Failure::NoDisplay);
+        return Err(CliError::NoDisplay);
     }
     let mut figures = Map::from_iter([("is_release_build".to_owned(), json!(!cfg!(debug_assertions)))]);
     for (name, probe) in [("bare_launch_ms", Probe::BareLaunch), ("launch_ms", Probe::Launch)] {

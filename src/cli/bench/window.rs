@@ -9,22 +9,23 @@ use bevy::window::PresentMode;
 use cpu_time::ProcessTime;
 use serde_json::json;
 
-use super::super::{Failure, desktop, run_app};
+use super::super::{CliError, desktop, run_app};
 use super::{Probe, median, report, resident_megabytes};
-use crate::battle::{Playback, Session};
+use crate::assets::sound::Speaker;
+use crate::battle::Session;
+use crate::board::Playback;
 use crate::campaign::Campaign;
-use crate::controls::{Action, Pressed};
 use crate::engine::{Engine, plain_camera};
 use crate::files::AssetFiles;
-use crate::flow::{Frame, Loading, MainMenu, Scene};
 use crate::game::Game;
+use crate::input::{Action, Pressed};
 use crate::layout::DESIGN_SIZE;
 use crate::locale::Language;
 use crate::profile::{Folders, Placement, Settings};
-use crate::rest::Alarm;
+use crate::rest::Waker;
 use crate::rules::{Battle, Command};
-use crate::scenes::{Destination, Keeping};
-use crate::sound::Speaker;
+use crate::screens::{Destination, SaveSlot};
+use crate::states::{Frame, Loading, MainMenu, Scene};
 
 /// Rendering runs a frame behind, so by then the first is on the screen.
 const FRAMES_TO_SHOW: usize = 3;
@@ -54,7 +55,7 @@ pub(super) fn busiest(campaign: &Campaign) -> Option<Session> {
 
 pub(super) fn game_app(engine: Engine, campaign: Campaign, profile: Folders, session: Option<Session>) -> App {
     let first_scene = session
-        .map_or(Destination::Main(MainMenu::Title), |session| Destination::Battle(Box::new(session), Keeping::Anew));
+        .map_or(Destination::Main(MainMenu::Title), |session| Destination::Battle(Box::new(session), SaveSlot::Anew));
     let mut app =
         Game { campaign, system_language: Language::English, profile, trace: default(), first_scene }.into_app(engine);
     app.world_mut().resource_mut::<Settings>().vsync = false;
@@ -73,7 +74,7 @@ pub(super) fn has_arrived(scene: Res<State<Scene>>, loading: Res<State<Loading>>
     *scene.get() != Scene::Start && *loading.get() == Loading::Idle
 }
 
-pub fn bare(probe: Probe) -> Result<(), Failure> {
+pub fn bare(probe: Probe) -> Result<(), CliError> {
     let window =
         Window { resolution: DESIGN_SIZE.as_uvec2().into(), present_mode: PresentMode::AutoNoVsync, ..default() };
     let mut app = App::new();
@@ -89,17 +90,17 @@ pub fn bare(probe: Probe) -> Result<(), Failure> {
     run_app(app)
 }
 
-pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), Failure> {
+pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), CliError> {
     let session = (probe != Probe::Launch).then(|| busiest(&campaign)).flatten();
     let mut app = game_app(desktop(AssetFiles::default())?, campaign, profile, session);
     app.insert_resource(Speaker::open(AssetFiles::default()));
     match probe {
         Probe::Idle => {
-            let (alarm, (frame_ends, frames)) = (app.world().resource::<Alarm>().clone(), mpsc::channel());
+            let (waker, (frame_ends, frames)) = (app.world().resource::<Waker>().clone(), mpsc::channel());
             app.add_systems(Last, move || _ = frame_ends.send(()));
             std::thread::spawn(move || {
                 let cpu = cpu_percent_after(Duration::from_secs(10));
-                report(json!({ "idle_cpu_percent": cpu, "wake_ms": time_to_wake(&alarm, &frames) }))
+                report(json!({ "idle_cpu_percent": cpu, "wake_ms": time_to_wake(&waker, &frames) }))
             });
         }
         Probe::Unfocused => {
@@ -125,10 +126,10 @@ pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), Fa
 
 /// Over and over, forwards and backwards, as if the player were there.
 fn replay_turn(
-    playback: Res<Playback>,
+    playback: Single<&Playback>,
     session: Res<Session>,
     mut pressed: ResMut<Pressed>,
-    mut pace: ResMut<crate::flow::Pace>,
+    mut pace: ResMut<crate::states::Pace>,
 ) {
     pace.liveliness = 1.0;
     if playback.is_idle() {
@@ -178,12 +179,12 @@ fn cpu_percent_after(wait: Duration) -> f64 {
     100.0 * began.elapsed().div_duration_f64(OVER)
 }
 
-/// From the alarm that a pad rings to the end of the frame that answers it.
-fn time_to_wake(alarm: &Alarm, frames: &mpsc::Receiver<()>) -> f64 {
+/// From the waker that a pad rings to the end of the frame that answers it.
+fn time_to_wake(waker: &Waker, frames: &mpsc::Receiver<()>) -> f64 {
     let wake = |_| {
         while frames.recv_timeout(Duration::from_millis(500)).is_ok() {}
         let began = Instant::now();
-        alarm.ring();
+        waker.wake();
         frames.recv().ok().map(|()| began.elapsed())
     };
     median((0..5).filter_map(wake).collect())

@@ -1,10 +1,10 @@
 //! A battle's challenges are things that the solver's own line did, so they too are proved possible.
 
-use super::super::Lots;
+use super::super::Dice;
 use crate::rules::{Challenge, Command, Goal, Role, Setup, Standing, Verb, advance};
 
 /// One feat and one restraint, if the line has them.
-pub(super) fn earned_by(setup: &Setup, line: &[Command], lots: &mut Lots) -> Option<[Challenge; 2]> {
+pub(super) fn earned_by(setup: &Setup, line: &[Command], dice: &mut Dice) -> Option<[Challenge; 2]> {
     let mut position = setup.start.clone();
     line.iter().try_for_each(|&command| advance(setup, &mut position, command)).ok()?;
     let end = setup.view(&position);
@@ -14,7 +14,7 @@ pub(super) fn earned_by(setup: &Setup, line: &[Command], lots: &mut Lots) -> Opt
     let feats = [Challenge::Crossfire, Challenge::Drown, Challenge::Burst, Challenge::Burn, Challenge::Seize]
         .into_iter()
         .filter_map(counted);
-    let feat = lots.pick(feats.filter(|feat| !is_goal(feat)))?;
+    let feat = dice.pick(feats.filter(|feat| !is_goal(feat)))?;
 
     let is_unused = |&verb: &Verb| line.iter().all(|command| command.verb() != Some(verb));
     let could_lose_house = setup.houses_to_spare > 0 && end.all(Role::House).next().is_some();
@@ -24,5 +24,5 @@ pub(super) fn earned_by(setup: &Setup, line: &[Command], lots: &mut Lots) -> Opt
         (position.turn() < setup.turns && setup.goal != Goal::Hold).then_some(Challenge::WinBy(position.turn())),
     ];
     let kept = restraints.into_iter().flatten().filter(|&restraint| end.progress(restraint).standing == Standing::Met);
-    Some([feat, lots.pick(kept.chain([Verb::Jump, Verb::Dash].into_iter().filter(is_unused).map(Challenge::Without)))?])
+    Some([feat, dice.pick(kept.chain([Verb::Jump, Verb::Dash].into_iter().filter(is_unused).map(Challenge::Without)))?])
 }

@@ -4,8 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use super::super::Lots;
-use crate::rules::{Direction, Landscape, Terrain, Tile};
+use super::super::Dice;
+use super::super::roster::River;
+use crate::rules::{Direction, Terrain, Tile};
 
 const HOUSE: char = '#';
 const KEG: char = '*';
@@ -25,60 +26,59 @@ fn neighbours(tile: Tile) -> [Tile; 4] {
 
 impl Land {
     /// `None` if some of it could not be walked to.
-    pub fn new(landscape: Landscape, is_escape: bool, lots: &mut Lots) -> Option<Self> {
-        let (width, height) = (lots.between(7, 8), lots.between(7, 8));
-        let road = lots.between(2, height - 3);
+    pub fn new(river: River, is_escape: bool, dice: &mut Dice) -> Option<Self> {
+        let (width, height) = (dice.between(7, 8), dice.between(7, 8));
+        let road = dice.between(2, height - 3);
         let tiles = (0..height).flat_map(|row| (0..width).map(move |column| (Tile::new(column, row), Terrain::Grass)));
         let mut land =
             Self { width, height, terrain: tiles.collect(), marks: BTreeMap::new(), home: Tile::new(1, road) };
-        land.run_river(landscape, lots)?;
+        land.run_river(river, dice)?;
         land.terrain.iter_mut().filter(|(tile, _)| tile.row == road).for_each(|(_, terrain)| *terrain = Terrain::Road);
         if is_escape {
             land.terrain.extend((road - 1..=road + 1).map(|row| (Tile::new(width - 1, row), Terrain::Exit)));
         } else {
-            land.build_village(lots)?;
+            land.build_village(dice)?;
         }
-        land.grow(landscape, lots)?;
+        land.grow(river, dice)?;
         land.is_all_of_a_piece().then_some(land)
     }
 
-    /// Across the middle, or along one side. In the pass it is frozen, but for a hole or two.
-    fn run_river(&mut self, landscape: Landscape, lots: &mut Lots) -> Option<()> {
-        let is_across = lots.chance(70);
+    /// Across the middle, or along one side. A frozen one has a hole or two.
+    fn run_river(&mut self, river: River, dice: &mut Dice) -> Option<()> {
+        let is_across = dice.chance(70);
         let (length, banks) = if is_across { (self.height, (3, self.width - 4)) } else { (self.width, (0, 1)) };
-        let (mut place, mut bed) = (lots.between(banks.0, banks.1), Vec::new());
+        let (mut place, mut bed) = (dice.between(banks.0, banks.1), Vec::new());
         for along in 0..length {
-            let next = if lots.chance(45) {
-                (place + lots.pick([-1, 1])?).clamp(banks.0, banks.1 + i8::from(is_across))
+            let next = if dice.chance(45) {
+                (place + dice.pick([-1, 1])?).clamp(banks.0, banks.1 + i8::from(is_across))
             } else {
                 place
             };
-            let widened = if landscape == Landscape::Pass { next + 1 } else { next };
+            let widened = if river == River::Frozen { next + 1 } else { next };
             bed.extend(
                 [place, next, widened]
                     .map(|across| if is_across { Tile::new(across, along) } else { Tile::new(along, across) }),
             );
             place = next;
         }
-        self.terrain.extend(
-            bed.iter().map(|&tile| (tile, if landscape == Landscape::Pass { Terrain::Ice } else { Terrain::Water })),
-        );
+        self.terrain
+            .extend(bed.iter().map(|&tile| (tile, if river == River::Frozen { Terrain::Ice } else { Terrain::Water })));
         let away_from_road = || bed.iter().copied().filter(|tile| tile.row.abs_diff(self.home.row) >= 2);
-        let (first, second) = (lots.pick(away_from_road())?, lots.pick(away_from_road())?);
-        match landscape {
-            Landscape::River => self
+        let (first, second) = (dice.pick(away_from_road())?, dice.pick(away_from_road())?);
+        match river {
+            River::Flowing => self
                 .terrain
                 .extend([(first, Terrain::Current(if is_across { Direction::South } else { Direction::East }))]),
-            Landscape::Marsh => self.terrain.extend(is_across.then_some((first, Terrain::Reeds))),
-            Landscape::Pass => self.terrain.extend([first, second].map(|hole| (hole, Terrain::Water))),
+            River::Reedy => self.terrain.extend(is_across.then_some((first, Terrain::Reeds))),
+            River::Frozen => self.terrain.extend([first, second].map(|hole| (hole, Terrain::Water))),
         }
         Some(())
     }
 
     /// Each house touches another, if only by a corner or across the road.
-    fn build_village(&mut self, lots: &mut Lots) -> Option<()> {
+    fn build_village(&mut self, dice: &mut Dice) -> Option<()> {
         let mut houses = Vec::new();
-        for _ in 0..lots.between(3, 4) {
+        for _ in 0..dice.between(3, 4) {
             let is_near = |tile: Tile| {
                 if houses.is_empty() {
                     tile.distance(self.home) == 1
@@ -86,7 +86,7 @@ impl Land {
                     houses.iter().any(|&house| tile.distance(house) <= 2)
                 }
             };
-            let plot = lots.pick(
+            let plot = dice.pick(
                 self.grass().filter(|&tile| tile.column <= 2 && tile.distance(self.home) <= 3 && is_near(tile)),
             )?;
             self.marks.insert(plot, HOUSE);
@@ -95,34 +95,34 @@ impl Land {
         Some(())
     }
 
-    fn grow(&mut self, landscape: Landscape, lots: &mut Lots) -> Option<()> {
+    fn grow(&mut self, river: River, dice: &mut Dice) -> Option<()> {
         let (right, bottom) = (self.width - 1, self.height - 1);
         let is_on_edge = move |tile: Tile| [0, right].contains(&tile.column) || [0, bottom].contains(&tile.row);
         for corner in [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(column, row)| Tile::new(column, row)) {
-            self.spread(corner, lots.between(0, 2), Terrain::Bamboo, is_on_edge, lots);
+            self.spread(corner, dice.between(0, 2), Terrain::Bamboo, is_on_edge, dice);
         }
-        for _ in 0..if landscape == Landscape::Marsh { 3 } else { 0 } {
-            let bank = lots.pick(
+        for _ in 0..if river == River::Reedy { 3 } else { 0 } {
+            let bank = dice.pick(
                 self.grass()
                     .filter(|&tile| neighbours(tile).iter().any(|it| self.terrain.get(it) == Some(&Terrain::Water))),
             )?;
-            self.spread(bank, lots.between(2, 4), Terrain::Reeds, |_| true, lots);
+            self.spread(bank, dice.between(2, 4), Terrain::Reeds, |_| true, dice);
         }
-        for _ in 0..lots.between(1, if landscape == Landscape::Pass { 3 } else { 2 }) {
-            self.terrain.insert(lots.pick(self.grass().filter(|tile| tile.column >= 2))?, Terrain::Rock);
+        for _ in 0..dice.between(1, if river == River::Frozen { 3 } else { 2 }) {
+            self.terrain.insert(dice.pick(self.grass().filter(|tile| tile.column >= 2))?, Terrain::Rock);
         }
-        let gong = (landscape == Landscape::Pass && lots.chance(50)).then_some(GONG);
-        for prop in std::iter::repeat_n(KEG, lots.between(0, 2) as usize).chain(gong) {
-            self.marks.insert(lots.pick(self.grass().filter(|&tile| tile.column >= 3 && !is_on_edge(tile)))?, prop);
+        let gong = (river == River::Frozen && dice.chance(50)).then_some(GONG);
+        for prop in std::iter::repeat_n(KEG, dice.between(0, 2) as usize).chain(gong) {
+            self.marks.insert(dice.pick(self.grass().filter(|&tile| tile.column >= 3 && !is_on_edge(tile)))?, prop);
         }
         Some(())
     }
 
     /// A clump, over grass only.
-    fn spread(&mut self, from: Tile, size: i8, terrain: Terrain, may_cover: impl Fn(Tile) -> bool, lots: &mut Lots) {
+    fn spread(&mut self, from: Tile, size: i8, terrain: Terrain, may_cover: impl Fn(Tile) -> bool, dice: &mut Dice) {
         let mut next = vec![from];
         for _ in 0..size {
-            let Some(tile) = lots.pick(self.grass().filter(|tile| next.contains(tile) && may_cover(*tile))) else {
+            let Some(tile) = dice.pick(self.grass().filter(|tile| next.contains(tile) && may_cover(*tile))) else {
                 return;
             };
             self.terrain.insert(tile, terrain);
@@ -166,21 +166,21 @@ impl Land {
     }
 
     /// On firm ground that suits.
-    pub fn put(&mut self, mark: char, suits: impl Fn(Tile) -> bool, lots: &mut Lots) -> Option<()> {
+    pub fn put(&mut self, mark: char, suits: impl Fn(Tile) -> bool, dice: &mut Dice) -> Option<()> {
         let is_firm = |tile: &Tile| !matches!(self.terrain[tile], Terrain::Current(_) | Terrain::Exit);
-        let tile = lots.pick(self.reachable().into_iter().filter(|tile| is_firm(tile) && suits(*tile)))?;
+        let tile = dice.pick(self.reachable().into_iter().filter(|tile| is_firm(tile) && suits(*tile)))?;
         self.marks.insert(tile, mark);
         Some(())
     }
 
-    pub fn put_hero(&mut self, mark: char, lots: &mut Lots) -> Option<()> {
+    pub fn put_hero(&mut self, mark: char, dice: &mut Dice) -> Option<()> {
         let (home, reach) = (self.home, if self.marks.values().any(|&it| it == HOUSE) { 3 } else { 1 });
-        self.put(mark, |tile| tile.column <= reach && tile.distance(home) <= 3, lots)
+        self.put(mark, |tile| tile.column <= reach && tile.distance(home) <= 3, dice)
     }
 
     /// Any of the eight ways, though more often with home on the left.
-    pub fn turn_about(&mut self, lots: &mut Lots) {
-        let (flips_across, flips_down, is_transposed) = (lots.chance(20), lots.chance(50), lots.chance(35));
+    pub fn turn_about(&mut self, dice: &mut Dice) {
+        let (flips_across, flips_down, is_transposed) = (dice.chance(20), dice.chance(50), dice.chance(35));
         let (right, bottom) = (self.width - 1, self.height - 1);
         let turn = |Tile { column, row }: Tile| {
             let (column, row) =

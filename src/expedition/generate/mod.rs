@@ -1,4 +1,4 @@
-//! Makes battles until one is fit to offer. Each is written as a mission file and read back, like any other.
+//! Makes battles until one is fit to offer. Each is a mission like any other.
 
 mod army;
 mod challenges;
@@ -7,10 +7,11 @@ mod land;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::{Depth, Route};
-use crate::campaign::{BattleId, ExpeditionBattleId, Mission};
-use crate::files::{Document, FileError};
-use crate::rules::{Challenge, Command, Definitions, Goal, Outfit, Setup};
+use super::{Depth, Region, Roster, Route};
+use crate::campaign::MissionFile;
+use crate::files::ValueError;
+use crate::locale::Phrase;
+use crate::rules::{Blueprint, Command, Definitions, Goal, Outfit, Setup, Turn, Unit, Verbs};
 use crate::solver::{Bot, Effort, Finding, Wanted, Watch, search};
 use land::Land;
 
@@ -22,23 +23,29 @@ const COMMANDER: char = 'K';
 
 #[derive(Clone, Debug)]
 pub struct Offer {
-    /// A mission file. The squad's kit is in `setup` only.
-    pub text: String,
+    /// The squad's kit is in `setup` only.
+    pub mission: MissionFile,
     pub setup: Arc<Setup>,
     /// It earns all three seals.
     pub line: Vec<Command>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unmade {
+pub enum GenerateError {
     #[error("a mod's rules do not have all that an expedition needs: {0}")]
-    Rules(#[from] FileError),
+    Rules(String),
     #[error("a mod's rules do not have the {0}, or one of that hero's weapons")]
     Hero(String),
     #[error("no battle was found that is winnable and not trivial")]
     NoneFit,
     #[error("it was called off")]
     CalledOff,
+}
+
+impl From<ValueError> for GenerateError {
+    fn from(error: ValueError) -> Self {
+        Self::Rules(error.cause)
+    }
 }
 
 enum Verdict {
@@ -49,44 +56,45 @@ enum Verdict {
     Dull,
 }
 
-pub fn generate(route: Route, squad: &[Outfit], definitions: &Definitions, watch: Watch) -> Result<Offer, Unmade> {
+pub fn generate(
+    route: Route,
+    squad: &[Outfit],
+    roster: &Roster,
+    definitions: &Definitions,
+    watch: Watch,
+) -> Result<Offer, GenerateError> {
+    let brief = Brief { route, squad, roster, region: route.region(roster).ok_or(GenerateError::NoneFit)? };
     let mut definitions = definitions.clone();
     for outfit in squad {
-        definitions.equip(outfit).ok_or_else(|| Unmade::Hero(outfit.kind.clone()))?;
+        definitions.equip(outfit).ok_or_else(|| GenerateError::Hero(outfit.kind.clone()))?;
     }
     // In thirds of a soldier. It follows the verdicts, so the army comes to suit any squad.
     let mut pressure = 11 + 3 * route.depth.0 as i8 / 2;
     for board in 0..MAX_BOARDS {
-        let Some(draft) = Draft::new(route, squad, board, pressure / 3) else { continue };
-        let read = |challenges: &[Challenge]| {
-            let text = draft.to_ron(challenges);
-            Mission::parse(
-                BattleId::Expedition(ExpeditionBattleId::default()),
-                &Document::new("expedition", &text),
-                &definitions,
-            )
-            .map(|mission| (text, mission.setup))
-        };
-        let (_, setup) = read(&[])?;
+        let Some(mut battle) = brief.draft(board, pressure / 3) else { continue };
+        let setup = battle.build(&definitions)?;
         match judge(&setup, route.depth, least_effort(route.depth, board), watch) {
-            _ if watch(Effort(0)) == ControlFlow::Break(()) => return Err(Unmade::CalledOff),
+            _ if watch(Effort(0)) == ControlFlow::Break(()) => return Err(GenerateError::CalledOff),
             Verdict::Fit(line) => {
                 let Some(challenges) = challenges::earned_by(
                     &setup,
                     &line,
-                    &mut route.seed.lots([b'c', route.depth.0, route.fork as u8, board]),
+                    &mut route.seed.dice([b'c', route.depth.0, route.fork as u8, board]),
                 ) else {
                     continue;
                 };
-                let (text, setup) = read(&challenges)?;
-                return Ok(Offer { text, setup, line });
+                battle.challenges = challenges.into();
+                let setup = Arc::new(battle.build(&definitions)?);
+                let name = Phrase::Tr(format!("route-{}", battle.landscape));
+                let mission = MissionFile { name, summary: None, teaches: None, battle, prompts: Vec::new() };
+                return Ok(Offer { mission, setup, line });
             }
             Verdict::TooEasy => pressure = (pressure + 1).min(33),
             Verdict::TooHard => pressure = (pressure - 1).max(6),
             Verdict::Dull => {}
         }
     }
-    Err(Unmade::NoneFit)
+    Err(GenerateError::NoneFit)
 }
 
 /// A deeper battle must take the solver longer. The demand eases as boards are passed over, which bounds the wait.
@@ -116,63 +124,53 @@ fn judge(setup: &Setup, depth: Depth, least: Effort, watch: Watch) -> Verdict {
     }
 }
 
-struct Draft {
+/// What every board that is tried for one route has in common.
+#[derive(Clone, Copy)]
+struct Brief<'a> {
     route: Route,
-    land: Land,
-    units: Vec<String>,
-    turns: i8,
-    houses_to_spare: u8,
+    squad: &'a [Outfit],
+    roster: &'a Roster,
+    region: &'a Region,
 }
 
-impl Draft {
-    /// `None` if the land has no room for it.
-    fn new(route: Route, squad: &[Outfit], board: u8, soldiers: i8) -> Option<Self> {
-        let (lots, goal) =
-            (&mut route.seed.lots([b'b', route.depth.0, route.fork as u8, board]), route.goal(COMMANDER));
-        let mut land = Land::new(route.landscape(), goal == Goal::Escape, lots)?;
-        let turns = match goal {
-            _ if route.depth == Depth::LAST => 5,
-            Goal::Hold if route.depth < NO_CHEAP_WINS_FROM => 3,
-            Goal::Escape => 3,
-            _ => 4,
-        };
-        let mut units = Vec::new();
-        for (outfit, mark) in squad.iter().zip(['X', 'Y', 'Z']) {
-            land.put_hero(mark, lots)?;
-            units.push(format!("(mark: {mark:?}, kind: {:?})", outfit.kind));
-        }
-        units.extend(army::raise(route, goal, (soldiers, turns), &mut land, lots)?);
-        land.turn_about(lots);
-        let houses_to_spare =
-            u8::from(goal != Goal::Escape && (goal != Goal::Hold || route.depth < NO_CHEAP_WINS_FROM));
-        Some(Self { route, land, units, turns, houses_to_spare })
+impl Brief<'_> {
+    fn goal(&self) -> Goal<char> {
+        self.route.goal(COMMANDER)
     }
 
-    fn to_ron(&self, challenges: &[Challenge]) -> String {
-        let Self { route: route @ Route { seed, depth, fork }, turns, houses_to_spare, .. } = self;
-        let lines = |items: &[String]| items.iter().map(|item| format!("            {item},\n")).collect::<String>();
-        let (map, units) =
-            (lines(&self.land.rows().iter().map(|row| format!("{row:?}")).collect::<Vec<_>>()), lines(&self.units));
-        let (landscape, goal, challenges) = (
-            route.landscape(),
-            route.goal(COMMANDER),
-            challenges.iter().filter_map(|it| ron::to_string(it).ok()).collect::<Vec<_>>().join(", "),
-        );
-        format!(
-            "// Expedition {}, battle {}, the route to the {fork:?}.
-(
-    name: Tr(\"route-{landscape:?}\"),
-    battle: (
-        landscape: {landscape:?},
-        map: [\n{map}        ],
-        units: [\n{units}        ],
-        goal: {goal:?},
-        turns: {turns},
-        houses_to_spare: {houses_to_spare},
-        challenges: [{challenges}],
-    ),
-)\n",
-            seed.0, depth.0
-        )
+    fn turns(&self) -> Turn {
+        Turn(match self.goal() {
+            _ if self.route.depth == Depth::LAST => 5,
+            Goal::Hold if self.route.depth < NO_CHEAP_WINS_FROM => 3,
+            Goal::Escape => 3,
+            _ => 4,
+        })
+    }
+
+    /// `None` if the land has no room for it.
+    fn draft(&self, board: u8, soldiers: i8) -> Option<Blueprint> {
+        let Route { seed, depth, fork } = self.route;
+        let dice = &mut seed.dice([b'b', depth.0, fork as u8, board]);
+        let goal = self.goal();
+        let mut land = Land::new(self.region.river, goal == Goal::Escape, dice)?;
+        let mut units = Vec::new();
+        for (outfit, mark) in self.squad.iter().zip(['X', 'Y', 'Z']) {
+            land.put_hero(mark, dice)?;
+            units.push(Unit::new(mark, &outfit.kind));
+        }
+        units.extend(army::raise(self, soldiers, &mut land, dice)?);
+        land.turn_about(dice);
+
+        let may_lose_house = goal != Goal::Escape && (goal != Goal::Hold || depth < NO_CHEAP_WINS_FROM);
+        Some(Blueprint {
+            landscape: self.region.landscape.clone(),
+            map: land.rows(),
+            units,
+            goal,
+            turns: self.turns(),
+            houses_to_spare: may_lose_house.into(),
+            challenges: Vec::new(),
+            withheld: Verbs::default(),
+        })
     }
 }

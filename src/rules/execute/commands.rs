@@ -1,7 +1,7 @@
 //! What each of a unit's commands does. All have been checked by the time they get here.
 
 use super::Recorder;
-use super::effects::Effect;
+use super::impacts::Impact;
 use super::pushes::Thrust;
 use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Stance, Tile};
 
@@ -41,7 +41,7 @@ impl Recorder<'_> {
             Some(piece) => self.beat(Cause::Parried { piece }),
             None => self.resolve(
                 Fate::Slain(actor),
-                Effect { struck: vec![met], thrusts: vec![Thrust::shove(met, direction)], ..Effect::default() },
+                Impact { struck: vec![met], thrusts: vec![Thrust::shove(met, direction)], ..Impact::default() },
             ),
         }
     }
@@ -57,7 +57,7 @@ impl Recorder<'_> {
             strike.struck.iter().copied().filter(|&at| parrier.is_none() || at != strike.end).collect();
         let thrusts =
             weapon.push.iter().flat_map(|&push| struck.iter().flat_map(move |&at| Thrust::of_weapon(push, from, at)));
-        let effect = Effect { damage: view.damage(actor, weapon), thrusts: thrusts.collect(), struck };
+        let impact = Impact { damage: view.damage(actor, weapon), thrusts: thrusts.collect(), struck };
         let halt = match weapon.reach {
             Reach::Charge if strike.struck.is_empty() => strike.end,
             Reach::Charge => strike.end.next(direction.opposite()),
@@ -81,7 +81,7 @@ impl Recorder<'_> {
         if ignites {
             self.ignite(strike.end);
         }
-        self.resolve(Fate::Slain(actor), effect);
+        self.resolve(Fate::Slain(actor), impact);
         parrier.into_iter().for_each(|piece| self.beat(Cause::Parried { piece }));
     }
 

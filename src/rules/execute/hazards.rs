@@ -1,7 +1,7 @@
 //! What the ground does at End turn, before any order: currents carry, and then flames burn.
 
 use super::Recorder;
-use super::effects::{Effect, KNOCK};
+use super::impacts::{Impact, KNOCK};
 use crate::rules::{Cause, Change, Direction, Fate, Flame, PieceId, Push, Terrain, Tile, Trait};
 
 impl Recorder<'_> {
@@ -16,7 +16,7 @@ impl Recorder<'_> {
         while let Some((piece, to)) = self.next_adrift(&carried) {
             self.beat(Cause::Pushed { piece, push: Push::Shove, from: self.piece(piece).tile, to });
             self.place(piece, to);
-            self.resolve(Fate::Drowned, Effect::default());
+            self.resolve(Fate::Drowned, Impact::default());
             carried.push(piece);
         }
     }
@@ -48,7 +48,7 @@ impl Recorder<'_> {
         self.beat(Cause::Burn { tiles: tiles[..].into() });
         dying.into_iter().for_each(|(tile, left)| self.record(Change::Flame(tile, Some(Flame::Burning), left)));
         catching.into_iter().for_each(|tile| self.ignite(tile));
-        self.resolve(Fate::Burnt, Effect { damage: KNOCK, struck: tiles, ..Effect::default() });
+        self.resolve(Fate::Burnt, Impact { damage: KNOCK, struck: tiles, ..Impact::default() });
     }
 
     pub(super) fn ignite(&mut self, tile: Tile) {

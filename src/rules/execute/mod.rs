@@ -1,8 +1,8 @@
 //! Carrying a command out.
 
 mod commands;
-mod effects;
 mod hazards;
+mod impacts;
 mod pushes;
 mod recorder;
 mod tally;

@@ -1,7 +1,7 @@
 //! Moving and turning things against their will.
 
 use super::Recorder;
-use super::effects::{Fuses, KNOCK};
+use super::impacts::{Fuses, KNOCK};
 use crate::rules::{Cause, Direction, PieceId, Push, Side, Terrain, Tile, Trait};
 
 /// An attempt to move whatever is on one tile to another.

@@ -1,7 +1,7 @@
 //! End turn: hazards act, orders fire, reinforcements arrive, and the army plans again.
 
 use super::Recorder;
-use super::effects::{Effect, KNOCK};
+use super::impacts::{Impact, KNOCK};
 use crate::rules::planning::Plan;
 use crate::rules::{Cause, Change, Command, Fate, Order, OrderNumber, PieceId, Presence, Side, Trait};
 
@@ -51,7 +51,7 @@ impl Recorder<'_> {
                 self.beat(Cause::Blocked { piece, blocker });
                 self.resolve(
                     Fate::Slain(piece),
-                    Effect { damage: KNOCK, struck: vec![expected.tile], ..Effect::default() },
+                    Impact { damage: KNOCK, struck: vec![expected.tile], ..Impact::default() },
                 );
             } else {
                 self.beat(Cause::Arrive { piece });

@@ -36,8 +36,8 @@ fn each_fault_is_named_and_placed() {
         ("turns: 3", "turns: 0", "12:12: a battle lasts 1 to 30 turns"),
     ] {
         let file = Document::new("m.ron", SOUND.replace(from, to));
-        let flaw = file.parse::<Blueprint>().unwrap().build(&definitions()).unwrap_err();
-        let message = file.explain(flaw).to_string();
+        let error = file.parse::<Blueprint>().unwrap().build(&definitions()).unwrap_err();
+        let message = file.explain(error).to_string();
         assert!(message.starts_with(&format!("m.ron:{expected}")), "{message}");
     }
 }

@@ -1,0 +1,4 @@
+//! What the game shows and plays.
+
+pub mod art;
+pub mod sound;

@@ -1,0 +1,168 @@
+//! The effects' file: each is a few layers of tone, noise and notes.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+
+use serde::Deserialize;
+
+use super::clip::{Clip, Mix, RATE, frames};
+use super::instruments::{Instrument, hiss, sine, taper};
+use super::notation::{self, Pitch};
+use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath};
+
+/// The loudest tenth of a second of an effect whose `level` is 1.
+const LEVEL: f32 = 0.16;
+const MAX_SECONDS: f32 = 5.0;
+const MAX_LAYERS: usize = 16;
+const MAX_STEPS: usize = 32;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effects {
+    effects: BTreeMap<String, SoundEffect>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Effect")]
+struct SoundEffect {
+    level: f32,
+    layers: Vec<Layer>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct Layer {
+    of: Stuff,
+    at: f32,
+    length: f32,
+    level: f32,
+    /// The part of its length that it takes to reach full loudness.
+    swell: f32,
+    /// How many times a second it trembles.
+    flutter: f32,
+}
+
+impl Default for Layer {
+    fn default() -> Self {
+        Self { of: Stuff::Tone(440.0, 440.0), at: 0.0, length: 0.2, level: 1.0, swell: 0.0, flutter: 0.0 }
+    }
+}
+
+#[derive(Deserialize)]
+enum Stuff {
+    /// Each slides from one pitch to another, in hertz.
+    Tone(f32, f32),
+    Buzz(f32, f32),
+    Noise(f32, f32),
+    /// With a key, notes, and the seconds in a step.
+    Notes(Instrument, String, String, f32),
+}
+
+impl Effects {
+    pub const PATH: &str = "sound/effects.ron";
+
+    pub fn parse(file: &Document) -> Result<Self, FileError> {
+        let parsed: Self = file.parse()?;
+        for (name, effect) in &parsed.effects {
+            effect.validate(&ValuePath::default().field("effects").field(name)).map_err(|error| file.explain(error))?;
+        }
+        Ok(parsed)
+    }
+
+    /// A mod's effects lie over the built-in ones.
+    pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
+        let mut all = Self::parse(&AssetFiles::default().document(Self::PATH)?)?;
+        all.effects.extend(Self::parse(&files.document(Self::PATH)?)?.effects);
+        Ok(all)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.effects.keys().map(String::as_str)
+    }
+
+    /// With no `fire.line.bow`, it is `fire.line` that sounds, or else `fire`.
+    pub fn render(&self, name: &str) -> Option<Clip> {
+        let mut names = std::iter::successors(Some(name), |name| name.rsplit_once('.').map(|(general, _)| general));
+        let effect = names.find_map(|name| self.effects.get(name))?;
+        let mut mix = Mix::new(effect.layers.iter().map(|layer| layer.at + layer.length).fold(0.0, f32::max) + 0.005);
+        effect.layers.iter().for_each(|layer| mix.add(&layer.wave(), layer.at, layer.level, 0.0));
+        Some(mix.finish(LEVEL * effect.level, 0.1))
+    }
+}
+
+impl SoundEffect {
+    fn validate(&self, place: &ValuePath) -> Result<(), ValueError> {
+        if self.layers.len() > MAX_LAYERS || !(0.0..=2.0).contains(&self.level) {
+            return Err(place.error(format!("an effect has a level of 0 to 2, and at most {MAX_LAYERS} layers")));
+        }
+        for (index, layer) in self.layers.iter().enumerate() {
+            let error = |cause: String| place.field("layers").item(index).error(cause);
+            let mut numbers = vec![
+                (layer.at, 0.0, MAX_SECONDS),
+                (layer.length, 0.01, MAX_SECONDS),
+                (layer.level, 0.0, 10.0),
+                (layer.swell, 0.0, 1.0),
+                (layer.flutter, 0.0, 500.0),
+            ];
+            match &layer.of {
+                Stuff::Tone(from, to) | Stuff::Buzz(from, to) | Stuff::Noise(from, to) => {
+                    numbers.extend([from, to].map(|&hertz| (hertz, 20.0, 12_000.0)))
+                }
+                Stuff::Notes(_, key, notes, step) => {
+                    let (notes, steps) = Pitch::named(key)
+                        .and_then(|_| notation::read(notes, None))
+                        .map_err(|slip| error(slip.to_string()))?;
+                    numbers
+                        .extend([(*step, 0.01, 1.0), (notes.len().max(steps as usize) as f32, 0.0, MAX_STEPS as f32)]);
+                }
+            }
+            if let Some((number, least, most)) =
+                numbers.into_iter().find(|&(number, least, most)| !(least..=most).contains(&number))
+            {
+                return Err(error(format!("{number} is out of range here, which is from {least} to {most}")));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Layer {
+    fn wave(&self) -> Vec<f32> {
+        let mut wave = vec![0.0; frames(self.length)];
+        let slide = |from: f32, to: f32| move |time: f32| from * (to / from).powf(time / self.length);
+        let level = |time: f32| {
+            let part = (time / self.length).min(1.0);
+            let shape = if part < self.swell {
+                part / self.swell
+            } else {
+                ((1.0 - part) / (1.0 - self.swell).max(0.01)).powi(2)
+            };
+            shape * (0.7 + 0.3 * (TAU * self.flutter * time).cos())
+        };
+        match self.of {
+            Stuff::Tone(from, to) => sine(&mut wave, slide(from, to), level),
+            Stuff::Buzz(from, to) => (1..=16_u8).map(f32::from).for_each(|number| {
+                sine(&mut wave, slide(number * from, number * to), |time| 0.6 * level(time) / number)
+            }),
+            Stuff::Noise(from, to) => hiss(&mut wave, 1.5, slide(from, to), level),
+            Stuff::Notes(instrument, ref key, ref notes, step) => {
+                let (key, (notes, _)) =
+                    (Pitch::named(key).unwrap_or(Pitch(60)), notation::read(notes, None).unwrap_or_default());
+                for note in notes {
+                    let played = instrument.play(
+                        Pitch(key.0 + note.semitones).hertz(),
+                        note.length as f32 * step,
+                        note.ornaments,
+                    );
+                    wave.iter_mut()
+                        .skip(frames(note.start as f32 * step))
+                        .zip(played)
+                        .for_each(|(sum, sample)| *sum += 2.0 * note.level * sample);
+                }
+            }
+        }
+        let fade = wave.len() as f32 / RATE as f32 / 3.0;
+        taper(&mut wave, 0.002, fade);
+        wave
+    }
+}

@@ -1,0 +1,143 @@
+//! A piece of music: its file, and the playing of it.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::clip::{Clip, Mix};
+use super::instruments::{Instrument, Ornaments};
+use super::notation::{self, Pitch};
+use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
+
+const MAX_SECONDS: f32 = 300.0;
+const MAX_NOTES: usize = 10_000;
+const MAX_HELD_SECONDS: f32 = 20.0;
+/// The loudest five seconds of every piece are brought to this.
+const LEVEL: f32 = 0.085;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Score")]
+struct ScoreFile {
+    tempo: u16,
+    steps: u8,
+    bar: u8,
+    key: String,
+    voices: Vec<Voice>,
+    phrases: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Voice {
+    instrument: Instrument,
+    level: f32,
+    #[serde(default)]
+    pan: f32,
+    #[serde(default)]
+    octave: i8,
+    play: String,
+}
+
+/// All that makes one note sound unlike another, so that each is synthesised once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Tone {
+    instrument: Instrument,
+    pitch: Pitch,
+    steps: u32,
+    ornaments: Ornaments,
+}
+
+struct Onset {
+    at: f32,
+    level: f32,
+    pan: f32,
+}
+
+pub struct Score {
+    step: f32,
+    seconds: f32,
+    tones: BTreeMap<Tone, Vec<Onset>>,
+}
+
+impl Score {
+    pub fn parse(file: &Document) -> Result<Self, FileError> {
+        file.parse::<ScoreFile>()?.arrange().map_err(|error| file.explain(error))
+    }
+
+    pub fn render(&self) -> Clip {
+        let mut mix = Mix::new(self.seconds);
+        for (tone, onsets) in &self.tones {
+            let held = (tone.steps as f32 * self.step).min(MAX_HELD_SECONDS);
+            let wave = tone.instrument.play(tone.pitch.hertz(), held, tone.ornaments);
+            onsets.iter().for_each(|onset| mix.add(&wave, onset.at, onset.level, onset.pan));
+        }
+        mix.reverberate(0.1);
+        mix.finish(LEVEL, 5.0)
+    }
+}
+
+impl ScoreFile {
+    fn arrange(&self) -> Result<Score, ValueError> {
+        let field = |name| ValuePath::default().field(name);
+        if !(20..=300).contains(&self.tempo) || !(1..=12).contains(&self.steps) {
+            return Err(field("tempo").error("the tempo is 20 to 300 beats a minute, and a beat is 1 to 12 steps"));
+        }
+        let (key, step) = (
+            Pitch::named(&self.key).map_err(|slip| field("key").error(slip))?,
+            60.0 / f32::from(self.tempo) / f32::from(self.steps),
+        );
+        let mut phrases = BTreeMap::new();
+        for (name, text) in &self.phrases {
+            phrases.insert(
+                &**name,
+                notation::read(text, Some(self.bar.into())).map_err(|slip| field("phrases").field(name).error(slip))?,
+            );
+        }
+        let (mut tones, mut length, mut count) = (BTreeMap::<Tone, Vec<Onset>>::new(), None, 0);
+        // No player is exactly on the beat, or equally loud twice.
+        let mut unevenness = fastrand::Rng::with_seed(0);
+        for (index, voice) in self.voices.iter().enumerate() {
+            let (place, mut played) = (field("voices").item(index), 0);
+            if !(0.0..=1.0).contains(&voice.level)
+                || !(-1.0..=1.0).contains(&voice.pan)
+                || !(-3..=3).contains(&voice.octave)
+            {
+                return Err(place.error("a level is from 0 to 1, a pan from -1 to 1, and an octave from -3 to 3"));
+            }
+            for name in voice.play.split_whitespace() {
+                let (notes, steps) = phrases
+                    .get(name)
+                    .ok_or_else(|| place.field("play").error(unknown_name("phrase", name, phrases.keys().copied())))?;
+                count += notes.len();
+                if count > MAX_NOTES || (played + steps) as f32 * step > MAX_SECONDS {
+                    return Err(place
+                        .field("play")
+                        .error(format!("a score has at most {MAX_NOTES} notes and {MAX_SECONDS} seconds")));
+                }
+                for note in notes {
+                    let (pitch, ornaments) =
+                        (Pitch(key.0 + 12 * i16::from(voice.octave) + note.semitones), note.ornaments);
+                    let steps =
+                        if voice.instrument == Instrument::Flute || ornaments.tremolo { note.length } else { 1 };
+                    let at = (played + note.start) as f32 * step + 0.012 * unevenness.f32();
+                    let onset =
+                        Onset { at, level: voice.level * note.level * (0.9 + 0.2 * unevenness.f32()), pan: voice.pan };
+                    tones
+                        .entry(Tone { instrument: voice.instrument, pitch, steps, ornaments })
+                        .or_default()
+                        .push(onset);
+                }
+                played += steps;
+            }
+            if let Some(first) = length.replace(played).filter(|&first| first != played) {
+                return Err(place
+                    .field("play")
+                    .error(format!("this voice lasts {played} steps, but the one before lasts {first}")));
+            }
+        }
+        let length = length
+            .filter(|&steps| steps > 0)
+            .ok_or_else(|| field("voices").error("a score needs a voice that plays a phrase"))?;
+        Ok(Score { step, seconds: length as f32 * step, tones })
+    }
+}

@@ -1,0 +1,166 @@
+//! A figure's body as a tree of limbs: the Composite pattern. What moves a node moves everything on it.
+//!
+//! ```text
+//! Figure ─┬─ badges
+//!         ├─ shadow
+//!         └─ body (leaps, leans) ── Facing (turns) ── Breath ── limb (gestures)
+//! ```
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::marks::blank_sprite;
+use super::{Boards, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, Mark, Marks};
+use crate::assets::art::{Drawing, Fit, Limb, Picture};
+use crate::board::art;
+use crate::board::playback::Member;
+use crate::rules::{Direction, PieceId, Stance, View};
+use crate::states::Pace;
+
+const TURNS_A_SECOND: f32 = 7.0;
+pub const PROWLER_OPACITY: f32 = 0.45;
+
+/// A node that a cue can move. At rest its transform does nothing.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Transform, Visibility)]
+pub struct Joint(pub PieceId, pub Member);
+
+/// What a body is made from. Its limbs are made anew when this changes.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+#[require(Transform, Visibility, Facing)]
+pub struct Look {
+    /// `None` while it is off the board.
+    figure: Option<String>,
+    is_faint: bool,
+    is_alive: bool,
+}
+
+/// Which way it is turning: 1 for right, as figures are drawn, and -1 for left.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Facing(f32);
+
+/// Sways a limb about its place, keeping its own phase.
+#[derive(Component)]
+pub(super) struct Breath {
+    limb: Limb,
+    pivot: Vec3,
+    phase: f32,
+}
+
+#[derive(Component)]
+pub(super) struct Of(PieceId);
+
+pub fn looks_left(view: View, id: PieceId) -> bool {
+    match view.position[id].facing {
+        Direction::West => true,
+        Direction::East => false,
+        Direction::North | Direction::South => view.role(id).is_enemy(),
+    }
+}
+
+pub(super) fn tree(id: PieceId) -> impl Bundle {
+    let shadow = (
+        Transform::from_translation(FEET.extend(-0.5)),
+        Visibility::default(),
+        children![(Joint(id, Member::Shadow), Marks::default())],
+    );
+    (
+        Figure(id),
+        children![
+            (super::figures::Badges(id), Marks::default()),
+            shadow,
+            (Joint(id, Member::Body), children![(Of(id), Look::default())])
+        ],
+    )
+}
+
+pub(super) fn pose(boards: Boards, mut bodies: Query<(Entity, &Of, &mut Look, &mut Facing, &mut Transform)>) {
+    for (entity, &Of(id), mut look, mut facing, mut transform) in &mut bodies {
+        let Some(view) = boards.view_under(entity) else { continue };
+        let (piece, toward) = (&view.position[id], if looks_left(view, id) { -1.0 } else { 1.0 });
+        let figure = piece.is_standing().then(|| view.form(id).figure.clone());
+        if look.figure.is_none() {
+            transform.scale.x = toward;
+        }
+        look.set_if_neq(Look { figure, is_faint: piece.stance == Stance::Prowling, is_alive: view.role(id).is_unit() });
+        facing.set_if_neq(Facing(toward));
+    }
+}
+
+pub(super) fn cast_shadows(boards: Boards, mut shadows: Query<(Entity, &Joint, &mut Marks)>) {
+    for (entity, &Joint(id, _), mut marks) in &mut shadows {
+        let Some(view) = boards.view_under(entity) else { continue };
+        let shadow = view.position[id].is_standing().then(|| Mark::picture(art::SHADOW, Vec2::ZERO, [54.0, 17.0], 0.0));
+        marks.set_if_neq(Marks(shadow.into_iter().collect()));
+    }
+}
+
+pub(super) fn grow_limbs(
+    mut commands: Commands,
+    bodies: Query<(Entity, &Of, Ref<Look>)>,
+    (server, drawings): (Res<AssetServer>, Res<Assets<Drawing>>),
+    mut reloads: MessageReader<AssetEvent<Drawing>>,
+) {
+    let is_redrawn = reloads.read().filter(|event| matches!(event, AssetEvent::Modified { .. })).count() > 0;
+    for (body, &Of(id), look) in bodies.iter().filter(|(.., look)| is_redrawn || look.is_changed()) {
+        commands.entity(body).despawn_related::<Children>();
+        let Some(handle) = look.figure.as_ref().map(|path| server.load::<Drawing>(art::path(path))) else { continue };
+        let picture = Picture::new(handle.clone(), Fit::Stretch);
+        // Through a faint figure, the hidden ends of its limbs would show.
+        let Some(drawing) = drawings.get(&handle).filter(|drawing| !drawing.parts().is_empty() && !look.is_faint)
+        else {
+            let sprite = Sprite {
+                color: Color::WHITE.with_alpha(if look.is_faint { PROWLER_OPACITY } else { 1.0 }),
+                ..blank_sprite(FIGURE_SIZE)
+            };
+            commands.spawn((picture, sprite, Transform::from_translation(FIGURE_LIFT.extend(0.0)), ChildOf(body)));
+            continue;
+        };
+        let (scale, y_up) = (FIGURE_SIZE / drawing.size(), Vec2::new(1.0, -1.0));
+        for (index, part) in drawing.parts().iter().enumerate() {
+            let pivot = (FIGURE_LIFT + (part.pivot - drawing.size() / 2.0) * scale * y_up).extend(0.01 * index as f32);
+            let anchor = Anchor((part.pivot - part.bounds.center()) / part.bounds.size() * y_up);
+            let limb = (
+                Joint(id, Member::Limb(part.limb)),
+                Picture { part: Some(index), ..picture.clone() },
+                blank_sprite(part.bounds.size() * scale),
+                anchor,
+            );
+            let mut socket = commands.spawn((
+                Transform::from_translation(pivot),
+                Visibility::default(),
+                ChildOf(body),
+                children![limb],
+            ));
+            socket.insert_if(Breath { limb: part.limb, pivot, phase: 2.4 * f32::from(id.index()) }, || {
+                look.is_alive && part.limb != Limb::Legs
+            });
+        }
+    }
+}
+
+pub(super) fn turn(time: Res<Time>, pace: Res<Pace>, mut bodies: Query<(&Facing, &mut Transform)>) {
+    let step = if pace.is_instant || pace.is_reduced { 2.0 } else { 2.0 * TURNS_A_SECOND * time.delta_secs() };
+    for (&Facing(toward), mut transform) in
+        bodies.iter_mut().filter(|(facing, transform)| facing.0 != transform.scale.x)
+    {
+        let left = toward - transform.scale.x;
+        transform.scale.x = if left.abs() <= step { toward } else { transform.scale.x + step.copysign(left) };
+    }
+}
+
+/// In real time: the speed setting is for what the player waits on.
+pub(super) fn breathe(time: Res<Time<Real>>, pace: Res<Pace>, mut limbs: Query<(&mut Breath, &mut Transform)>) {
+    for (mut breath, mut transform) in &mut limbs {
+        breath.phase = (breath.phase + 2.3 * time.delta_secs()) % std::f32::consts::TAU;
+        let (rise, sway, lag) = match breath.limb {
+            Limb::Head => (1.2, 0.025, 0.5),
+            Limb::Arm => (1.0, 0.04, 0.9),
+            Limb::Tail => (0.7, 0.12, 1.4),
+            Limb::Body | Limb::Legs => (0.7, 0.0, 0.0),
+        };
+        let translation = breath.pivot + Vec3::Y * rise * pace.liveliness * breath.phase.sin();
+        let rotation = Quat::from_rotation_z(sway * pace.liveliness * (breath.phase - lag).sin());
+        transform.set_if_neq(Transform { translation, rotation, ..default() });
+    }
+}

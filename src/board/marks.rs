@@ -1,0 +1,142 @@
+//! Sprites and numbers described as plain values, so that what is drawn can be a function of state.
+
+use bevy::ecs::system::SystemParam;
+use bevy::image::TRANSPARENT_IMAGE_HANDLE;
+use bevy::prelude::*;
+
+use super::Framing;
+use crate::assets::art::{Face, Fit, Fonts, Picture, palette};
+
+/// What is drawn over what. Everything that informs is above every figure.
+pub mod depth {
+    pub const GROUND: f32 = 0.0;
+    pub const TILES: f32 = 1.0;
+    pub const LINES: f32 = 2.0;
+    pub const FIGURES: f32 = 10.0;
+    pub const GHOSTS: f32 = 30.0;
+    pub const ARROWS: f32 = 40.0;
+    pub const BADGES: f32 = 50.0;
+    pub const TAGS: f32 = 80.0;
+    pub const EFFECTS: f32 = 90.0;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    content: Content,
+    pub at: Vec2,
+    depth: f32,
+    size: Vec2,
+    angle: f32,
+    tint: Color,
+    flipped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Content {
+    Picture(String),
+    Text(String),
+    Solid,
+}
+
+impl Mark {
+    pub fn picture(path: &str, at: Vec2, size: impl Into<Vec2>, depth: f32) -> Self {
+        Self {
+            content: Content::Picture(path.to_owned()),
+            at,
+            depth,
+            size: size.into(),
+            angle: 0.0,
+            tint: Color::WHITE,
+            flipped: false,
+        }
+    }
+
+    pub fn text(text: impl ToString, at: Vec2, size: f32, depth: f32) -> Self {
+        Self { content: Content::Text(text.to_string()), ..Self::picture("", at, Vec2::splat(size), depth) }
+    }
+
+    pub fn line(from: Vec2, to: Vec2, width: f32, depth: f32) -> Self {
+        let bar = Self::picture("", from.midpoint(to), [from.distance(to) + width, width], depth);
+        Self { content: Content::Solid, ..bar }.pointing(to - from)
+    }
+
+    pub fn outlined_line(from: Vec2, to: Vec2, colour: Color, depth: f32) -> [Self; 2] {
+        [Self::line(from, to, 7.0, depth).tinted(palette::INK), Self::line(from, to, 3.6, depth + 0.05).tinted(colour)]
+    }
+
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn faded(self, alpha: f32) -> Self {
+        Self { tint: self.tint.with_alpha(self.tint.alpha() * alpha), ..self }
+    }
+
+    /// Pictures are drawn pointing right.
+    pub fn pointing(self, heading: Vec2) -> Self {
+        Self { angle: heading.to_angle(), ..self }
+    }
+
+    pub fn flipped(self, flipped: bool) -> Self {
+        Self { flipped, ..self }
+    }
+
+    pub fn placed(self, at: Vec2, depth: f32) -> Self {
+        Self { at, depth, ..self }
+    }
+}
+
+/// The entity's children are these, and are redrawn when they change.
+#[derive(Component, Default, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct Marks(pub Vec<Mark>);
+
+#[derive(SystemParam)]
+pub(super) struct MarkPainter<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    assets: Res<'w, AssetServer>,
+    fonts: Res<'w, Fonts>,
+    framings: Query<'w, 's, Ref<'static, Framing>>,
+    pub parents: Query<'w, 's, &'static ChildOf>,
+}
+
+impl MarkPainter<'_, '_> {
+    pub fn draw(&mut self, mark: &Mark, parent: Entity) -> EntityCommands<'_> {
+        let transform =
+            Transform::from_translation(mark.at.extend(mark.depth)).with_rotation(Quat::from_rotation_z(mark.angle));
+        let sprite = Sprite { color: mark.tint, flip_x: mark.flipped, ..blank_sprite(mark.size) };
+        let mut entity = self.commands.spawn((transform, ChildOf(parent)));
+        match &mark.content {
+            Content::Picture(path) => {
+                entity.insert((sprite, Picture::new(self.assets.load(super::art::path(path)), Fit::Stretch)))
+            }
+            Content::Solid => entity.insert(Sprite::from_color(mark.tint, mark.size)),
+            Content::Text(text) => {
+                // Set at the size at which it is seen, and shrunk by what the board enlarges, it stays sharp.
+                let zoom = self.framings.get(self.parents.root_ancestor(parent)).map_or(1.0, |it| it.zoom);
+                let font = self.fonts.font(Face::Bold, (mark.size.y * zoom).round().max(1.0));
+                entity.insert((
+                    Text2d::new(text),
+                    font,
+                    TextColor(mark.tint),
+                    transform.with_scale(Vec3::new(1.0 / zoom, 1.0 / zoom, 1.0)),
+                ))
+            }
+        };
+        entity
+    }
+}
+
+pub(super) fn blank_sprite(size: Vec2) -> Sprite {
+    Sprite { image: TRANSPARENT_IMAGE_HANDLE, custom_size: Some(size), ..default() }
+}
+
+pub(super) fn draw_marks(mut painter: MarkPainter, groups: Query<(Entity, Ref<Marks>)>) {
+    let zoomed = painter.framings.iter().any(|framing| framing.is_changed());
+    for (group, marks) in groups.iter().filter(|(_, marks)| zoomed || marks.is_changed()) {
+        painter.commands.entity(group).despawn_related::<Children>();
+        for mark in &marks.0 {
+            painter.draw(mark, group);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Damage, pushes, deaths, and whatever those set off, always in that order.
+
+use super::Recorder;
+use super::pushes::Thrust;
+use crate::rules::{Cause, Change, Damage, Direction, Fate, Health, PieceId, Presence, Role, Side, Tile, Trait};
+
+/// What a collision, a burst, flames and a blocked reinforcement each deal.
+pub(super) const KNOCK: Damage = Damage(1);
+
+#[derive(Default)]
+pub(super) struct Impact {
+    pub damage: Damage,
+    pub struck: Vec<Tile>,
+    pub thrusts: Vec<Thrust>,
+}
+
+/// The kegs, sappers and gongs that have yet to go off, in the order in which they were hit.
+pub(super) type Fuses = Vec<PieceId>;
+
+impl Recorder<'_> {
+    /// Plays out an impact and all that it sets off. The damage joins the current beat.
+    pub(super) fn resolve(&mut self, fate: Fate, impact: Impact) {
+        let (mut fuses, mut next) = (Fuses::new(), 0);
+        self.land(fate, impact, &mut fuses);
+        while let Some(&id) = fuses.get(next) {
+            let is_repeat = fuses[..next].contains(&id);
+            next += 1;
+            match (self.view().role(id), self.piece(id).presence) {
+                _ if is_repeat => {}
+                (Role::Gong, _) => self.ring(id),
+                (_, Presence::Fallen(Fate::Drowned)) => {}
+                (_, presence) => {
+                    let at = self.piece(id).tile;
+                    self.beat(Cause::Burst { keg: id, at });
+                    self.record(Change::Presence(id, presence, Presence::Fallen(fate)));
+                    let struck = Direction::ALL.iter().map(|&side| at.next(side)).collect();
+                    self.land(fate, Impact { damage: KNOCK, struck, thrusts: Thrust::outwards(at) }, &mut fuses);
+                }
+            }
+        }
+    }
+
+    fn land(&mut self, fate: Fate, impact: Impact, fuses: &mut Fuses) {
+        for tile in impact.struck {
+            self.hurt(tile, impact.damage, fuses);
+        }
+        for thrust in impact.thrusts {
+            self.push(thrust, fuses);
+        }
+        self.remove_dead(fate, fuses);
+    }
+
+    /// Even a blow of no damage rings a gong.
+    pub(super) fn hurt(&mut self, tile: Tile, damage: Damage, fuses: &mut Fuses) {
+        let Some(id) = self.view().occupant(tile).map(|id| self.view().wound_bearer(id)) else { return };
+        let (role, health) = (self.view().role(id), self.piece(id).health);
+        if role == Role::Gong || (role == Role::Keg && damage > Damage(0)) {
+            fuses.push(id);
+        }
+        if role != Role::Gong {
+            self.record(Change::Health(id, health, health.after(damage)));
+        }
+    }
+
+    fn ring(&mut self, gong: PieceId) {
+        self.beat(Cause::Ring { gong });
+        let at = self.piece(gong).tile;
+        for id in self.view().units(Side::Army).collect::<Vec<_>>() {
+            if let Some(direction) = self.piece(id).tile.line_to(at) {
+                self.wheel(id, direction);
+            }
+        }
+    }
+
+    fn remove_dead(&mut self, slain: Fate, fuses: &mut Fuses) {
+        for id in self.view().position.ids() {
+            let (piece, view) = (self.piece(id), self.view());
+            let fate = if !piece.is_standing() {
+                continue;
+            } else if !view.bears(id, piece.tile) {
+                Fate::Drowned
+            } else if piece.health == Health(0) && view.role(id) != Role::Keg {
+                slain
+            } else {
+                continue;
+            };
+            fuses.extend(view.has(id, Trait::Volatile).then_some(id));
+            self.beat(Cause::Fall { piece: id });
+            self.leave_troop_behind(id);
+            self.set_order(id, None);
+            self.record(Change::Presence(id, Presence::Standing, Presence::Fallen(fate)));
+        }
+    }
+}

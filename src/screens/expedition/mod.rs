@@ -1,0 +1,99 @@
+//! An expedition on screen: setting out, the camp, the guild, and what is at stake in its battles.
+
+mod camp;
+mod guild;
+mod offers;
+mod outset;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Opening;
+use super::loader::Destination;
+use crate::battle::{Hints, Session};
+use crate::campaign::{BattleId, Mission, Stakes};
+use crate::expedition::{Depth, Expeditions, Finish, Run, Underway};
+use crate::locale::{Locale, Phrase};
+use crate::profile::{Playing, Progress};
+use crate::states::{Frame, MainMenu, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LastFinish>().add_plugins((outset::plugin, camp::plugin, guild::plugin, offers::plugin));
+    app.add_systems(OnEnter(MainMenu::Expedition), arrive_in_camp);
+    app.add_systems(
+        Update,
+        keep_score.run_if(in_state(Scene::Battle)).before(super::seals::find_kept).in_set(Frame::Mirror),
+    );
+}
+
+/// The expedition that has just ended, until the player has seen how it did.
+#[derive(Resource, Default)]
+struct LastFinish(Option<Finish>);
+
+pub(super) fn is_expedition(session: &Session) -> bool {
+    matches!(session.mission.id, BattleId::Expedition(_))
+}
+
+fn battle_of(run: &Run, underway: &Underway) -> Destination {
+    let name = Phrase::Tr(format!("route-{}", underway.setup.landscape));
+    let mission = Mission {
+        line: underway.line.clone(),
+        stakes: if run.oath { Stakes::Oath } else { Stakes::Score },
+        ..Mission::outside_campaign(BattleId::Expedition(underway.id), name, underway.setup.clone())
+    };
+    Destination::Mission(Arc::new(mission), Opening::Continue)
+}
+
+/// Where Continue leads, if an expedition is what was last played.
+pub(super) fn where_left(expeditions: &Expeditions, progress: &Progress) -> Option<Destination> {
+    let run = expeditions.run.as_ref().filter(|_| progress.playing == Some(Playing::Expedition))?;
+    let unfinished = run.underway.as_ref().filter(|underway| underway.scored.is_none());
+    Some(unfinished.map_or(Destination::Main(MainMenu::Expedition), |underway| battle_of(run, underway)))
+}
+
+pub(super) fn describe_stage(run: &Run, locale: &Locale) -> String {
+    locale.format(
+        if run.oath { "expedition-stage-sworn" } else { "expedition-stage" },
+        [("battle", (run.scores.len() + 1).into()), ("battles", Depth::LAST.number().into())],
+    )
+}
+
+fn arrive_in_camp(
+    roster: Res<crate::expedition::Roster>,
+    mut expeditions: ResMut<Expeditions>,
+    mut last: ResMut<LastFinish>,
+    mut progress: ResMut<Progress>,
+) {
+    let Some(run) = &mut expeditions.run else { return };
+    run.move_on(&roster);
+    if run.underway.is_none() && run.routes().is_none() {
+        last.0 = expeditions.finish();
+    } else {
+        progress.playing = Some(Playing::Expedition);
+    }
+}
+
+/// As it happens, so that quitting at once changes nothing.
+fn keep_score(
+    session: Res<Session>,
+    hints: Res<Hints>,
+    mut expeditions: ResMut<Expeditions>,
+    mut last: ResMut<LastFinish>,
+) {
+    if !is_expedition(&session) || !(session.is_changed() || hints.is_changed()) {
+        return;
+    }
+    let (mut now, seals) = (expeditions.clone(), session.battle.view().seals());
+    let underway = now.run.as_mut().and_then(|run| run.underway.as_mut());
+    let Some(underway) = underway.filter(|underway| session.mission.id == BattleId::Expedition(underway.id)) else {
+        return;
+    };
+    underway.is_hinted |= hints.is_used;
+    if seals.is_won() {
+        underway.win(seals);
+    } else if session.is_settled() && underway.scored.is_none() {
+        last.0 = now.finish();
+    }
+    expeditions.set_if_neq(now);
+}

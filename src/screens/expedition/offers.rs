@@ -1,0 +1,69 @@
+//! Makes the next two battles on a thread, while the player is still in this one or arranging the guild.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, OnceLock};
+
+use bevy::prelude::*;
+
+use crate::campaign::Campaign;
+use crate::expedition::{Expeditions, GenerateError, Offer, Route, generate};
+use crate::rest::Waker;
+use crate::rules::Outfit;
+use crate::states::{Frame, MainMenu};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Offers>();
+    app.add_systems(Update, generate_ahead.in_set(Frame::Mirror));
+}
+
+/// Replacing its reports calls off the thread that was to fill them in.
+#[derive(Resource, Default)]
+pub(super) struct Offers {
+    wanted: Option<([Route; 2], Vec<Outfit>)>,
+    reports: Arc<[OnceLock<Result<Offer, GenerateError>>; 2]>,
+    returned: usize,
+}
+
+impl Offers {
+    pub fn report(&self, route: usize) -> Option<&Result<Offer, GenerateError>> {
+        self.reports.get(route)?.get()
+    }
+}
+
+fn generate_ahead(
+    expeditions: Res<Expeditions>,
+    campaign: Res<Campaign>,
+    roster: Res<crate::expedition::Roster>,
+    waker: Res<Waker>,
+    menu: Option<Res<State<MainMenu>>>,
+    session: Option<Res<crate::battle::Session>>,
+    mut offers: ResMut<Offers>,
+) {
+    let is_wanted = menu.is_some_and(|menu| matches!(menu.get(), MainMenu::Expedition | MainMenu::Guild))
+        || session.is_some_and(|it| super::is_expedition(&it));
+    if is_wanted && (expeditions.is_changed() || offers.wanted.is_none()) {
+        let wanted = expeditions.run.as_ref().and_then(|run| Some((run.routes()?, run.guild.squad())));
+        if wanted != offers.wanted {
+            *offers = Offers { wanted: wanted.clone(), ..default() };
+            let (reports, definitions, waker) =
+                (Arc::downgrade(&offers.reports), campaign.definitions.clone(), waker.clone());
+            let Some((routes, squad)) = wanted else { return };
+            let roster = roster.clone();
+            std::thread::spawn(move || {
+                let mut watch =
+                    |_| if reports.strong_count() > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+                for (index, route) in routes.into_iter().enumerate() {
+                    let offer = generate(route, &squad, &roster, &definitions, &mut watch);
+                    reports
+                        .upgrade()
+                        .into_iter()
+                        .zip([offer])
+                        .for_each(|(reports, offer)| _ = reports[index].set(offer));
+                    waker.wake();
+                }
+            });
+        }
+    }
+    let returned = offers.reports.iter().filter(|report| report.get().is_some()).count();
+    offers.map_unchanged(|offers| &mut offers.returned).set_if_neq(returned);
+}

@@ -1,0 +1,50 @@
+//! Closing the game: at once if everything is saved, and otherwise only if the player says so.
+
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+
+use super::notices::Notices;
+use super::settings::enter;
+use super::show;
+use crate::layout::{AddLayoutAction, Layer, Record};
+use crate::profile::{Profile, Request};
+use crate::states::{Frame, Quitting, Vigil};
+
+pub(super) const QUIT: &str = "layouts/quit.ron";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, begin.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Decide));
+    app.add_systems(OnEnter(Quitting::Saving), |profile: Res<Profile>| profile.ask(Request::Flush));
+    app.add_systems(OnEnter(Quitting::Asking), show(QUIT, Layer::Notice, Quitting::Asking));
+    app.add_systems(Update, exit_once_saved.run_if(in_state(Quitting::Asking)));
+    app.add_systems(Update, Vigil::keep.run_if(not(in_state(Quitting::No))));
+    app.add_observer(exit_or_ask);
+    app.add_layout_action("keep-playing", enter(Quitting::No));
+    app.add_layout_action("quit-unsaved", |_: In<Record>, mut exit: MessageWriter<AppExit>| {
+        exit.write(AppExit::Success);
+    });
+}
+
+/// The profile's thread has tried to save all that there is.
+#[derive(Event)]
+pub(super) struct Flushed;
+
+fn begin(state: Res<State<Quitting>>, mut next: ResMut<NextState<Quitting>>) {
+    if *state.get() == Quitting::No {
+        next.set(Quitting::Saving);
+    }
+}
+
+fn exit_or_ask(_: On<Flushed>, mut commands: Commands, notices: Res<Notices>) {
+    if notices.unsaved.is_some() {
+        commands.set_state(Quitting::Asking);
+    } else {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+fn exit_once_saved(notices: Res<Notices>, mut exit: MessageWriter<AppExit>) {
+    if notices.unsaved.is_none() {
+        exit.write(AppExit::Success);
+    }
+}

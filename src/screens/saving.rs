@@ -1,0 +1,169 @@
+//! Hands every change to the profile as it happens, and takes its reports.
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use super::loader::{Destination, Travel};
+use super::notices::{Notice, Notices};
+use super::quitting::Flushed;
+use super::replays::{LeftBehind, Recorded};
+use super::resume::Search;
+use crate::battle::{Begin, Session};
+use crate::campaign::Campaign;
+use crate::expedition::Expeditions;
+use crate::input::{Bindings, KeyLabels};
+use crate::locale::Locale;
+use crate::profile::{
+    Heading, JournalId, Listing, Placement, Preferences, Profile, Progress, Report, Request, Settings,
+};
+use crate::rules::{Bookmark, Outcome};
+use crate::states::{Frame, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InProgress>();
+    app.add_systems(OnEnter(Scene::Battle), open_journal.in_set(Begin));
+    app.add_systems(OnExit(Scene::Battle), close_journal);
+    app.add_systems(
+        Last,
+        (close_journal, save_the_rest)
+            .chain()
+            .run_if(in_state(Scene::Battle).and_then(on_message::<AppExit>))
+            .after(ExitSystems),
+    );
+    app.add_systems(PreUpdate, take_reports);
+    app.add_systems(
+        Update,
+        (save_steps.run_if(resource_exists_and_changed::<Session>), save_the_rest).in_set(Frame::Describe),
+    );
+}
+
+/// Where the current battle is saved.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveSlot {
+    /// It is a replay that is only being watched.
+    Nowhere,
+    /// In a journal that is yet to be begun.
+    Anew,
+    In(JournalId, Bookmark),
+}
+
+/// The missions that have a saved battle.
+#[derive(Resource, Default, PartialEq, Eq)]
+pub(super) struct InProgress(pub Listing);
+
+pub(super) fn open_journal(
+    session: Res<Session>,
+    locale: Res<Locale>,
+    mut slot: ResMut<SaveSlot>,
+    mut profile: ResMut<Profile>,
+    mut progress: ResMut<Progress>,
+) {
+    let mission = &session.mission;
+    if *slot == SaveSlot::Anew {
+        let (journal, name) = (profile.new_journal(), locale.phrase(&mission.name));
+        profile.ask(Request::Begin(journal, Heading::new(mission.id.clone(), name, mission.setup.clone())));
+        *slot = SaveSlot::In(journal, Bookmark::default());
+    }
+    if *slot != SaveSlot::Nowhere {
+        progress.playing = Some(mission.id.clone().into());
+        progress.visited.extend(mission.id.mission().map(|_| mission.id.clone()));
+    }
+}
+
+fn save_steps(session: Res<Session>, mut slot: ResMut<SaveSlot>, profile: Res<Profile>) {
+    if let SaveSlot::In(journal, bookmark) = &mut *slot
+        && *bookmark != session.battle.bookmark()
+    {
+        profile.ask(Request::Append(*journal, session.battle.entries_since(*bookmark)));
+        *bookmark = session.battle.bookmark();
+    }
+}
+
+/// A battle that is left unfinished stays saved.
+pub(super) fn close_journal(
+    session: Res<Session>,
+    slot: Res<SaveSlot>,
+    left: Option<Res<LeftBehind>>,
+    profile: Res<Profile>,
+    mut progress: ResMut<Progress>,
+) {
+    let battle = &session.battle;
+    if let SaveSlot::In(journal, _) = *slot
+        && left.is_none()
+        && (battle.position().outcome() == Some(Outcome::Victory) || battle.history().tried() == 0)
+    {
+        profile.ask(Request::Discard(journal));
+        progress.playing = None;
+    }
+}
+
+fn save_the_rest(
+    profile: Res<Profile>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    bindings: Res<Bindings>,
+    labels: Res<KeyLabels>,
+    expeditions: Res<Expeditions>,
+    placement: Res<Placement>,
+) {
+    if placement.is_changed() {
+        profile.ask(Request::Placement(*placement));
+    }
+    if expeditions.is_changed() {
+        profile.ask(Request::Expeditions(Box::new(expeditions.clone())));
+    }
+    if progress.is_changed() {
+        profile.ask(Request::Progress(progress.clone()));
+    }
+    if settings.is_changed() || bindings.is_changed() {
+        profile.ask(Request::Preferences(Preferences { settings: *settings, bindings: bindings.clone() }));
+    }
+    if labels.is_changed() {
+        profile.ask(Request::KeyLabels(labels.clone()));
+    }
+}
+
+fn take_reports(
+    mut profile: ResMut<Profile>,
+    mut progress: ResMut<Progress>,
+    mut in_progress: ResMut<InProgress>,
+    mut notices: ResMut<Notices>,
+    mut search: Option<ResMut<Search>>,
+    mut recorded: ResMut<Recorded>,
+    campaign: Res<Campaign>,
+    in_hand: (Option<Res<Session>>, Option<Res<SaveSlot>>),
+    mut commands: Commands,
+    mut travel: Travel,
+) {
+    for report in profile.reports() {
+        match report {
+            Report::Found(journal, saved) => {
+                if let Some(search) = search.as_mut().filter(|search| search.journal == journal) {
+                    search.answer = Some(saved);
+                }
+            }
+            Report::InProgress(missions) => in_progress.0 = missions,
+            Report::Progress(on_disk) => {
+                let merged = progress.clone().with_gains_of(&on_disk);
+                progress.set_if_neq(merged);
+            }
+            Report::Recorded(missions) => recorded.0 = missions,
+            Report::Best(best) => {
+                let (replay, battle) = *best;
+                if let Some((session, slot)) =
+                    in_hand.0.as_deref().zip(in_hand.1.as_deref()).filter(|(_, slot)| **slot != SaveSlot::Nowhere)
+                {
+                    commands.insert_resource(LeftBehind(Box::new(session.clone()), *slot));
+                }
+                travel.to(Destination::Battle(
+                    Box::new(Session::of_replay(&replay, battle, &campaign)),
+                    SaveSlot::Nowhere,
+                ));
+            }
+            Report::Shared(result) => notices.waiting.push(Notice::Shared(result)),
+            Report::Unsaved(cause) => notices.unsaved = cause,
+            Report::Flushed => commands.trigger(Flushed),
+            Report::Problem(problem) => notices.waiting.push(Notice::Profile(problem)),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a win earns, and for which mission.
+
+use bevy::prelude::*;
+
+use super::saving::SaveSlot;
+use crate::battle::{KeptSeals, Session};
+use crate::campaign::{BattleId, Campaign};
+use crate::expedition::Expeditions;
+use crate::profile::{Profile, Progress, Request};
+use crate::rules::{Replay, Seals};
+use crate::states::{Frame, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_outdated = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Expeditions>);
+    let systems = (reward_win.run_if(resource_exists_and_changed::<Session>), find_kept.run_if(is_outdated));
+    app.add_systems(Update, systems.chain().run_if(in_state(Scene::Battle)).in_set(Frame::Mirror));
+}
+
+/// A replay counts for the mission that is the same battle, if there is one. Any other battle counts for itself.
+pub(super) fn counts_for<'a>(session: &'a Session, campaign: &'a Campaign) -> &'a BattleId {
+    let own = &session.mission.id;
+    match own {
+        BattleId::Replay(_) => campaign.same_battle(session.battle.setup()).map_or(own, |mission| &mission.id),
+        _ => own,
+    }
+}
+
+/// At the moment of the win, so that it is kept even if it is undone or left at once.
+fn reward_win(
+    session: Res<Session>,
+    slot: Res<SaveSlot>,
+    campaign: Res<Campaign>,
+    profile: Res<Profile>,
+    mut progress: ResMut<Progress>,
+) {
+    let seals = session.battle.view().seals();
+    if !seals.is_won() || *slot == SaveSlot::Nowhere {
+        return;
+    }
+    let battle = counts_for(&session, &campaign);
+    let name = battle.mission().map_or_else(|| session.replay_name(), |mission| mission.0.clone());
+    profile.ask(Request::Record(battle.clone(), Replay::of(&name, &session.battle)));
+
+    let has_seals = matches!(battle, BattleId::Campaign(_) | BattleId::Mod(_) | BattleId::File(_));
+    if has_seals && !progress.seals(battle).includes(seals) {
+        progress.earn(battle, seals);
+    }
+}
+
+pub(super) fn find_kept(
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    expeditions: Res<Expeditions>,
+    mut kept: ResMut<KeptSeals>,
+) {
+    let seals: Seals = match counts_for(&session, &campaign) {
+        BattleId::Expedition(_) => expeditions.underway().and_then(|underway| underway.scored).unwrap_or_default(),
+        battle => progress.seals(battle),
+    };
+    kept.set_if_neq(KeptSeals(seals));
+}

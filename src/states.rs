@@ -1,0 +1,195 @@
+//! The state types, and the order of a frame.
+
+use bevy::prelude::*;
+use bevy::state::state::FreelyMutableState;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
+    app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
+    app.init_state::<Quitting>();
+    app.init_resource::<InputHold>().init_resource::<Pace>().init_resource::<Vigil>();
+    app.configure_sets(
+        Update,
+        (
+            Frame::Interact,
+            Frame::Decide,
+            Frame::Execute,
+            Frame::Advance,
+            Frame::Spawn,
+            Frame::Mirror,
+            Frame::Describe,
+            Frame::Present,
+        )
+            .chain(),
+    );
+    app.add_systems(Update, Vigil::keep.run_if(in_state(Loading::Waiting).or_else(in_state(Rebinding::Listening))));
+    app.add_systems(
+        Last,
+        (
+            hold_input_for::<Scene>,
+            hold_input_for::<MainMenu>,
+            hold_input_for::<Phase>,
+            hold_input_for::<Loading>,
+            hold_input_for::<Quitting>,
+            hold_input_for::<SettingsMenu>,
+            hold_input_for::<SettingsPage>,
+            hold_input_for::<Rebinding>,
+        ),
+    );
+}
+
+/// Only the scene loader changes this, and only once the new scene's assets are ready.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Scene {
+    #[default]
+    Start,
+    Main,
+    Battle,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Scene = Scene::Main)]
+pub enum MainMenu {
+    #[default]
+    Title,
+    Missions,
+    Credits,
+    /// Setting out, or if one is in progress, its camp.
+    Expedition,
+    Guild,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Scene = Scene::Battle)]
+pub enum Phase {
+    #[default]
+    Playing,
+    Paused,
+    /// End turn is asking whether it is meant.
+    Warning,
+    /// The result is showing. Undo leads back to `Playing`.
+    Ended,
+    /// The tree of all that has been tried is open.
+    Timeline,
+    /// A replay is playing. Taking it over leads to `Playing`.
+    Watching,
+}
+
+/// It opens over the title or the pause menu, which stay as they are.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum SettingsMenu {
+    #[default]
+    Closed,
+    Open,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(SettingsMenu = SettingsMenu::Open)]
+pub enum SettingsPage {
+    #[default]
+    General,
+    Keys,
+    Pad,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(SettingsMenu = SettingsMenu::Open)]
+pub enum Rebinding {
+    #[default]
+    Browsing,
+    /// The next press goes in the chosen slot.
+    Listening,
+    /// That press is another action's: swap, or cancel.
+    Clashing,
+    /// The change would have locked the player out of the menus.
+    Refused,
+}
+
+/// Whether the next scene's assets are on their way.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Loading {
+    #[default]
+    Idle,
+    Waiting,
+    Failed,
+}
+
+/// How far the game has got with closing.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Quitting {
+    #[default]
+    No,
+    /// It is waiting to hear that everything is saved.
+    Saving,
+    /// Something is not, and the player is asked whether to lose it.
+    Asking,
+}
+
+/// The parts of a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Screens take the press or click that is meant for them.
+    Interact,
+    /// What is left of it becomes a command on an actor, or a change of state.
+    Decide,
+    /// Commands go through the rules and into the history.
+    Execute,
+    /// Everything that lives in time moves on by the frame's delta.
+    Advance,
+    /// Effects begin and end only here, so a newcomer first acts next frame and a removal skips no one.
+    Spawn,
+    /// Entities are made to match the position.
+    Mirror,
+    /// The game publishes the values that layouts bind to.
+    Describe,
+    /// Layouts show them.
+    Present,
+}
+
+/// How much there is to be of motion. How fast it goes is the speed of `Time<Virtual>`.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pace {
+    pub is_instant: bool,
+    pub is_reduced: bool,
+    /// The strength of all motion that goes on by itself, from 0 to 1.
+    pub liveliness: f32,
+}
+
+/// The game draws no frames while nothing happens. Whatever is moving, or waiting on a thread, says so here each frame.
+#[derive(Resource, Default)]
+pub struct Vigil(bool);
+
+impl Vigil {
+    pub fn keep(mut vigil: ResMut<Self>) {
+        vigil.0 = true;
+    }
+
+    pub fn take(&mut self) -> bool {
+        std::mem::take(&mut self.0)
+    }
+}
+
+/// Keeps presses waiting in their queue while the screen that they are meant for is still coming.
+#[derive(Resource, Default)]
+pub struct InputHold(bool);
+
+impl InputHold {
+    pub fn for_next_frame(&mut self) {
+        self.0 = true;
+    }
+
+    pub fn take(&mut self) -> bool {
+        std::mem::take(&mut self.0)
+    }
+}
+
+fn hold_input_for<S: FreelyMutableState>(next: Res<NextState<S>>, mut hold: ResMut<InputHold>) {
+    if !matches!(*next, NextState::Unchanged) {
+        hold.for_next_frame();
+    }
+}
+
+/// A run condition. Unlike `state_changed`, it also holds when one battle leads straight to another.
+pub fn scene_began(mut transitions: MessageReader<StateTransitionEvent<Scene>>) -> bool {
+    transitions.read().count() > 0
+}
