@@ -33,7 +33,7 @@ use crate::states::Frame;
 /// Draws and animates every [`Board`].
 pub fn plugin(app: &mut App) {
     app.add_plugins(playback::plugin);
-    app.world_mut().register_system_cached(ground::bake);
+    app.world_mut().register_system_cached::<_, (), _, _>(ground::bake);
     app.add_observer(load_pictures).add_observer(backdrop::spawn).add_observer(sky::spawn);
     app.add_systems(Update, (bodies::turn, bodies::breathe, (sky::drift, sky::flap).chain()).in_set(Frame::Advance));
     app.add_systems(Update, draw_once_loaded.in_set(Frame::Spawn));
