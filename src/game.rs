@@ -1,16 +1,31 @@
 //! Puts the game together.
 
+use std::sync::{Arc, LazyLock};
+
 use bevy::prelude::*;
 
+use crate::assets::layouts::LayoutCompiler;
 use crate::campaign::Campaign;
 use crate::engine::Engine;
 use crate::expedition::Roster;
+use crate::files::AssetFiles;
+use crate::layout::Vocabulary;
 use crate::locale::Language;
 use crate::profile::{Contents, Folders, Profile};
-use crate::screens::{Destination, SystemLanguage};
+use crate::screens::{Destination, FirstScene, SystemLanguage};
 use crate::trace::Trace;
-use crate::{battle, board, mods, screens, window};
+use crate::{battle, board, interface, screens, window, workshop};
 
+/// Checks layouts against these files, and against the views and actions of every screen that there is.
+pub fn layout_compiler(files: AssetFiles) -> LayoutCompiler {
+    // An app that is never run, only asked what its plugins have introduced.
+    static VOCABULARY: LazyLock<Arc<Vocabulary>> = LazyLock::new(|| {
+        Arc::new(Vocabulary::of(App::new().add_plugins((interface::plugin, screens::plugin, workshop::plugin))))
+    });
+    LayoutCompiler { files, vocabulary: VOCABULARY.clone() }
+}
+
+/// All that one run of the game starts from.
 pub struct Game {
     pub campaign: Campaign,
     pub system_language: Language,
@@ -21,7 +36,7 @@ pub struct Game {
 
 impl Game {
     pub fn into_app(self, engine: Engine) -> App {
-        let roster = engine.files.or_built_in(Roster::PATH, Roster::load).unwrap_or_default();
+        let roster = engine.layouts.files.or_built_in(Roster::PATH, Roster::load).unwrap_or_default();
         let mut app = engine.into_app(|windows| windows.close_when_requested = false);
         app.insert_resource(self.campaign).insert_resource(roster).insert_resource(self.trace);
         let (profile, Contents { preferences, progress, key_labels, expeditions, placement }) =
@@ -29,13 +44,8 @@ impl Game {
         app.insert_resource(profile).insert_resource(progress).insert_resource(SystemLanguage(self.system_language));
         app.insert_resource(preferences.settings).insert_resource(preferences.bindings).insert_resource(key_labels);
         app.insert_resource(expeditions).insert_resource(placement);
-        app.add_plugins((
-            window::plugin,
-            mods::plugin(None),
-            board::plugin,
-            battle::plugin,
-            screens::plugin(self.first_scene),
-        ));
+        app.insert_resource(FirstScene(self.first_scene));
+        app.add_plugins((window::plugin, board::plugin, battle::plugin, screens::plugin));
         app
     }
 }

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::layout::Record;
-
 /// Makes the entities match `members`: each with its superior, if it has one, and otherwise the root that it hangs from.
 pub fn mirror<Id: Copy + Ord, C: Component>(
     commands: &mut Commands,
@@ -30,19 +28,28 @@ pub fn mirror<Id: Copy + Ord, C: Component>(
         }
     }
     // Those who have left go last, when their children have moved up and so are not despawned with them.
-    existing.into_values().for_each(|gone| commands.entity(gone).try_despawn());
+    for gone in existing.into_values() {
+        commands.entity(gone).try_despawn();
+    }
     entities
 }
 
+/// One level of the lines that draw a row's branch.
+#[derive(Reflect, Clone, Copy)]
+pub struct Guide {
+    /// The row hangs from this level.
+    joins: bool,
+    /// A later row does too.
+    goes_on: bool,
+}
+
 /// A subtree, depth first. Each comes with the `guides` that draw its branch: one for each level above it.
-pub fn outline(root: Entity, children: &Query<&Children>) -> Vec<(Entity, Vec<Record>)> {
+pub fn outline(root: Entity, children: &Query<&Children>) -> Vec<(Entity, Vec<Guide>)> {
     let (mut rows, mut waiting) = (Vec::new(), vec![(root, Vec::<bool>::new())]);
     while let Some((entity, trunk)) = waiting.pop() {
         let below = children.get(entity).into_iter().flat_map(|children| children.iter().rev().enumerate());
         waiting.extend(below.map(|(from_last, child)| (child, [&trunk[..], &[from_last > 0]].concat())));
-        let guide = |(level, &goes_on): (usize, &bool)| {
-            Record::default().with("joins", level + 1 == trunk.len()).with("goes-on", goes_on)
-        };
+        let guide = |(level, &goes_on): (usize, &bool)| Guide { joins: level + 1 == trunk.len(), goes_on };
         rows.push((entity, trunk.iter().enumerate().map(guide).collect()));
     }
     rows

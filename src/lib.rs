@@ -1,6 +1,6 @@
 //! Tiger Tally: a turn-based tactics game, and a worked example of four patterns in an ECS.
 //!
-//! The groups below are layers: a module imports only from those under it, which a test holds.
+//! The groups below are layers: a module imports only from the groups under its own, which a test holds.
 //! `docs/architecture.md` says where each pattern lives.
 
 pub mod cli;
@@ -14,18 +14,19 @@ pub mod battle;
 
 pub mod board;
 pub mod engine;
-pub mod hierarchy;
-pub mod mods;
 pub mod window;
 
-pub mod profile;
+pub mod interface;
 pub mod rest;
+
+pub mod profile;
 
 pub mod assets;
 pub mod expedition;
 pub mod input;
 
 pub mod campaign;
+
 pub mod solver;
 
 pub mod layout;
@@ -34,5 +35,7 @@ pub mod rules;
 pub mod trace;
 
 pub mod files;
+pub mod hierarchy;
 pub mod states;
 pub mod undo;
+pub mod waker;

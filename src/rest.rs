@@ -1,15 +1,16 @@
 //! When the player rests, so does the game: ambient motion dies away, and then no frame is drawn until something happens.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent};
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowFocused};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings};
 
-use crate::input::{Pointer, Pressed};
-use crate::states::{Frame, Pace, Vigil};
+use crate::input::PacedInput;
+use crate::layout::host::Pointer;
+use crate::states::{Frame, Pace};
+use crate::waker::Waker;
 
 const RESTLESS_FOR: Duration = Duration::from_secs(6);
 const SECONDS_TO_SETTLE: f32 = 2.0;
@@ -25,29 +26,14 @@ const ASLEEP: UpdateMode = UpdateMode::Reactive {
 };
 
 pub fn plugin(app: &mut App) {
-    let proxy =
-        app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| std::sync::Mutex::new((**proxy).clone()));
-    let has_window = proxy.is_some();
-    // It fails only once the game has ended.
-    let waker = Waker(Arc::new(move || {
-        _ = proxy.as_ref().and_then(|proxy| proxy.lock().ok()?.send_event(WinitUserEvent::WakeUp).ok())
-    }));
-    if has_window {
+    if let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        let waker = app.world().resource::<Waker>();
+        waker.connect((**event_loop).clone());
         watch_pads(waker.clone());
         app.add_systems(First, notice_minimising);
     }
-    app.insert_resource(waker).init_resource::<WinitSettings>();
+    app.init_resource::<WinitSettings>();
     app.add_systems(Update, wane.in_set(Frame::Interact)).add_systems(Last, drowse);
-}
-
-/// Wakes the game, from any thread.
-#[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
-
-impl Waker {
-    pub fn wake(&self) {
-        self.0();
-    }
 }
 
 /// A pad is not an event of the window's, and Bevy's own reader of them is private, so this one listens beside it.
@@ -83,13 +69,13 @@ fn notice_minimising(
 
 fn wane(
     time: Res<Time<Real>>,
-    pressed: Res<Pressed>,
+    input: Res<PacedInput>,
     pointer: Res<Pointer>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut pace: ResMut<Pace>,
     mut stirred: Local<Duration>,
 ) {
-    if pressed.chord.is_some() || pressed.held.is_some() || pointer.moved {
+    if input.held().is_some() || pointer.moved {
         *stirred = time.elapsed();
     }
     let rate = if time.elapsed() - *stirred < RESTLESS_FOR { 1.0 / SECONDS_TO_WAKE } else { -1.0 / SECONDS_TO_SETTLE };
@@ -100,13 +86,15 @@ fn wane(
 
 fn drowse(
     pace: Res<Pace>,
-    mut vigil: ResMut<Vigil>,
+    mut redraws: MessageReader<RequestRedraw>,
     mut events: MessageReader<WindowEvent>,
     mut settings: ResMut<WinitSettings>,
     mut quiet_frames: Local<u8>,
 ) {
-    let is_stirring = vigil.take() | (events.read().count() > 0) | (pace.liveliness > 0.0);
+    let news = redraws.read().count() + events.read().count();
+    let is_stirring = news > 0 || pace.liveliness > 0.0;
     *quiet_frames = if is_stirring { 0 } else { quiet_frames.saturating_add(1) };
     let mode = if *quiet_frames < FRAMES_TO_DROWSE { UpdateMode::Continuous } else { ASLEEP };
-    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+    settings.focused_mode = mode;
+    settings.unfocused_mode = mode;
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
+use bevy::window::RequestRedraw;
+use strum::VariantNames;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
     app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
-    app.init_state::<Quitting>();
-    app.init_resource::<InputHold>().init_resource::<Pace>().init_resource::<Vigil>();
+    app.init_state::<Quitting>().add_computed_state::<InputContext>();
+    app.init_resource::<InputHold>().init_resource::<Pace>();
     app.configure_sets(
         Update,
         (
@@ -22,7 +24,7 @@ pub fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.add_systems(Update, Vigil::keep.run_if(in_state(Loading::Waiting).or_else(in_state(Rebinding::Listening))));
+    app.add_systems(Update, keep_awake.run_if(in_state(Loading::Waiting).or_else(in_state(Rebinding::Listening))));
     app.add_systems(
         Last,
         (
@@ -45,10 +47,38 @@ pub enum Scene {
     Start,
     Main,
     Battle,
+    /// The layout editor, which is started by itself and leads nowhere else.
+    Workshop,
 }
 
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Which action set is on, beside the menus' own, which always is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum InputContext {
+    /// The battle's. It is on in the menus too, where a layout's button may have one of its keys as a shortcut.
+    Game,
+    /// The replay viewer's.
+    Replay,
+    /// The layout editor's.
+    Editor,
+}
+
+impl ComputedStates for InputContext {
+    type SourceStates = (Scene, Option<Phase>);
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(sources: Self::SourceStates) -> Option<Self> {
+        Some(match sources {
+            (Scene::Workshop, _) => Self::Editor,
+            (_, Some(Phase::Watching)) => Self::Replay,
+            _ => Self::Game,
+        })
+    }
+}
+
+/// The pages of the main menu. As an event, each asks to go to that page, which is what a layout's `Do("title")` sends.
+#[derive(SubStates, Event, Reflect, VariantNames, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Scene = Scene::Main)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MainMenu {
     #[default]
     Title,
@@ -140,7 +170,7 @@ pub enum Frame {
     Spawn,
     /// Entities are made to match the position.
     Mirror,
-    /// The game publishes the values that layouts bind to.
+    /// Each screen fills in its view model.
     Describe,
     /// Layouts show them.
     Present,
@@ -155,18 +185,9 @@ pub struct Pace {
     pub liveliness: f32,
 }
 
-/// The game draws no frames while nothing happens. Whatever is moving, or waiting on a thread, says so here each frame.
-#[derive(Resource, Default)]
-pub struct Vigil(bool);
-
-impl Vigil {
-    pub fn keep(mut vigil: ResMut<Self>) {
-        vigil.0 = true;
-    }
-
-    pub fn take(&mut self) -> bool {
-        std::mem::take(&mut self.0)
-    }
+/// The game draws no frames while nothing happens. Run this system for as long as something moves, or waits on a thread.
+pub fn keep_awake(mut redraws: MessageWriter<RequestRedraw>) {
+    redraws.write(RequestRedraw);
 }
 
 /// Keeps presses waiting in their queue while the screen that they are meant for is still coming.

@@ -10,7 +10,7 @@ use bevy::winit::WINIT_WINDOWS;
 
 use crate::layout::DESIGN_SIZE;
 use crate::profile::Placement;
-use crate::states::{Frame, Vigil};
+use crate::states::{Frame, keep_awake};
 
 /// Left for the title bar and the desktop's panels, whose sizes winit does not tell. In logical pixels.
 const MARGIN: Vec2 = Vec2::new(16.0, 96.0);
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     }
     app.init_resource::<Placement>().init_resource::<Unsettled>();
     app.add_systems(Startup, place);
-    app.add_systems(Update, (maximise, remember, Vigil::keep.run_if(is_unsettled)).in_set(Frame::Mirror));
+    app.add_systems(Update, (maximise, remember, keep_awake.run_if(is_unsettled)).in_set(Frame::Mirror));
 }
 
 /// Runs from the window's last move or resize.

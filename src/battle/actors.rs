@@ -3,11 +3,12 @@
 //! The position is the truth, and one system mirrors it here. These entities have no transform and
 //! are kept apart from the figures, so that a soldier does not move with his officer.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Begin, Session};
 use crate::hierarchy;
-use crate::rules::{Order, PieceId, Role};
+use crate::rules::{Act, Command, OrderNumber, PieceId, Role};
 use crate::states::{Frame, Scene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,8 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mirror_chain.run_if(resource_exists_and_changed::<Session>).in_set(Frame::Mirror));
 }
 
-/// A standing unit. Its commands are inserted here, and so is its [`Order`] if it has one.
+/// A standing unit. A [`Command`] that is inserted here is carried out by it: at once, or with an [`OrderNumber`] at End turn.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Name::new("actor"))]
 pub struct Actor(pub PieceId);
 
 /// The root of the enemy's tree.
@@ -27,15 +29,33 @@ pub struct Army;
 #[derive(Component)]
 pub struct Guild;
 
+/// Finds the entity that is to carry an act out.
+#[derive(SystemParam)]
+pub(super) struct Actors<'w, 's> {
+    commands: Commands<'w, 's>,
+    actors: Query<'w, 's, (Entity, &'static Actor)>,
+    guild: Single<'w, 's, Entity, With<Guild>>,
+}
+
+impl Actors<'_, '_> {
+    /// Puts the act's command on its actor.
+    pub fn give(&mut self, act: Act) {
+        let actor = self.actors.iter().find(|(_, actor)| Some(actor.0) == act.actor);
+        let entity = actor.map_or(*self.guild, |(entity, _)| entity);
+        self.commands.entity(entity).insert(act.command);
+    }
+}
+
 fn spawn_roots(mut commands: Commands) {
-    commands.spawn((Army, DespawnOnExit(Scene::Battle)));
-    commands.spawn((Guild, DespawnOnExit(Scene::Battle)));
+    commands.spawn((Name::new("army"), Army, DespawnOnExit(Scene::Battle)));
+    commands.spawn((Name::new("guild"), Guild, DespawnOnExit(Scene::Battle)));
 }
 
 fn mirror_chain(
     mut commands: Commands,
     session: Res<Session>,
     actors: Query<(Entity, &Actor)>,
+    ordered: Query<(), With<OrderNumber>>,
     children: Query<&Children>,
     army: Single<Entity, With<Army>>,
     guild: Single<Entity, With<Guild>>,
@@ -47,9 +67,10 @@ fn mirror_chain(
         .collect();
     let existing = actors.iter().map(|(entity, actor)| (actor.0, entity)).collect();
     for (id, entity) in hierarchy::mirror(&mut commands, existing, &members, Actor, &children) {
-        match view.position[id].order {
-            Some(order) => commands.entity(entity).insert(order),
-            None => commands.entity(entity).remove::<Order>(),
-        };
+        if let Some(order) = view.position[id].order {
+            commands.entity(entity).insert((order.act.command, order.number));
+        } else if ordered.contains(entity) {
+            commands.entity(entity).remove::<(Command, OrderNumber)>();
+        }
     }
 }

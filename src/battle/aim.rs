@@ -2,31 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::{Begin, Session, remove};
+use super::{Begin, Executed, Refused, Session, Travelled, remove};
 use crate::assets::sound::Play;
-use crate::input::{Action, Pressed};
-use crate::rules::{Command, Forecast, PieceId, Preview, Reach, Refusal, Side, Tile, View};
+use crate::input::{BattleAction, Device, PacedInput};
+use crate::rules::{Act, Command, Forecast, PieceId, Preview, Reach, Refusal, Side, Tile, View};
 use crate::states::{Frame, Scene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
     app.add_systems(OnExit(Scene::Battle), (remove::<Aim>, remove::<AimPreview>));
-    app.add_systems(Update, sound_out.run_if(resource_exists_and_changed::<Aim>).in_set(Frame::Mirror));
+    app.add_observer(follow_step).add_observer(follow_travel).add_observer(complain_of_refusal).add_observer(complain);
+
+    let is_outdated = resource_exists_and_changed::<Session>.or_else(resource_exists_and_changed::<Aim>);
     app.add_systems(
         Update,
-        look_ahead
-            .run_if(resource_exists_and_changed::<Session>.or_else(resource_exists_and_changed::<Aim>))
-            .in_set(Frame::Mirror),
+        (sound_out.run_if(resource_exists_and_changed::<Aim>), look_ahead.run_if(is_outdated)).in_set(Frame::Mirror),
     );
 }
 
+/// Who is selected, and where the player is pointing.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aim {
+    /// Who will be given the command.
     pub selected: Option<PieceId>,
+    /// With none, the cursor is where to walk.
     pub armed: Option<Armed>,
+    /// `None` while the pointer is off the board.
     pub cursor: Option<Tile>,
     /// What a hint has put forward. It stands in for the rest until the player steers.
-    pub suggested: Option<Command>,
+    pub suggested: Option<Act>,
     /// Why the last thing asked for did not happen.
     pub complaint: Option<Complaint>,
 }
@@ -34,106 +38,135 @@ pub struct Aim {
 /// A verb that is waiting for its direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Armed {
+    /// The cursor is where to land.
     Jump,
+    /// The cursor is the way to run.
     Dash,
+    /// The cursor is the way to strike.
     Fire,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why something that the player asked for did not happen. Triggering one shows it.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Complaint {
+    /// It is against the rules.
     Refused(Refusal),
+    /// A verb was committed before it was aimed.
     NoDirection,
+    /// The battle is at its start.
     NothingToUndo,
+    /// Nothing has been undone from here.
     NothingToRedo,
+    /// No unit has a move or a strike left.
     AllSpent,
+    /// A hint was asked for under the Oath.
     OathForbidsHints,
+    /// Under the Oath, a turn that has ended stays so.
     OathForbidsUndo,
 }
 
 impl Armed {
-    pub fn by(action: Action) -> Option<Self> {
-        match action {
-            Action::Jump => Some(Self::Jump),
-            Action::Dash => Some(Self::Dash),
-            Action::Fire => Some(Self::Fire),
-            _ => None,
+    /// The verb that an action arms, if it arms one.
+    pub fn by(action: BattleAction) -> Option<Self> {
+        [Self::Jump, Self::Dash, Self::Fire].into_iter().find(|armed| armed.action() == action)
+    }
+
+    /// The action that arms it.
+    pub fn action(self) -> BattleAction {
+        match self {
+            Self::Jump => BattleAction::Jump,
+            Self::Dash => BattleAction::Dash,
+            Self::Fire => BattleAction::Fire,
         }
     }
 }
 
 /// The command that a verb's action stands for. One that needs aiming is aimed nowhere in particular.
-pub fn command_of(action: Action, actor: PieceId, view: View) -> Option<Command> {
-    let (to, direction) = (view.position[actor].tile, view.position[actor].facing);
+pub fn command_of(action: BattleAction, actor: PieceId, view: View) -> Option<Command> {
+    let piece = &view.position[actor];
     match action {
-        Action::Jump => Some(Command::Jump { actor, to }),
-        Action::Dash => Some(Command::Dash { actor, direction }),
-        Action::Fire => Some(Command::Fire { actor, direction }),
-        Action::SwitchWeapon => Some(Command::SwitchWeapon { actor }),
-        Action::ChangeForm => Some(Command::ChangeForm { actor }),
-        Action::Prowl => Some(Command::Prowl { actor }),
+        BattleAction::Jump => Some(Command::Jump { to: piece.tile }),
+        BattleAction::Dash => Some(Command::Dash { direction: piece.facing }),
+        BattleAction::Fire => Some(Command::Fire { direction: piece.facing }),
+        BattleAction::SwitchWeapon => Some(Command::SwitchWeapon),
+        BattleAction::ChangeForm => Some(Command::ChangeForm),
+        BattleAction::Prowl => Some(Command::Prowl),
         _ => None,
     }
 }
 
 impl Aim {
     /// What confirming would do now.
-    pub fn command(&self, view: View) -> Option<Command> {
-        if self.suggested.is_some() {
-            return self.suggested;
-        }
-        let actor = self.selected?;
-        let from = view.position[actor].tile;
-        let aimed = self.cursor.and_then(|cursor| from.toward(cursor));
+    pub fn act(&self, view: View) -> Option<Act> {
+        self.suggested.or_else(|| Some(self.command(self.selected?, view)?.by(self.selected?)))
+    }
+
+    fn command(&self, actor: PieceId, view: View) -> Option<Command> {
+        let piece = &view.position[actor];
+        let aimed = self.cursor.and_then(|cursor| piece.tile.toward(cursor));
         match self.armed {
-            None => self
-                .cursor
-                .filter(|&to| view.occupant(to).and_then(|id| view.side(id)) != Some(Side::Guild))
-                .map(|to| Command::Walk { actor, to }),
-            Some(Armed::Jump) => {
-                let wanted = from.distance(self.cursor?);
-                let length = view.movement(actor).jump.iter().min_by_key(|length| length.abs_diff(wanted))?;
-                Some(Command::Jump { actor, to: from.ahead(aimed?, *length) })
+            None => {
+                let to = self.cursor?;
+                let is_on_a_friend = view.occupant(to).and_then(|id| view.side(id)) == Some(Side::Guild);
+                (!is_on_a_friend).then_some(Command::Walk { to })
             }
-            Some(Armed::Dash) => Some(Command::Dash { actor, direction: aimed? }),
+            Some(Armed::Jump) => {
+                let wanted = piece.tile.distance(self.cursor?);
+                let length = view.movement(actor).jump.iter().min_by_key(|length| length.abs_diff(wanted))?;
+                Some(Command::Jump { to: piece.tile.ahead(aimed?, *length) })
+            }
+            Some(Armed::Dash) => Some(Command::Dash { direction: aimed? }),
             Some(Armed::Fire) => {
                 let needs_no_aim = view.weapon_in_hand(actor).is_some_and(|(_, weapon)| weapon.reach == Reach::Around);
-                Some(Command::Fire {
-                    actor,
-                    direction: if needs_no_aim { view.position[actor].facing } else { aimed? },
-                })
+                Some(Command::Fire { direction: if needs_no_aim { piece.facing } else { aimed? } })
             }
         }
     }
 
+    /// Starts afresh, with the cursor on this unit.
     pub fn select(&mut self, id: PieceId, view: View) {
-        *self =
-            Self { selected: Some(id), cursor: Some(view.position[id].tile), complaint: self.complaint, ..default() };
+        *self = Self { selected: Some(id), cursor: Some(view.position[id].tile), ..default() };
     }
 
-    /// Aims a command as the player would have.
-    pub fn suggest(&mut self, command: Command, view: View) {
-        let Some(actor) = command.actor() else { return };
+    /// Aims an act as the player would have.
+    pub fn suggest(&mut self, act: Act, view: View) {
+        let Some(actor) = act.actor else { return };
         let from = view.position[actor].tile;
-        let (armed, cursor) = match command {
-            Command::Walk { to, .. } => (None, to),
-            Command::Jump { to, .. } => (Some(Armed::Jump), to),
-            Command::Dash { direction, .. } => (Some(Armed::Dash), from.next(direction)),
-            Command::Fire { direction, .. } => (Some(Armed::Fire), from.next(direction)),
+        let (armed, cursor) = match act.command {
+            Command::Walk { to } => (None, to),
+            Command::Jump { to } => (Some(Armed::Jump), to),
+            Command::Dash { direction } => (Some(Armed::Dash), from.next(direction)),
+            Command::Fire { direction } => (Some(Armed::Fire), from.next(direction)),
             _ => (None, from),
         };
-        *self = Self { selected: Some(actor), armed, cursor: Some(cursor), suggested: Some(command), complaint: None };
+        *self = Self { selected: Some(actor), armed, cursor: Some(cursor), suggested: Some(act), complaint: None };
+    }
+
+    /// Selects whoever acted, or failing that someone who can. A mouse's cursor stays under its pointer.
+    fn refocus(&mut self, view: View, actor: Option<PieceId>, device: Device) {
+        let cursor = self.cursor;
+        let is_ours = |&id: &PieceId| view.units(Side::Guild).any(|unit| unit == id);
+        match actor.into_iter().chain(self.selected).find(is_ours).or(view.units(Side::Guild).next()) {
+            Some(id) => self.select(id, view),
+            None => *self = Self::default(),
+        }
+        if device == Device::Mouse {
+            self.cursor = cursor;
+        }
     }
 }
 
 /// The rules' answer to the current aim.
 #[derive(Resource, Default)]
 pub struct AimPreview {
+    /// `None` if nothing is aimed.
     pub preview: Option<Result<Preview, Refusal>>,
     /// With the previewed command counted in.
     pub forecast: Option<Forecast>,
 }
 
 impl AimPreview {
+    /// What is aimed, if the rules allow it.
     pub fn previewed(&self) -> Option<&Preview> {
         self.preview.as_ref()?.as_ref().ok()
     }
@@ -145,35 +178,60 @@ impl AimPreview {
 }
 
 fn begin(mut commands: Commands, session: Res<Session>) {
-    let view = session.battle.view();
     let mut aim = Aim::default();
-    view.units(Side::Guild).take(1).for_each(|first| aim.select(first, view));
+    aim.refocus(session.battle.view(), None, Device::Keyboard);
     commands.insert_resource(aim);
     commands.init_resource::<AimPreview>();
 }
 
 fn look_ahead(session: Res<Session>, aim: Res<Aim>, mut outlook: ResMut<AimPreview>) {
     let view = session.battle.view();
-    outlook.preview = aim.command(view).map(|command| view.preview(command));
+    outlook.preview = aim.act(view).map(|act| view.preview(act));
     outlook.forecast = outlook.ahead(view).forecast();
 }
 
+/// Switching weapon keeps the aim, to compare the two.
+fn follow_step(executed: On<Executed>, session: Res<Session>, device: Res<Device>, mut aim: ResMut<Aim>) {
+    let act = executed.0.act;
+    aim.suggested = None;
+    if act.command != Command::SwitchWeapon {
+        aim.refocus(session.battle.view(), act.actor, *device);
+    }
+}
+
+fn follow_travel(travel: On<Travelled>, session: Res<Session>, device: Res<Device>, mut aim: ResMut<Aim>) {
+    let history = session.battle.history();
+    let nearest = if travel.is_onward(history) { history.past().next() } else { history.future().next() };
+    aim.refocus(session.battle.view(), nearest.and_then(|step| step.act.actor), *device);
+}
+
+fn complain_of_refusal(refused: On<Refused>, mut commands: Commands) {
+    commands.trigger(Complaint::Refused(refused.0));
+}
+
+fn complain(complaint: On<Complaint>, mut aim: ResMut<Aim>, mut sounds: MessageWriter<Play>) {
+    aim.suggested = None;
+    aim.complaint = Some(*complaint);
+    sounds.write("refuse".into());
+}
+
+/// A moving pointer is silent, and a step and a complaint have sounds of their own.
 fn sound_out(
     aim: Res<Aim>,
-    pressed: Res<Pressed>,
+    input: Res<PacedInput>,
     session: Res<Session>,
     mut sounds: MessageWriter<Play>,
     mut before: Local<Aim>,
 ) {
     let before = std::mem::replace(&mut *before, *aim);
-    let name = match *aim {
-        _ if pressed.action.is_none() && !pressed.click => return,
-        Aim { complaint: Some(_), .. } => "refuse",
-        // A step has sounds of its own.
-        _ if session.is_changed() => return,
-        Aim { armed: Some(_), .. } if aim.armed != before.armed => "arm",
+    let is_by_a_press = input.just_pressed().is_some() || input.is_repeating();
+    if !is_by_a_press || session.is_changed() || aim.complaint.is_some() {
+        return;
+    }
+    let name = match aim.armed {
+        Some(_) if aim.armed != before.armed => "arm",
         _ if aim.selected != before.selected => "select",
-        _ if aim.armed != before.armed => "back",
+        None if before.armed.is_some() => "back",
         _ if aim.cursor != before.cursor => "focus",
         _ => return,
     };

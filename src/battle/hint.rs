@@ -1,80 +1,67 @@
-//! Hints: the first press says who, the second shows what, and the third does it.
-
-use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::JoinHandle;
+//! Hints: the first press says who, the second shows what, and the third gives that command.
 
 use bevy::prelude::*;
 
-use super::aim::Complaint;
-use super::execute::GoTo;
-use super::{Aim, Begin, Session, remove};
+use super::actors::Actors;
+use super::hint_search::HintSearch;
+use super::{Aim, Begin, Complaint, Executed, GoTo, Session, Travelled, remove};
+use crate::assets::sound::Play;
 use crate::campaign::{Campaign, Stakes};
-use crate::input::{Action, Pressed};
-use crate::rules::{Bookmark, Command};
+use crate::input::BattleAction;
+use crate::layout::host::{Click, Pointer};
+use crate::rules::Act;
 use crate::solver::{Advice, Guide, Wanted, Wish};
-use crate::states::{Frame, Phase, Scene, Vigil};
+use crate::states::{Frame, Phase, Scene, keep_awake};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
     app.add_systems(OnExit(Scene::Battle), remove::<Hints>);
-    app.add_systems(
-        Update,
-        (change_goal.run_if(in_state(Scene::Battle)), ask.run_if(in_state(Phase::Playing)))
-            .chain()
-            .before(super::input::Interpret)
-            .in_set(Frame::Decide),
-    );
-    app.add_systems(
-        Update,
-        Vigil::keep.run_if(|hints: Option<Res<Hints>>| hints.is_some_and(|it| matches!(it.stage, Stage::Thinking(_)))),
-    );
-    app.add_systems(Update, keep_up.run_if(in_state(Scene::Battle)).in_set(Frame::Advance));
+    app.add_observer(ask.run_if(in_state(Phase::Playing)));
+    app.add_observer(change_goal.run_if(in_state(Scene::Battle)));
+    app.add_observer(dismiss::<Executed>).add_observer(dismiss::<Travelled>);
+    app.add_systems(Update, (take_advice, keep_awake).run_if(is_thinking).in_set(Frame::Advance));
 }
 
+/// A battle's hints.
 #[derive(Resource)]
 pub struct Hints {
     guide: Guide,
+    /// What they aim for.
     pub wanted: Wanted,
+    /// How far the present one has got.
     pub stage: Stage,
     /// Whether any has been asked for since the battle was opened.
     pub is_used: bool,
-    /// Where the battle stood when the hint was asked for.
-    asked_at: Bookmark,
 }
 
+/// The states of a hint.
 pub enum Stage {
+    /// None is showing.
     Off,
     /// The first hint has a price, which the player is told before paying.
     Priced,
-    Thinking(Thought),
-    Who(Command),
-    What(Command),
+    /// Leaving this stage calls the search off.
+    Thinking(HintSearch),
+    /// It names the actor.
+    Who(Act),
+    /// It previews the command.
+    What(Act),
+    /// It offers to go back to where a way is known.
     Rewind {
+        /// How far.
         steps: usize,
+        /// There is surely no way from here.
         is_proven: bool,
     },
+    /// It found nothing, even from the start.
     Stumped,
-}
-
-/// A search on its own thread, which dropping this calls off.
-pub struct Thought {
-    thread: Option<JoinHandle<(Guide, Advice)>>,
-    is_called_off: Arc<AtomicBool>,
-}
-
-impl Drop for Thought {
-    fn drop(&mut self) {
-        self.is_called_off.store(true, Ordering::Relaxed);
-    }
 }
 
 impl From<Advice> for Stage {
     fn from(advice: Advice) -> Self {
         match advice {
-            Advice::Do(command @ Command::EndTurn) => Self::What(command),
-            Advice::Do(command) => Self::Who(command),
+            Advice::Do(Act::END_TURN) => Self::What(Act::END_TURN),
+            Advice::Do(act) => Self::Who(act),
             Advice::Rewind { steps, is_proven } => Self::Rewind { steps, is_proven },
             Advice::Stumped => Self::Stumped,
         }
@@ -82,111 +69,108 @@ impl From<Advice> for Stage {
 }
 
 impl Hints {
+    pub(super) fn is_showing(&self) -> bool {
+        !matches!(self.stage, Stage::Off)
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        self.stage = Stage::Off;
+    }
+
     fn think(&mut self, session: &Session) {
-        let battle = &session.battle;
-        self.asked_at = battle.bookmark();
-        if session.mission.stakes == Stakes::Score && !self.is_used && !matches!(self.stage, Stage::Priced) {
-            return self.stage = Stage::Priced;
+        let is_price_known = self.is_used || matches!(self.stage, Stage::Priced);
+        if session.mission.stakes == Stakes::Score && !is_price_known {
+            self.stage = Stage::Priced;
+            return;
         }
         self.is_used = true;
-        if let Some(command) = self.guide.recall(battle.view(), self.wanted) {
-            return self.stage = Advice::Do(command).into();
-        }
-        let (mut guide, wanted, setup, trail) =
-            (self.guide.clone(), self.wanted, battle.setup().clone(), Guide::trail(battle));
-        let is_called_off = Arc::new(AtomicBool::new(false));
-        let flag = is_called_off.clone();
-        let thread = std::thread::spawn(move || {
-            let mut watch =
-                |_| if flag.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-            let advice = guide.advise(&setup, &trail, wanted, &mut watch);
-            (guide, advice)
-        });
-        self.stage = Stage::Thinking(Thought { thread: Some(thread), is_called_off });
+        self.stage = match self.guide.recall(session.battle.view(), self.wanted) {
+            Some(act) => Advice::Do(act).into(),
+            None => Stage::Thinking(HintSearch::begin(self.guide.clone(), &session.battle, self.wanted)),
+        };
     }
 }
 
 fn begin(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
-    let (setup, mut guide) = (session.battle.setup(), Guide::default());
-    guide.learn(
-        setup.view(&setup.start),
-        campaign.stored_line(&session.mission.id).into_iter().chain(session.mission.line.clone()),
-    );
-    commands.insert_resource(Hints {
-        guide,
-        wanted: Wanted::WIN,
-        stage: Stage::Off,
-        is_used: false,
-        asked_at: session.battle.bookmark(),
-    });
+    let setup = session.battle.setup();
+    let known = campaign.stored_line(&session.mission.id).into_iter().chain(session.mission.line.clone());
+    let mut guide = Guide::default();
+    guide.learn(setup.view(&setup.start), known);
+    commands.insert_resource(Hints { guide, wanted: Wanted::WIN, stage: Stage::Off, is_used: false });
+}
+
+fn ask(
+    action: On<BattleAction>,
+    mut commands: Commands,
+    mut actors: Actors,
+    session: Res<Session>,
+    pointer: Res<Pointer>,
+    mut hints: ResMut<Hints>,
+    mut aim: ResMut<Aim>,
+    mut sounds: MessageWriter<Play>,
+) {
+    let view = session.battle.view();
+    if *action != BattleAction::Hint || view.position.outcome().is_some() {
+        return;
+    }
+    // A double click may show more, but not pay for a hint or act on one.
+    let is_second_click = pointer.click == Some(Click::Second);
+    match hints.stage {
+        _ if session.is_under_oath() => commands.trigger(Complaint::OathForbidsHints),
+        Stage::Who(act) => {
+            aim.suggest(act, view);
+            hints.stage = Stage::What(act);
+        }
+        _ if is_second_click => {}
+        Stage::Off | Stage::Priced => {
+            sounds.write("hint".into());
+            hints.think(&session);
+        }
+        Stage::Thinking(_) | Stage::Stumped => hints.dismiss(),
+        Stage::What(act) => {
+            aim.suggest(act, view);
+            actors.give(act);
+        }
+        Stage::Rewind { steps, .. } => commands.trigger(GoTo::Point(session.battle.history().past_ids().nth(steps))),
+    }
 }
 
 /// From the win, through each challenge, to all of them.
 fn change_goal(
-    pressed: Res<Pressed>,
+    action: On<BattleAction>,
     phase: Res<State<Phase>>,
     session: Res<Session>,
     mut hints: ResMut<Hints>,
     mut aim: ResMut<Aim>,
 ) {
-    if !pressed.is(Action::HintGoal) || session.is_under_oath() {
+    if *action != BattleAction::HintGoal || session.is_under_oath() {
         return;
     }
     let challenges = session.battle.setup().challenges.len();
     let each = (0..challenges).map(|challenge| Wanted::only(challenge, Wish::Earn));
     let goals = [Wanted::WIN].into_iter().chain(each).chain((challenges > 1).then_some(Wanted::ALL_SEALS));
     hints.wanted = goals.skip_while(|&goal| goal != hints.wanted).nth(1).unwrap_or(Wanted::WIN);
-    (hints.stage, aim.suggested) = (Stage::Off, None);
+    hints.dismiss();
+    aim.suggested = None;
     if *phase.get() == Phase::Playing {
         hints.think(&session);
     }
 }
 
-fn ask(
-    mut pressed: ResMut<Pressed>,
-    session: Res<Session>,
-    mut hints: ResMut<Hints>,
-    mut aim: ResMut<Aim>,
-    mut rewinds: MessageWriter<GoTo>,
-    mut sounds: MessageWriter<crate::assets::sound::Play>,
-) {
-    let view = session.battle.view();
-    if pressed.is(Action::Cancel) && !matches!(hints.stage, Stage::Off) {
-        (hints.stage, pressed.action, aim.suggested, aim.armed) = (Stage::Off, None, None, None);
-    }
-    if !pressed.is(Action::Hint) || view.position.outcome().is_some() {
-        return;
-    }
-    pressed.action = None;
-    match hints.stage {
-        _ if session.is_under_oath() => aim.complaint = Some(Complaint::OathForbidsHints),
-        Stage::Off | Stage::Priced => {
-            sounds.write("hint".into());
-            hints.think(&session);
-        }
-        Stage::Thinking(_) | Stage::Stumped => hints.stage = Stage::Off,
-        Stage::Who(command) => {
-            aim.suggest(command, view);
-            hints.stage = Stage::What(command);
-        }
-        Stage::What(Command::EndTurn) => pressed.action = Some(Action::EndTurn),
-        Stage::What(command) => {
-            aim.suggest(command, view);
-            pressed.action = Some(Action::Confirm);
-        }
-        Stage::Rewind { steps, .. } => _ = rewinds.write(GoTo(session.battle.history().past_ids().nth(steps))),
-    }
+/// A hint lasts as long as the position that it is about.
+fn dismiss<E: Event>(_: On<E>, mut hints: ResMut<Hints>) {
+    hints.dismiss();
 }
 
-/// A hint lasts as long as the position that it is about.
-fn keep_up(session: Res<Session>, mut hints: ResMut<Hints>) {
-    if hints.asked_at != session.battle.bookmark() && !matches!(hints.stage, Stage::Off) {
-        hints.stage = Stage::Off;
-    }
-    let Stage::Thinking(thought) = &mut hints.bypass_change_detection().stage else { return };
-    match thought.thread.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
-        Some(Ok((guide, advice))) => (hints.guide, hints.stage) = (guide, advice.into()),
-        Some(Err(_)) => hints.stage = Stage::Stumped,
-        None => {}
+fn is_thinking(hints: Option<Res<Hints>>) -> bool {
+    hints.is_some_and(|hints| matches!(hints.stage, Stage::Thinking(_)))
+}
+
+fn take_advice(mut hints: ResMut<Hints>) {
+    if let Stage::Thinking(search) = &hints.stage
+        && let Some((guide, advice)) = search.answer()
+    {
+        hints.guide = guide;
+        hints.stage = advice.into();
     }
 }

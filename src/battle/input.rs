@@ -1,139 +1,178 @@
-//! Turns the frame's press into a change of aim, or into a command on its actor.
+//! Turns an action or a click into a change of aim, or into a command on the selected actor.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::actors::{Actor, Guild};
-use super::aim::{Aim, Armed, Complaint, command_of};
-use super::warning::Qualm;
-use super::{Session, hud};
+use super::actors::Actors;
+use super::{Aim, Armed, Complaint, Hints, Session, command_of};
 use crate::board::{Framing, tile_at};
-use crate::input::{Action, Device, Pointer, Pressed};
-use crate::layout::{AddLayoutAction, Pointed, Record};
-use crate::profile::Settings;
-use crate::rules::{Command, Direction, PieceId, Side, Tile, View};
+use crate::input::{BattleAction, Device, MenuAction};
+use crate::layout::Pointed;
+use crate::layout::host::{Click, Pointer};
+use crate::rules::{Direction, PieceId, Side, Tile, View};
 use crate::states::{Frame, Phase};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(use_verb.run_if(in_state(Phase::Playing)));
+    app.add_observer(steer.run_if(in_state(Phase::Playing)));
     app.add_systems(
         Update,
-        (follow_pointer, interpret_press)
+        (follow_pointer, click_tile.run_if(is_board_click))
             .chain()
             .run_if(in_state(Phase::Playing))
-            .in_set(Interpret)
             .in_set(Frame::Decide),
     );
-    app.add_layout_action("select-unit", select_row);
 }
 
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Interpret;
+/// A double click's second half is not one: it may have been meant for a button that has just gone.
+pub(super) fn is_board_click(pointer: Res<Pointer>, pointed: Res<Pointed>) -> bool {
+    pointer.click == Some(Click::First) && !pointed.is_taken
+}
+
+/// A verb that needs aiming is armed by one press and committed by the next. The others act at once.
+fn use_verb(action: On<BattleAction>, mut player: Player) {
+    let view = player.session.battle.view();
+    let Some(actor) = player.aim.selected else { return };
+    let Some(command) = command_of(*action, actor, view) else { return };
+    player.aim.complaint = None;
+    player.aim.suggested = None;
+
+    let Some(armed) = Armed::by(*action) else {
+        player.actors.give(command.by(actor));
+        return;
+    };
+    if let Err(refusal) = view.check_ready(Side::Guild, command.by(actor)) {
+        player.commands.trigger(Complaint::Refused(refusal));
+    } else if player.aim.armed != Some(armed) {
+        player.aim.armed = Some(armed);
+    } else if *player.device == Device::Mouse && player.aim.act(view).is_none() {
+        player.aim.armed = None;
+    } else {
+        player.confirm();
+    }
+}
+
+fn steer(action: On<MenuAction>, mut player: Player, mut hints: ResMut<Hints>) {
+    player.aim.complaint = None;
+    if *action != MenuAction::Confirm {
+        player.aim.suggested = None;
+    }
+    match *action {
+        MenuAction::Up => player.move_cursor(Direction::North),
+        MenuAction::Down => player.move_cursor(Direction::South),
+        MenuAction::Left => player.move_cursor(Direction::West),
+        MenuAction::Right => player.move_cursor(Direction::East),
+        MenuAction::Confirm => player.confirm(),
+        MenuAction::Cancel if hints.is_showing() => {
+            hints.dismiss();
+            player.aim.armed = None;
+        }
+        MenuAction::Cancel => player.cancel(),
+        MenuAction::Pause => player.pause(),
+        MenuAction::NextUnit => player.select_next(|_| {}),
+        MenuAction::PreviousUnit => player.select_next(<[PieceId]>::reverse),
+        MenuAction::Fullscreen | MenuAction::Quit => {}
+    }
+}
 
 fn follow_pointer(
     pointer: Res<Pointer>,
     pointed: Res<Pointed>,
-    pressed: Res<Pressed>,
     board: Single<&Framing>,
     session: Res<Session>,
     mut aim: ResMut<Aim>,
 ) {
-    if pointer.moved || pressed.click {
-        let tile = pointer.position.filter(|_| !pointed.is_taken).map(|position| tile_at(board.point_under(position)));
-        let cursor = tile.filter(|&tile| session.battle.setup().ground.contains(tile));
-        if cursor != aim.cursor {
-            (aim.cursor, aim.complaint, aim.suggested) = (cursor, None, aim.suggested.filter(|_| cursor.is_none()));
-        }
-    }
-}
-
-fn interpret_press(
-    mut commands: Commands,
-    pressed: Res<Pressed>,
-    session: Res<Session>,
-    mut aim: ResMut<Aim>,
-    actors: Query<(Entity, &Actor)>,
-    guild: Single<Entity, With<Guild>>,
-    settings: Res<Settings>,
-    mut phase: ResMut<NextState<Phase>>,
-) {
-    let Some(action) = pressed.action.or((pressed.click && aim.cursor.is_some()).then_some(Action::Confirm)) else {
+    if !pointer.moved && pointer.click.is_none() {
         return;
-    };
-    let view = session.battle.view();
-    (aim.complaint, aim.suggested) = (None, aim.suggested.filter(|_| action == Action::Confirm));
-    let command = match action {
-        Action::Confirm if view.position.outcome().is_some() => None,
-        Action::Confirm => confirm(&mut aim, view),
-        Action::EndTurn if Qualm::about_ending(view, settings.end_turn_warning).is_some() => {
-            aim.armed = None;
-            return phase.set(Phase::Warning);
+    }
+    let tile = pointer.position.filter(|_| !pointed.is_taken).map(|position| tile_at(board.point_under(position)));
+    let cursor = tile.filter(|&tile| session.battle.setup().ground.contains(tile));
+    if cursor != aim.cursor {
+        aim.cursor = cursor;
+        aim.complaint = None;
+        aim.suggested = aim.suggested.filter(|_| cursor.is_none());
+    }
+}
+
+fn click_tile(mut player: Player) {
+    if player.aim.cursor.is_some() {
+        player.aim.complaint = None;
+        player.confirm();
+    }
+}
+
+/// What the keys and the mouse both work.
+#[derive(SystemParam)]
+struct Player<'w, 's> {
+    commands: Commands<'w, 's>,
+    actors: Actors<'w, 's>,
+    session: Res<'w, Session>,
+    aim: ResMut<'w, Aim>,
+    device: Res<'w, Device>,
+}
+
+impl Player<'_, '_> {
+    fn confirm(&mut self) {
+        let view = self.session.battle.view();
+        if view.position.outcome().is_some() {
+            return;
         }
-        Action::EndTurn => Some(Command::EndTurn),
-        Action::Jump | Action::Dash | Action::Fire | Action::SwitchWeapon | Action::ChangeForm | Action::Prowl => {
-            use_verb(&mut aim, view, action, pressed.device)
+        if let Some(act) = self.aim.act(view) {
+            self.actors.give(act);
+        } else if self.aim.armed.is_some() {
+            self.commands.trigger(Complaint::NoDirection);
+        } else if let Some(friend) = self.aim.cursor.and_then(|tile| view.occupant(tile))
+            && view.side(friend) == Some(Side::Guild)
+        {
+            self.aim.select(friend, view);
         }
-        _ => {
+    }
+
+    fn cancel(&mut self) {
+        let was_armed = self.aim.armed.take().is_some();
+        match *self.device {
             // A right click only ever cancels: pausing on one too many would be a nuisance.
-            let nothing_to_cancel = aim.armed.is_none() && pressed.device != Device::Mouse;
-            if action == Action::Pause || (action == Action::Cancel && nothing_to_cancel) {
-                aim.armed = None;
-                phase.set(Phase::Paused);
+            Device::Mouse => {}
+            _ if was_armed => self.aim.cursor = self.aim.selected.map(|id| self.session.battle.position()[id].tile),
+            _ => self.pause(),
+        }
+    }
+
+    fn pause(&mut self) {
+        self.aim.armed = None;
+        self.commands.set_state(Phase::Paused);
+    }
+
+    fn move_cursor(&mut self, direction: Direction) {
+        let view = self.session.battle.view();
+        let Some(selected) = self.aim.selected else { return };
+        let home = view.position[selected].tile;
+        let is_on_board = |&tile: &Tile| view.setup.ground.contains(tile);
+        self.aim.cursor = match self.aim.armed {
+            Some(Armed::Jump) => next_landing(self.aim.cursor, view, selected, direction),
+            Some(Armed::Dash | Armed::Fire) => Some(home.next(direction)),
+            None => {
+                let from = self.aim.cursor.filter(is_on_board).unwrap_or(home);
+                Some(from.next(direction)).filter(is_on_board).or(Some(from))
             }
-            steer(&mut aim, view, action, pressed.device);
-            None
-        }
-    };
-    if let Some(command) = command {
-        let actor = actors.iter().find(|(_, actor)| Some(actor.0) == command.actor());
-        commands.entity(actor.map_or(*guild, |(entity, _)| entity)).insert(command);
+        };
     }
-}
 
-fn confirm(aim: &mut Aim, view: View) -> Option<Command> {
-    let command = aim.command(view);
-    match (command, aim.armed, aim.cursor.and_then(|tile| view.occupant(tile))) {
-        (None, Some(_), _) => aim.complaint = Some(Complaint::NoDirection),
-        (None, None, Some(friend)) if view.side(friend) == Some(Side::Guild) => aim.select(friend, view),
-        _ => {}
-    }
-    command
-}
+    /// `order` puts the units in the order in which to go through them.
+    fn select_next(&mut self, order: fn(&mut [PieceId])) {
+        let view = self.session.battle.view();
+        let mut units: Vec<PieceId> = view.units(Side::Guild).collect();
+        order(&mut units);
+        let after_selected = units.iter().position(|&id| Some(id) == self.aim.selected).map_or(0, |index| index + 1);
+        units.rotate_left(after_selected);
 
-/// A verb that needs aiming is armed by one press and committed by the next. The others act at once.
-fn use_verb(aim: &mut Aim, view: View, action: Action, device: Device) -> Option<Command> {
-    let command = command_of(action, aim.selected?, view)?;
-    let Some(armed) = Armed::by(action) else { return Some(command) };
-    if let Err(refusal) = view.check_ready(Side::Guild, command) {
-        aim.complaint = Some(Complaint::Refused(refusal));
-    } else if aim.armed != Some(armed) {
-        aim.armed = Some(armed);
-    } else if device == Device::Mouse && aim.command(view).is_none() {
-        aim.armed = None;
-    } else {
-        return confirm(aim, view);
-    }
-    None
-}
-
-fn steer(aim: &mut Aim, view: View, action: Action, device: Device) {
-    let Some(selected) = aim.selected else { return };
-    let home = view.position[selected].tile;
-    let heading = action.heading().and_then(|step| Tile::default().toward(Tile::new(step.x as i8, step.y as i8)));
-    match (action, heading, aim.armed) {
-        (Action::Cancel, _, Some(_)) => {
-            aim.armed = None;
-            aim.cursor = if device == Device::Mouse { aim.cursor } else { Some(home) };
+        // A spent hero can still end a prowl or change form, so when all are spent none is skipped.
+        let unspent = units.iter().find(|&&id| !view.position[id].spent.is_all());
+        let Some(&next) = unspent.or(units.first()) else { return };
+        self.aim.select(next, view);
+        if unspent.is_none() {
+            self.commands.trigger(Complaint::AllSpent);
         }
-        (Action::NextUnit, ..) => select_next(aim, view, view.units(Side::Guild).collect()),
-        (Action::PreviousUnit, ..) => {
-            select_next(aim, view, view.units(Side::Guild).collect::<Vec<_>>().into_iter().rev().collect())
-        }
-        (_, Some(direction), Some(Armed::Jump)) => aim.cursor = next_landing(aim.cursor, view, selected, direction),
-        (_, Some(direction), Some(_)) => aim.cursor = Some(home.next(direction)),
-        (_, Some(direction), None) => {
-            let from = aim.cursor.filter(|&tile| view.setup.ground.contains(tile)).unwrap_or(home);
-            aim.cursor = Some(from.next(direction)).filter(|&tile| view.setup.ground.contains(tile)).or(Some(from));
-        }
-        _ => {}
     }
 }
 
@@ -143,24 +182,4 @@ fn next_landing(cursor: Option<Tile>, view: View, actor: PieceId, direction: Dir
         view.movement(actor).jump.iter().map(|&length| view.position[actor].tile.ahead(direction, length)).collect();
     let next = landings.iter().position(|&tile| Some(tile) == cursor).map_or(0, |index| (index + 1) % landings.len());
     landings.get(next).copied()
-}
-
-fn select_next(aim: &mut Aim, view: View, mut units: Vec<PieceId>) {
-    let current = units.iter().position(|&id| Some(id) == aim.selected).map_or(0, |index| index + 1);
-    units.rotate_left(current);
-    // A spent hero can still end a prowl or change form, so when all are spent none is skipped.
-    let unspent = units.iter().find(|&&id| !view.position[id].spent.is_all());
-    if let Some(&next) = unspent.or(units.first()) {
-        aim.select(next, view);
-        aim.complaint = unspent.is_none().then_some(Complaint::AllSpent);
-    }
-}
-
-fn select_row(In(row): In<Record>, battle: Option<Res<Session>>, aim: Option<ResMut<Aim>>) {
-    let Some((session, mut aim)) = battle.zip(aim) else { return };
-    let view = session.battle.view();
-    if let Some(id) = hud::piece_of(&row, view).filter(|&id| view.units(Side::Guild).any(|unit| unit == id)) {
-        aim.select(id, view);
-        aim.complaint = None;
-    }
 }

@@ -1,58 +1,59 @@
-//! A battle as entities and systems.
+//! A battle as entities and systems: the Command pattern.
 //!
-//! [`input`] puts a command on an [actor](actors); [`execute`] runs it through the rules;
-//! [`playback`] animates the step. The [`board`], [`overlay`] and [`hud`] only show what is so.
+//! `input`, `hint` and `viewer` each put a [`Command`](crate::rules::Command) on an [`Actor`]. `execute` runs it
+//! through the rules and triggers [`Executed`]; `travel` undoes and redoes, and triggers [`Travelled`]. The board, the
+//! aim, the trace and saving observe those.
 
 mod actors;
 mod aim;
-
+mod end_turn;
 mod execute;
 mod hint;
-mod hud;
+mod hint_search;
 mod input;
+mod inspect;
 mod overlay;
 mod staging;
-mod timeline;
+mod tracing;
+mod travel;
 mod viewer;
-mod warning;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use actors::{Actor, Army};
-pub use aim::Aim;
-
+pub use actors::{Actor, Army, Guild};
+pub use aim::{Aim, AimPreview, Armed, Complaint, command_of};
+pub use end_turn::EndTurnRisk;
+pub use execute::{Executed, Refused};
 pub use hint::{Hints, Stage};
-pub use hud::{challenge_rows, describe_defeat, describe_goal};
-
+pub use inspect::Inspected;
+pub use travel::{GoTo, Travelled};
 pub use viewer::Viewer;
 
 use crate::campaign::{BattleId, Campaign, Mission};
 use crate::locale::Phrase;
-use crate::rules::{Battle, Command, Replay, Seals};
-use crate::states::Scene;
-use crate::trace::{Trace, TraceEvent};
+use crate::rules::{Act, Battle, Replay};
 
+/// Plays whatever [`Session`] there is on entering the battle's scene.
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         actors::plugin,
         aim::plugin,
         input::plugin,
+        inspect::plugin,
+        end_turn::plugin,
         hint::plugin,
-        warning::plugin,
-        timeline::plugin,
         viewer::plugin,
         execute::plugin,
+        travel::plugin,
         staging::plugin,
         overlay::plugin,
-        hud::plugin,
+        tracing::plugin,
     ));
-    app.init_resource::<KeptSeals>();
-    app.add_systems(OnEnter(Scene::Battle), trace_beginning.in_set(Begin));
 }
 
-/// The battle being played. It exists for exactly as long as [`Scene::Battle`] does.
+/// The battle being played. It exists for exactly as long as `Scene::Battle` does.
 #[derive(Resource, Clone)]
 pub struct Session {
     pub mission: Arc<Mission>,
@@ -88,7 +89,7 @@ impl Session {
     /// It is over, and the Oath forbids taking that back.
     pub fn is_settled(&self) -> bool {
         let last = self.battle.history().past().next();
-        self.is_under_oath() && last.is_some_and(|step| step.command == Command::EndTurn && step.outcome().is_some())
+        self.is_under_oath() && last.is_some_and(|step| step.act == Act::END_TURN && step.outcome().is_some())
     }
 
     /// The whole line that is being played or watched.
@@ -99,21 +100,11 @@ impl Session {
     }
 }
 
-/// The seals of this battle that the player's profile holds. No screen shows any other as earned.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub struct KeptSeals(pub Seals);
-
 /// What sets a battle up on entering its scene. The [`Session`] must be in place before it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Begin;
 
-fn trace_beginning(session: Res<Session>, mut trace: ResMut<Trace>) {
-    trace.log(|| TraceEvent::Battle {
-        mission: session.mission.id.to_string(),
-        position: session.battle.position().digest().to_string(),
-    });
-}
-
-fn remove<R: Resource>(mut commands: Commands) {
+/// A system, for leaving the state that a resource belongs to.
+pub fn remove<R: Resource>(mut commands: Commands) {
     commands.remove_resource::<R>();
 }

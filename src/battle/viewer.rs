@@ -1,93 +1,137 @@
-//! Watching a replay. Its steps wait under Redo, so to play it is only to redo them at a watchable pace.
+//! Watching a replay. Its steps wait under Redo, and playing it gives each one's command to its actor again.
 
 use bevy::prelude::*;
+use strum::IntoEnumIterator;
 
-use super::execute::GoTo;
-use super::hud::describe_step;
-use super::{Aim, Session, remove};
+use super::actors::Actors;
+use super::{Aim, GoTo, Session, remove};
 use crate::board::Playback;
-use crate::input::{Action, Pressed};
-use crate::layout::{AddLayoutAction, Record, Values};
-use crate::locale::Locale;
-use crate::states::{Frame, Phase, Vigil};
+use crate::input::{BattleAction, MenuAction, ReplayAction};
+use crate::rules::Act;
+use crate::states::{Frame, Phase, keep_awake};
 
 const SPEEDS: [f32; 3] = [1.0, 2.0, 4.0];
 const SECONDS_BETWEEN_STEPS: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Watching), |mut commands: Commands, mut aim: ResMut<Aim>| {
-        aim.cursor = None;
-        commands.insert_resource(Viewer { is_playing: true, speed: 0, rested: -SECONDS_BETWEEN_STEPS });
-    });
+    app.add_systems(OnEnter(Phase::Watching), begin);
     app.add_systems(OnExit(Phase::Watching), remove::<Viewer>);
-    app.add_systems(Update, (obey, play_on).chain().run_if(resource_exists::<Viewer>).in_set(Frame::Decide));
-    app.add_systems(Update, publish.run_if(resource_exists::<Viewer>).in_set(Frame::Describe));
-    app.add_systems(
-        Update,
-        Vigil::keep.run_if(|viewer: Option<Res<Viewer>>| viewer.is_some_and(|viewer| viewer.is_playing)),
-    );
-    app.add_layout_action("replay-speed", |_: In<Record>, viewer: Option<ResMut<Viewer>>| {
-        viewer.into_iter().for_each(|mut viewer| viewer.speed = (viewer.speed + 1) % SPEEDS.len());
-    });
+    app.add_observer(control.run_if(in_state(Phase::Watching)));
+    app.add_observer(control_by_directions.run_if(in_state(Phase::Watching)));
+    app.add_observer(control_by_counterpart.run_if(in_state(Phase::Watching)));
+    app.add_observer(pause_when_scrubbed.run_if(in_state(Phase::Watching)));
+    app.add_systems(Update, (play_on, keep_awake).run_if(is_playing).in_set(Frame::Decide));
 }
 
+/// How a replay is being played. It exists for as long as one is watched.
 #[derive(Resource)]
 pub struct Viewer {
+    /// False while it is paused.
     pub is_playing: bool,
+    /// Which of [`SPEEDS`].
     speed: usize,
     /// Seconds since the last step finished playing.
     rested: f32,
 }
 
 impl Viewer {
+    /// How many times as fast as usual.
     pub fn speed(&self) -> f32 {
         SPEEDS[self.speed]
     }
+
+    /// To the next speed, going round.
+    pub fn cycle_speed(&mut self) {
+        self.speed = (self.speed + 1) % SPEEDS.len();
+    }
 }
 
-fn obey(
-    mut pressed: ResMut<Pressed>,
+fn begin(mut commands: Commands, mut aim: ResMut<Aim>) {
+    aim.cursor = None;
+    commands.insert_resource(Viewer { is_playing: true, speed: 0, rested: -SECONDS_BETWEEN_STEPS });
+}
+
+fn next_act(session: &Session) -> Option<Act> {
+    session.battle.history().future().next().map(|step| step.act)
+}
+
+fn control(
+    action: On<ReplayAction>,
+    mut commands: Commands,
+    mut actors: Actors,
     session: Res<Session>,
     mut viewer: ResMut<Viewer>,
-    mut scrubs: MessageReader<GoTo>,
-    mut phase: ResMut<NextState<Phase>>,
 ) {
-    let history = session.battle.history();
-    viewer.is_playing &= scrubs.read().count() == 0;
-    match pressed.action {
-        Some(Action::Confirm | Action::Jump | Action::Pause) => {
+    viewer.rested = 0.0;
+    match *action {
+        ReplayAction::Play => {
             viewer.is_playing = !viewer.is_playing;
-            pressed.action = (viewer.is_playing && history.future_ids().next().is_none()).then_some(Action::Restart);
+            if viewer.is_playing && next_act(&session).is_none() {
+                commands.trigger(GoTo::Start);
+            }
         }
-        Some(Action::Left | Action::Undo) => (viewer.is_playing, pressed.action) = (false, Some(Action::Undo)),
-        Some(Action::Right | Action::Redo) => (viewer.is_playing, pressed.action) = (false, Some(Action::Redo)),
-        Some(Action::Up) => viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1),
-        Some(Action::Down) => viewer.speed = viewer.speed.saturating_sub(1),
-        Some(Action::Fire) if session.battle.position().outcome().is_none() => phase.set(Phase::Playing),
-        _ => {}
+        ReplayAction::StepBack => {
+            viewer.is_playing = false;
+            commands.trigger(GoTo::Previous);
+        }
+        ReplayAction::StepOn => {
+            viewer.is_playing = false;
+            if let Some(act) = next_act(&session) {
+                actors.give(act);
+            }
+        }
+        ReplayAction::BackTurn => commands.trigger(GoTo::TurnStart),
+        ReplayAction::Rewind => commands.trigger(GoTo::Start),
+        ReplayAction::TakeOver if session.battle.position().outcome().is_none() => commands.set_state(Phase::Playing),
+        ReplayAction::Faster => viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1),
+        ReplayAction::Slower => viewer.speed = viewer.speed.saturating_sub(1),
+        ReplayAction::TakeOver | ReplayAction::Save => {}
     }
+}
+
+/// So that a replay can be worked with only what the menus need.
+fn control_by_directions(action: On<MenuAction>, mut commands: Commands) {
+    commands.trigger(match *action {
+        MenuAction::Confirm | MenuAction::Pause => ReplayAction::Play,
+        MenuAction::Left => ReplayAction::StepBack,
+        MenuAction::Right => ReplayAction::StepOn,
+        MenuAction::Up => ReplayAction::Faster,
+        MenuAction::Down => ReplayAction::Slower,
+        _ => return,
+    });
+}
+
+/// The battle's keys are off, so this comes from a button in a layout.
+fn control_by_counterpart(action: On<BattleAction>, mut commands: Commands) {
+    if let Some(own) = ReplayAction::iter().find(|own| own.counterpart() == Some(*action)) {
+        commands.trigger(own);
+    }
+}
+
+fn pause_when_scrubbed(request: On<GoTo>, mut viewer: ResMut<Viewer>) {
+    if matches!(*request, GoTo::Point(_)) {
+        viewer.is_playing = false;
+    }
+}
+
+fn is_playing(viewer: Option<Res<Viewer>>) -> bool {
+    viewer.is_some_and(|viewer| viewer.is_playing)
 }
 
 fn play_on(
     time: Res<Time>,
     session: Res<Session>,
     playback: Single<&Playback>,
-    mut pressed: ResMut<Pressed>,
+    mut actors: Actors,
     mut viewer: ResMut<Viewer>,
 ) {
-    viewer.rested =
-        if playback.is_idle() && pressed.action.is_none() { viewer.rested + time.delta_secs() } else { 0.0 };
-    if viewer.is_playing && viewer.rested >= SECONDS_BETWEEN_STEPS {
-        viewer.is_playing = session.battle.history().future_ids().next().is_some();
-        (pressed.action, viewer.rested) = (viewer.is_playing.then_some(Action::Redo), 0.0);
+    viewer.rested = if playback.is_idle() { viewer.rested + time.delta_secs() } else { 0.0 };
+    if viewer.rested < SECONDS_BETWEEN_STEPS {
+        return;
     }
-}
-
-fn publish(viewer: Res<Viewer>, session: Res<Session>, locale: Res<Locale>, mut values: ResMut<Values>) {
-    values.set("replay.is-playing", viewer.is_playing);
-    values.set("replay.speed", format!("×{}", viewer.speed()));
-    values.set("replay.can-take-over", session.battle.position().outcome().is_none());
-    if session.is_changed() || viewer.is_added() {
-        values.set("replay.step", describe_step(&session.battle, &locale));
+    viewer.rested = 0.0;
+    match next_act(&session) {
+        Some(act) => actors.give(act),
+        None => viewer.is_playing = false,
     }
 }

@@ -1,7 +1,5 @@
 //! The pictures that a battle is drawn with, other than those its definitions name.
 
-use bevy::asset::AssetPath;
-
 use crate::campaign::{Looks, lore};
 use crate::rules::Setup;
 
@@ -41,9 +39,4 @@ pub fn pictures<'a>(setup: &'a Setup, looks: &'a Looks) -> impl Iterator<Item = 
         .chain(transformations.flat_map(|it| [&it.whirl, &it.spirit]))
         .chain(looks.scenery(&setup.landscape).pictures());
     ALL.iter().copied().chain([lore::goal_topic(setup.goal).1]).chain(own.map(String::as_str))
-}
-
-/// An asset's path from a file, in which `#` and `://` are only letters.
-pub fn path(name: &str) -> AssetPath<'static> {
-    AssetPath::from_path_buf(name.into())
 }

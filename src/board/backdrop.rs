@@ -4,7 +4,6 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::art;
 use super::marks::blank_sprite;
 use super::{Board, Framing, Surrounds, WithLandscape, ground};
 use crate::assets::art::{Fit, Picture, strips_round};
@@ -26,7 +25,7 @@ pub(super) fn spawn(
     commands.spawn((
         Name::new("backdrop"),
         Backdrop,
-        Picture::new(assets.load(art::path(&board.scenery().backdrop)), Fit::Cover),
+        Picture::new(assets.load(crate::assets::path(&board.scenery().backdrop)), Fit::Cover),
         blank_sprite(Vec2::ZERO),
         RenderLayers::none(),
         Transform::from_xyz(0.0, 0.0, -100.0),

@@ -104,7 +104,9 @@ pub(super) fn grow_limbs(
     let is_redrawn = reloads.read().filter(|event| matches!(event, AssetEvent::Modified { .. })).count() > 0;
     for (body, &Of(id), look) in bodies.iter().filter(|(.., look)| is_redrawn || look.is_changed()) {
         commands.entity(body).despawn_related::<Children>();
-        let Some(handle) = look.figure.as_ref().map(|path| server.load::<Drawing>(art::path(path))) else { continue };
+        let Some(handle) = look.figure.as_ref().map(|path| server.load::<Drawing>(crate::assets::path(path))) else {
+            continue;
+        };
         let picture = Picture::new(handle.clone(), Fit::Stretch);
         // Through a faint figure, the hidden ends of its limbs would show.
         let Some(drawing) = drawings.get(&handle).filter(|drawing| !drawing.parts().is_empty() && !look.is_faint)

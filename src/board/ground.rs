@@ -49,7 +49,7 @@ pub(super) fn bake(
     for (tile, terrain) in ground.tiles() {
         let corner = Vec2::new(tile.column.into(), tile.row.into()) * TILE + RIM;
         for drawing in layers(ground, land, tile, terrain)
-            .filter_map(|path| drawings.get(&assets.load::<Drawing>(art::path(path))))
+            .filter_map(|path| drawings.get(&assets.load::<Drawing>(crate::assets::path(path))))
         {
             baked.stamp(drawing, corner);
         }

@@ -108,7 +108,7 @@ impl MarkPainter<'_, '_> {
         let mut entity = self.commands.spawn((transform, ChildOf(parent)));
         match &mark.content {
             Content::Picture(path) => {
-                entity.insert((sprite, Picture::new(self.assets.load(super::art::path(path)), Fit::Stretch)))
+                entity.insert((sprite, Picture::new(self.assets.load(crate::assets::path(path)), Fit::Stretch)))
             }
             Content::Solid => entity.insert(Sprite::from_color(mark.tint, mark.size)),
             Content::Text(text) => {

@@ -102,7 +102,7 @@ fn load_pictures(
     assets: Res<AssetServer>,
 ) -> Result {
     let board = boards.get(add.entity)?;
-    let handles = pictures(&board.setup, &board.looks).map(|path| assets.load(art::path(path)));
+    let handles = pictures(&board.setup, &board.looks).map(|path| assets.load(crate::assets::path(path)));
     commands.entity(add.entity).insert(Pictures(handles.collect()));
     Ok(())
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::marks::blank_sprite;
-use super::{Board, Surrounds, WithLandscape, art};
+use super::{Board, Surrounds, WithLandscape};
 use crate::assets::art::{Drawing, Fit, Picture};
 use crate::campaign::Drifter;
 use crate::layout::DESIGN_SIZE;
@@ -51,7 +51,7 @@ pub(super) fn spawn(
         }
         let depth = if is_bird || nearness < 1.0 { BEHIND_THE_BOARD } else { OVER_THE_GROUND };
         let velocity = Vec2::from(kind.velocity) * nearness;
-        let picture = assets.load(art::path(&kind.picture));
+        let picture = assets.load(crate::assets::path(&kind.picture));
         let mut thing = commands.spawn((
             Drift { place, velocity, phase: TAU * random.f32(), kind: kind.clone() },
             Picture::new(picture.clone(), Fit::Contain),
@@ -60,7 +60,7 @@ pub(super) fn spawn(
             ChildOf(sky),
         ));
         if let Some(flapping) = &kind.flapping {
-            thing.insert(Wings([picture, assets.load(art::path(flapping))]));
+            thing.insert(Wings([picture, assets.load(crate::assets::path(flapping))]));
         }
     }
 }

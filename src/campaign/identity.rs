@@ -3,12 +3,13 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::files::AssetFiles;
 
 /// The name of a mission's file, without its folder or `.ron`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct MissionId(pub String);
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{BattleId, Looks, Prompt};
 use crate::files::{Document, FileError, ValueError, ValuePath, ron_options};
 use crate::locale::Phrase;
-use crate::rules::{Blueprint, Command, Definitions, Setup, Verb};
+use crate::rules::{Act, Blueprint, Definitions, Setup, Verb};
 
 #[derive(Clone, Debug)]
 pub struct Mission {
@@ -20,7 +20,7 @@ pub struct Mission {
     pub setup: Arc<Setup>,
     pub prompts: Vec<Prompt>,
     /// A win for hints to start from, if it has no stored replay.
-    pub line: Vec<Command>,
+    pub line: Vec<Act>,
     pub stakes: Stakes,
 }
 

@@ -22,7 +22,7 @@ pub use story::{Episode, Speech};
 
 use crate::files::{AssetFiles, Document, FileError, ValuePath, unknown_name};
 use crate::locale::Phrase;
-use crate::rules::{Command, Definitions, Difference, Replay, Setup};
+use crate::rules::{Act, Definitions, Difference, Replay, Setup};
 
 #[derive(Resource, Clone, Debug)]
 pub struct Campaign {
@@ -86,11 +86,11 @@ impl Campaign {
     }
 
     /// The commands of a mission's stored replay. A mod's mission need not have one, as hints can also search.
-    pub fn stored_line(&self, id: &BattleId) -> Vec<Command> {
+    pub fn stored_line(&self, id: &BattleId) -> Vec<Act> {
         let replay = self
             .mission(id)
             .and_then(|_| self.files.document(&format!("replays/{id}.ron")).ok()?.parse::<Replay>().ok());
-        replay.into_iter().flat_map(|replay| replay.steps).map(|step| step.command).collect()
+        replay.into_iter().flat_map(|replay| replay.steps).map(|step| step.act).collect()
     }
 
     pub fn missions(&self) -> impl Iterator<Item = &Arc<Mission>> {

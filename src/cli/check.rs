@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use super::CliError;
 use super::tools::seen_from;
 use crate::assets::art::Drawing;
+use crate::assets::layouts::{THEME, VOCABULARY, parse_theme};
 use crate::assets::sound::{Effects, Score};
 use crate::campaign::{BattleId, Campaign, Looks, Mission, story};
 use crate::expedition::Roster;
-use crate::files::{AssetFiles, Document, FileError, Syntax, files_under};
-use crate::layout::{Theme, Vocabulary, compile, is_template};
+use crate::files::{AssetFiles, Document, FileError, Syntax, ValuePath, files_under};
+use crate::game::layout_compiler;
+use crate::layout::{Vocabulary, is_template};
 use crate::locale::{Locale, parse_messages};
 use crate::profile;
 use crate::rules::{Definitions, Replay};
@@ -89,19 +91,34 @@ fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileErro
     } else if has("actions") {
         file.parse::<Vocabulary>()?;
     } else if has("colours") || path.ends_with("theme.ron") {
-        Theme::parse(&file)?;
+        parse_theme(&file)?;
         return Ok(faults_of_screens(&files));
     } else {
-        let own = compile(&file, &files, Locale::load(&files).ok().as_ref()).err();
-        return Ok(own.unwrap_or_else(|| if is_template(&file) { faults_of_screens(&files) } else { Vec::new() }));
+        return Ok(faults_of_layout(&file, &files));
     }
     Ok(Vec::new())
 }
 
+fn faults_of_layout(file: &Document, files: &AssetFiles) -> Vec<FileError> {
+    let compiler = layout_compiler(files.clone());
+    let layout = match compiler.compile_strictly(file, Locale::load(files).ok().as_ref()) {
+        Ok(_) if is_template(file) => return faults_of_screens(files),
+        Ok(layout) => layout,
+        Err(faults) => return faults,
+    };
+    let lacking = compiler
+        .vocabulary
+        .needs
+        .iter()
+        .filter(|(screen, node)| file.name().ends_with(screen) && !layout.has_node(node));
+    let cause = |node| format!("the game draws into a node named \"{node}\"; give this screen one");
+    lacking.map(|(_, node)| file.explain(ValuePath::default().error(cause(node)))).collect()
+}
+
 /// A theme or a template can be sound in itself, and yet lack something that a screen needs.
 fn faults_of_screens(files: &AssetFiles) -> Vec<FileError> {
-    let is_screen =
-        |path: &String| path.matches('/').count() == 1 && ![Theme::PATH, Vocabulary::PATH].contains(&path.as_str());
+    let is_screen = |path: &String| path.matches('/').count() == 1 && ![THEME, VOCABULARY].contains(&path.as_str());
     let built_in = AssetFiles::default().paths_under("layouts").into_iter().filter(is_screen);
-    built_in.filter_map(|path| compile(&files.document(&path).ok()?, files, None).err()).flatten().collect()
+    let compiler = layout_compiler(files.clone());
+    built_in.filter_map(|path| compiler.compile(&files.document(&path).ok()?).err()).flatten().collect()
 }

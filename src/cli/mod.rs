@@ -17,15 +17,15 @@ use anstream::eprintln;
 use bevy::app::{App, AppExit};
 use clap::Parser;
 
+use crate::assets::MESSAGES;
 use crate::assets::sound::Speaker;
 use crate::battle::Session;
 use crate::campaign::{Campaign, MissionError};
 use crate::engine::{Engine, Platform};
 use crate::expedition::{Fork, GenerateError, Roster, Route, Seed};
 use crate::files::{AssetFiles, Document, FileError};
-use crate::game::Game;
+use crate::game::{Game, layout_compiler};
 use crate::locale::{Language, Locale};
-use crate::mods;
 use crate::profile::Folders;
 use crate::rules::{Refusal, Replay};
 use crate::screens::{Destination, Opening, SaveSlot};
@@ -96,7 +96,7 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
             let (replay, battle) = Replay::verify(&Document::read(&file)?)?;
             if verify {
                 let campaign = files.or_built_in("campaign.ron", Campaign::load)?;
-                let locale = files.or_built_in(mods::MESSAGES, Locale::load)?;
+                let locale = files.or_built_in(MESSAGES, Locale::load)?;
                 return reports::verified(
                     out,
                     &battle,
@@ -122,22 +122,25 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
         Some(Task::Sounds { folder }) => return tools::sounds(out, &files, &folder, overwrite),
         Some(Task::Bench { probe: Some(probe), .. }) => return bench::probe(probe, profile.ok_or(CliError::NoHome)?),
         Some(Task::Bench { json, .. }) => return bench::bench(out, json),
-        Some(Task::Edit { file }) => return tools::edit(&given, &file),
+        Some(Task::Edit { file }) => return tools::edit(&given, &file, profile.as_ref()),
     };
     if let Some(trace) = &arguments.trace {
         overwrite.check(trace, Output::Trace)?;
     }
+    let profile = profile.ok_or(CliError::NoHome)?;
+    // Only a folder that is there can be watched. If it cannot be made, saving fails too, and that is reported.
+    let _ = std::fs::create_dir_all(profile.mods());
     let engine = desktop(files.clone())?;
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
-    let (profile, system_language) = (profile.ok_or(CliError::NoHome)?, Language::of_system());
+    let system_language = Language::of_system();
     let mut app = Game { campaign, system_language, profile, trace, first_scene }.into_app(engine);
     app.insert_resource(Speaker::open(files));
     run_app(app)
 }
 
 fn desktop(files: AssetFiles) -> Result<Engine, CliError> {
-    let locale = files.or_built_in(mods::MESSAGES, Locale::load)?;
-    has_display().then(|| Engine::new(files, locale, Platform::Desktop)).ok_or(CliError::NoDisplay)
+    let locale = files.or_built_in(MESSAGES, Locale::load)?;
+    has_display().then(|| Engine::new(layout_compiler(files), locale, Platform::Desktop)).ok_or(CliError::NoDisplay)
 }
 
 fn run_app(mut app: App) -> Result<(), CliError> {

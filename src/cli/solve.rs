@@ -15,7 +15,7 @@ use super::overwrite::{Output, Overwrite};
 use crate::campaign::Campaign;
 use crate::expedition::{self, Guild, Roster, Route};
 use crate::files::write_atomically;
-use crate::rules::{Battle, Command, Position, Replay, Setup, View};
+use crate::rules::{Act, Battle, Command, Position, Replay, Setup, View};
 use crate::solver::{Effort, Finding, Wanted, Wish, search};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
@@ -37,11 +37,11 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
 
     let mut told = Vec::new();
     if let Finding::Won(line) = &finding {
-        for &command in line {
+        for &act in line {
             let before = battle.position().clone();
-            battle.perform(command)?;
+            battle.perform(act)?;
             let before = battle.setup().view(&before);
-            told.push(tell(before, command) + &toll(before, battle.position()));
+            told.push(tell(before, act) + &toll(before, battle.position()));
         }
         if let Some(path) = &task.out {
             write_atomically(path, Replay::of(&mission.id.to_string(), &battle).to_ron()?)?;
@@ -110,22 +110,22 @@ fn find(start: View, task: &Solve) -> (Finding, Effort) {
     search(start, wanted, Effort(task.budget), &mut show_progress)
 }
 
-fn tell(view: View, command: Command) -> String {
-    let deed = match command {
-        Command::Walk { to, .. } => format!("walks to {to}"),
-        Command::Jump { to, .. } => format!("jumps to {to}"),
-        Command::Dash { direction, .. } => format!("dashes {direction:?}"),
-        Command::Fire { actor, direction } => {
+fn tell(view: View, act: Act) -> String {
+    let end_turn = format!("end turn {}", view.position.turn().0);
+    let Some(actor) = act.actor else { return end_turn };
+    let deed = match act.command {
+        Command::Walk { to } => format!("walks to {to}"),
+        Command::Jump { to } => format!("jumps to {to}"),
+        Command::Dash { direction } => format!("dashes {direction:?}"),
+        Command::Fire { direction } => {
             format!("fires {} {direction:?}", view.weapon_in_hand(actor).map_or("", |(_, weapon)| &weapon.name))
         }
-        Command::SwitchWeapon { .. } => "switches weapon".to_owned(),
-        Command::ChangeForm { .. } => "changes form".to_owned(),
-        Command::Prowl { .. } => "prowls".to_owned(),
-        Command::EndTurn => format!("end turn {}", view.position.turn().0),
+        Command::SwitchWeapon => "switches weapon".to_owned(),
+        Command::ChangeForm => "changes form".to_owned(),
+        Command::Prowl => "prowls".to_owned(),
+        Command::EndTurn => return end_turn,
     };
-    command
-        .actor()
-        .map_or(deed.clone(), |actor| format!("{} on {} {deed}", view.form(actor).name, view.position[actor].tile))
+    format!("{} on {} {deed}", view.form(actor).name, view.position[actor].tile)
 }
 
 fn toll(before: View, after: &Position) -> String {

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use anstream::eprintln;
 use bevy::math::UVec2;
 use serde_json::json;
 
@@ -11,8 +12,9 @@ use super::{CliError, desktop, run_app};
 use crate::assets::sound::{Clip, Effects, Score};
 use crate::engine::{Engine, Platform};
 use crate::files::{AssetFiles, Document, FileError, write_with_folders};
-use crate::layout::compile;
+use crate::game::layout_compiler;
 use crate::locale::Locale;
+use crate::profile::{self, Folders};
 use crate::workshop::{self, Draft, preview};
 
 /// The folders that a mod has at its top.
@@ -74,11 +76,11 @@ fn all_clips(files: &AssetFiles) -> Result<Vec<(String, Clip)>, FileError> {
 
 pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2, rects: bool) -> Result<(), CliError> {
     let (files, document) = (seen_from(file, given), Document::read(file)?);
-    let compiled = compile(&document, &files, None).map_err(CliError::Faults)?;
+    let compiled = layout_compiler(files.clone()).compile(&document).map_err(CliError::Faults)?;
     if !rects {
         return run_app(preview::app(desktop(files)?, &document, compiled, size));
     }
-    let engine = Engine::new(files.clone(), Locale::load(&files)?, Platform::Headless);
+    let engine = Engine::new(layout_compiler(files.clone()), Locale::load(&files)?, Platform::Headless);
     for (name, rect) in preview::measure(&mut preview::app(engine, &document, compiled, size)) {
         let (corner, size) = rect.map_or_else(Default::default, |rect| (rect.min, rect.size()));
         writeln!(
@@ -90,8 +92,16 @@ pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2
     Ok(())
 }
 
-pub fn edit(given: &AssetFiles, file: &Path) -> Result<(), CliError> {
+pub fn edit(given: &AssetFiles, file: &Path, profile: Option<&Folders>) -> Result<(), CliError> {
     let (files, draft) = (seen_from(file, given), Draft::open(file)?);
-    compile(&draft.document(), &files, None).map_err(CliError::Faults)?;
-    run_app(workshop::app(desktop(files)?, draft))
+    layout_compiler(files.clone()).compile(&draft.document()).map_err(CliError::Faults)?;
+    let mut app = workshop::app(desktop(files)?, draft);
+
+    let mut problems = Vec::new();
+    let (bindings, labels) = profile.map(|folders| profile::read_controls(folders, &mut problems)).unwrap_or_default();
+    for problem in problems {
+        eprintln!("warning: {}", problem.into_cause().headline());
+    }
+    app.insert_resource(bindings).insert_resource(labels);
+    run_app(app)
 }

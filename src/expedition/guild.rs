@@ -1,5 +1,6 @@
 //! The guild: who is under whom, what they carry, and which three go to battle.
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Reward, Roster};
@@ -7,7 +8,7 @@ use crate::rules::{Damage, Outfit, tree};
 
 const MAX_MEMBERS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct MemberId(u8);
 

@@ -1,11 +1,12 @@
 //! What lies down each of the two roads before a battle, short of the battle itself.
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Banner, Depth, Guild, Region, Roster, Seed};
 use crate::rules::Goal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fork {
     Left,
     Right,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Depth, Fork, Guild, Reward, Roster, Route, Seed};
 use crate::campaign::ExpeditionBattleId;
 use crate::files::{ValueError, ValuePath};
-use crate::rules::{Command, Seals, Setup};
+use crate::rules::{Act, Seals, Setup};
 
 const BEST_KEPT: usize = 5;
 
@@ -42,7 +42,7 @@ pub struct Underway {
     pub is_hinted: bool,
     /// Once it has been won: the seals earned before any hint.
     pub scored: Option<Seals>,
-    pub line: Vec<Command>,
+    pub line: Vec<Act>,
     pub setup: Arc<Setup>,
 }
 

@@ -5,7 +5,6 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, VecReader};
 use bevy::ecs::resource::Resource;
 use include_dir::{Dir, DirEntry, include_dir};
 
@@ -70,12 +69,28 @@ impl AssetFiles {
         paths
     }
 
+    /// Whether some mod has this asset.
+    pub fn is_modded(&self, path: &str) -> bool {
+        self.override_of(path.as_ref()).is_some()
+    }
+
+    /// An asset as text.
     pub fn document(&self, path: &str) -> Result<Document, FileError> {
-        let name = self.override_of(path.as_ref()).map_or(path.into(), |(_, file)| file);
-        match self.bytes(path.as_ref()) {
-            Ok(bytes) => Document::decode(name, &bytes),
-            Err(cause) => Err(FileError::unreadable(&name, &cause)),
-        }
+        self.decode(path, &self.bytes_of(path)?)
+    }
+
+    /// An asset's bytes.
+    pub fn bytes_of(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        self.bytes(path.as_ref()).map_err(|cause| FileError::unreadable(&self.name_of(path), &cause))
+    }
+
+    /// An asset's bytes as text, under the name of the file that they came from.
+    pub fn decode(&self, path: &str, bytes: &[u8]) -> Result<Document, FileError> {
+        Document::decode(self.name_of(path), bytes)
+    }
+
+    fn name_of(&self, path: &str) -> PathBuf {
+        self.override_of(path.as_ref()).map_or(path.into(), |(_, file)| file)
     }
 
     /// Makes an asset from the mods; if they spoil it, notes why and makes it from the built-in files alone.
@@ -94,10 +109,6 @@ impl AssetFiles {
 
     pub fn faults(&self) -> MutexGuard<'_, BTreeMap<String, FileError>> {
         self.faults.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn into_source(self) -> AssetSourceBuilder {
-        AssetSourceBuilder::new(move || Box::new(self.clone()))
     }
 
     /// The folder, and the file in it.
@@ -128,25 +139,4 @@ impl AssetFiles {
 /// An asset's path is written with `/` on every platform.
 pub fn slashed(path: &Path) -> String {
     path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
-}
-
-/// The loaders read for themselves, so as to fall back from a bad mod. The server only needs to know that there is a file.
-impl AssetReader for AssetFiles {
-    async fn read<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
-        self.has(&slashed(path))
-            .then(|| VecReader::new(Vec::new()))
-            .ok_or_else(|| AssetReaderError::NotFound(path.to_owned()))
-    }
-
-    async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
-        Err(AssetReaderError::NotFound(path.to_owned()))
-    }
-
-    async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
-        Err(AssetReaderError::NotFound(path.to_owned()))
-    }
-
-    async fn is_directory<'a>(&'a self, path: &'a Path) -> Result<bool, AssetReaderError> {
-        Ok(BUILT_IN.get_dir(path).is_some())
-    }
 }

@@ -1,7 +1,6 @@
 //! What went wrong with a file, and where.
 
 use std::fmt;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -19,7 +18,7 @@ pub enum FileError {
 }
 
 impl FileError {
-    pub fn unreadable(file: &Path, cause: &io::Error) -> Self {
+    pub fn unreadable(file: &Path, cause: &impl ToString) -> Self {
         Self::Unreadable { file: file.to_owned(), cause: cause.to_string() }
     }
 

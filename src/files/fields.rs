@@ -1,13 +1,14 @@
-//! A struct whose fields are read one by one, so that a bad one costs only itself.
+//! Values that are read from their raw text, so that a mistake in one is told plainly and costs only itself.
 
 use std::fmt;
 
 use ron::value::RawValue;
-use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::{ValueError, ValuePath, plainly, ron_options};
 
+/// A struct whose fields are read one by one.
 #[derive(Default)]
 pub struct RawFields(Vec<(String, Box<RawValue>)>);
 
@@ -44,5 +45,19 @@ impl<'de> Visitor<'de> for RawFields {
             self.0.push(field);
         }
         Ok(self)
+    }
+}
+
+/// Reads a value that is either a plain string or an enum. Serde's `untagged` would do it too, but
+/// answers every mistake with "did not match any variant".
+pub fn string_or_form<'de, D: Deserializer<'de>, Form: DeserializeOwned, T>(
+    deserializer: D,
+    from_string: impl FnOnce(String) -> T,
+    from_form: impl FnOnce(Form) -> T,
+) -> Result<T, D::Error> {
+    let raw = Box::<RawValue>::deserialize(deserializer)?;
+    match raw.into_rust::<String>() {
+        Ok(text) => Ok(from_string(text)),
+        Err(_) => raw.into_rust().map(from_form).map_err(|error| D::Error::custom(plainly(&error.code))),
     }
 }

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 pub use assets::{AssetFiles, slashed};
 pub use document::{Document, plainly, ron_options};
 pub use error::{FileError, Place, unknown_name};
-pub use fields::RawFields;
+pub use fields::{RawFields, string_or_form};
 pub use locate::{ValueError, ValuePath};
 pub use patch::patch;
 pub use syntax::Syntax;

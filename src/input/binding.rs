@@ -1,10 +1,12 @@
 //! Things that can be pressed, on any device.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::labels::us_character;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// As a resource, it is where the latest press or movement came from.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Keyboard,
@@ -55,7 +57,8 @@ pub enum Lean {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// A key that makes a chord, on either side of the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect, Serialize)]
 pub enum Modifier {
     Ctrl,
     Alt,
@@ -69,6 +72,33 @@ pub struct Binding {
     /// Sorted, and each at most once.
     modifiers: Vec<Modifier>,
     pub input: Input,
+}
+
+impl Modifier {
+    /// In the order in which a chord is spelt.
+    pub const ALL: [Self; 4] = [Self::Ctrl, Self::Alt, Self::Shift, Self::Super];
+
+    /// One of its two keys.
+    pub fn left_key(self) -> KeyCode {
+        match self {
+            Self::Ctrl => KeyCode::ControlLeft,
+            Self::Alt => KeyCode::AltLeft,
+            Self::Shift => KeyCode::ShiftLeft,
+            Self::Super => KeyCode::SuperLeft,
+        }
+    }
+}
+
+impl Lean {
+    /// The nearest to a push, with y up.
+    pub(super) fn of(push: Vec2) -> Self {
+        match (push.x.abs() > push.y.abs(), push.x > 0.0, push.y > 0.0) {
+            (true, true, _) => Self::Right,
+            (true, false, _) => Self::Left,
+            (false, _, true) => Self::Up,
+            (false, _, false) => Self::Down,
+        }
+    }
 }
 
 impl Input {

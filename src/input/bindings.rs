@@ -1,48 +1,60 @@
 //! Which inputs give which action.
 //!
-//! Two things hold for every value of [`Bindings`]: no binding is in two slots, and the menus can be
-//! worked from an ordinary keyboard and from an ordinary pad.
+//! Two things hold for every value of [`Bindings`]: no two actions that are ever on together share a binding, and the
+//! menus can be worked from an ordinary keyboard and from an ordinary pad.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 
 use super::defaults::default_binding;
-use super::leafwing::{ANY_PAD, to_leafwing};
-use super::{Action, Binding, Family};
+use super::{Action, Binding, Family, MenuAction};
 
 /// Of each of these sets, some action must keep an ordinary binding. Either of the last pair opens the pause menu.
-const ESSENTIAL: [&[Action]; 6] = [
-    &[Action::Up],
-    &[Action::Down],
-    &[Action::Left],
-    &[Action::Right],
-    &[Action::Confirm],
-    &[Action::Cancel, Action::Pause],
+const ESSENTIAL: [&[MenuAction]; 6] = [
+    &[MenuAction::Up],
+    &[MenuAction::Down],
+    &[MenuAction::Left],
+    &[MenuAction::Right],
+    &[MenuAction::Confirm],
+    &[MenuAction::Cancel, MenuAction::Pause],
 ];
 
 /// One of an action's four places for a binding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[reflect(opaque, Clone, PartialEq)]
 pub struct Slot {
+    /// Whose it is.
     pub action: Action,
+    /// The devices that it is for.
     pub family: Family,
+    /// Which of that family's two it is.
     pub rank: Rank,
 }
 
+/// Tells the two slots of a pair apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
+    /// The one that key caps show.
     First,
+    /// The spare one.
     Second,
 }
 
 impl Slot {
-    pub fn pair(action: Action, family: Family) -> [Self; 2] {
+    /// An action's two slots for some devices.
+    pub fn pair(action: impl Into<Action>, family: Family) -> [Self; 2] {
+        let action = action.into();
         [Rank::First, Rank::Second].map(|rank| Self { action, family, rank })
     }
 
+    /// In the order of [`Action::all`].
     pub fn all() -> impl Iterator<Item = Self> {
-        Action::ALL.into_iter().flat_map(|action| Family::ALL.map(|family| Self::pair(action, family))).flatten()
+        Action::all().flat_map(|action| Family::ALL.map(|family| Self::pair(action, family))).flatten()
+    }
+
+    fn counterpart(self) -> Option<Self> {
+        self.action.counterpart().map(|action| Self { action, ..self })
     }
 }
 
@@ -57,33 +69,40 @@ pub enum BindingError {
     Unfit,
 }
 
+/// What is in each slot. leafwing's own maps are made from this, as they are not fit for a file that is edited by hand.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Bindings(BTreeMap<Slot, Binding>);
 
 impl Bindings {
+    /// `None` for an empty slot.
     pub fn get(&self, slot: Slot) -> Option<&Binding> {
         self.0.get(&slot)
     }
 
-    /// The binding to show on a key cap.
-    pub fn shown(&self, action: Action, family: Family) -> Option<&Binding> {
-        Slot::pair(action, family).into_iter().find_map(|slot| self.get(slot))
+    /// What Reset would put in a slot.
+    pub fn default_for(&self, slot: Slot) -> Option<Binding> {
+        slot.counterpart().map_or_else(|| default_binding(slot), |leader| self.get(leader).cloned())
     }
 
-    pub fn slot_of(&self, binding: &Binding) -> Option<Slot> {
-        self.0.iter().find(|&(_, bound)| bound == binding).map(|(&slot, _)| slot)
+    /// The slots whose having `binding` keeps `action` from having it.
+    pub fn holders(&self, action: Action, binding: &Binding) -> Vec<Slot> {
+        self.iter()
+            .filter(|&(slot, bound)| bound == binding && slot.action.meets(action))
+            .map(|(slot, _)| slot)
+            .collect()
     }
 
+    /// Every slot that is not empty.
     pub fn iter(&self) -> impl Iterator<Item = (Slot, &Binding)> {
         self.0.iter().map(|(&slot, binding)| (slot, binding))
     }
 
+    /// With `binding` in `slot`, unless it is another action's.
     pub fn bound(&self, slot: Slot, binding: Binding) -> Result<Self, BindingError> {
-        match self.slot_of(&binding) {
-            Some(holder) if holder.action != slot.action && holder.family == slot.family => {
-                Err(BindingError::Clash(holder))
-            }
-            _ => self.swapped(slot, binding),
+        let is_rival = |holder: &Slot| holder.action != slot.action && holder.family == slot.family;
+        match self.holders(slot.action, &binding).into_iter().find(is_rival) {
+            Some(holder) => Err(BindingError::Clash(holder)),
+            None => self.swapped(slot, binding),
         }
     }
 
@@ -92,70 +111,92 @@ impl Bindings {
         if binding.family() != Some(slot.family) {
             return Err(BindingError::Unfit);
         }
-        let mut changed = self.clone();
-        changed.exchange(slot, Some(binding));
-        changed.checked()
+        self.changed([(slot, Some(binding))])
     }
 
+    /// With nothing in `slot`.
     pub fn cleared(&self, slot: Slot) -> Result<Self, BindingError> {
-        let mut changed = self.clone();
-        changed.exchange(slot, None);
-        changed.checked()
+        self.changed([(slot, None)])
     }
 
     /// An action that has taken one of these defaults gets, in its place, what is being given up.
     pub fn reset(&self, action: Action, family: Family) -> Result<Self, BindingError> {
-        let mut changed = self.clone();
-        Slot::pair(action, family).into_iter().for_each(|slot| changed.exchange(slot, default_binding(slot)));
-        changed.checked()
+        self.changed(Slot::pair(action, family).map(|slot| (slot, self.default_for(slot))))
     }
 
-    /// Makes sound bindings out of any wishes, of which the earlier prevail.
+    /// Makes sound bindings out of any wishes, of which the earlier prevail. Other slots have their defaults.
     ///
     /// Also gives the essential slots that had to be put back to their defaults.
     pub fn assemble(wishes: impl IntoIterator<Item = (Slot, Option<Binding>)>) -> (Self, Vec<Slot>) {
-        let (mut bindings, mut settled, mut restored) = (Self(BTreeMap::new()), Vec::new(), Vec::new());
-        for (slot, wish) in wishes.into_iter().chain(Slot::all().map(|slot| (slot, default_binding(slot)))) {
-            let is_free =
-                |binding: &Binding| binding.family() == Some(slot.family) && bindings.slot_of(binding).is_none();
-            if !settled.contains(&slot) && wish.as_ref().is_none_or(is_free) {
-                settled.push(slot);
-                bindings.exchange(slot, wish);
+        let mut bindings = Self(BTreeMap::new());
+        let mut settled = BTreeSet::new();
+        for (slot, wish) in wishes {
+            if !settled.contains(&slot) && bindings.grant(slot, wish) {
+                settled.insert(slot);
             }
         }
-        // Restoring one may rob another, but never one that is already restored.
-        while let Some((action, family)) = bindings.lacking() {
-            let [first, second] = Slot::pair(action, family);
-            let Some(default) = default_binding(first) else { break };
-            bindings.0.retain(|_, binding| *binding != default);
-            if let Some(unusual) = bindings.0.insert(first, default) {
-                bindings.0.entry(second).or_insert(unusual);
-            }
-            restored.push(first);
+        for slot in Slot::all().filter(|slot| !settled.contains(slot)) {
+            bindings.grant(slot, bindings.default_for(slot));
         }
+        let restored = bindings.restore_essentials();
         (bindings, restored)
     }
 
-    pub(super) fn input_map(&self) -> InputMap<Action> {
-        let mut map = InputMap::default().with_gamepad(ANY_PAD);
-        for (slot, binding) in self.iter() {
-            map.insert_boxed(slot.action, to_leafwing(binding));
+    /// False if an empty slot cannot have what is wished for it.
+    fn grant(&mut self, slot: Slot, wish: Option<Binding>) -> bool {
+        let Some(binding) = wish else { return true };
+        let is_free = binding.family() == Some(slot.family) && self.holders(slot.action, &binding).is_empty();
+        if is_free {
+            self.0.insert(slot, binding);
         }
-        map
+        is_free
+    }
+
+    fn restore_essentials(&mut self) -> Vec<Slot> {
+        let mut restored = Vec::new();
+        // Restoring one may rob another, but never one that is already restored.
+        while let Some((action, family)) = self.lacking() {
+            let [first, second] = Slot::pair(action, family);
+            let Some(default) = default_binding(first) else { break };
+            self.0.retain(|_, binding| *binding != default);
+            if let Some(unusual) = self.0.insert(first, default) {
+                self.0.entry(second).or_insert(unusual);
+            }
+            restored.push(first);
+        }
+        restored
+    }
+
+    fn changed(&self, changes: impl IntoIterator<Item = (Slot, Option<Binding>)>) -> Result<Self, BindingError> {
+        let mut changed = self.clone();
+        for (slot, binding) in changes {
+            changed.exchange(slot, binding);
+        }
+        if let Some((action, _)) = changed.lacking() {
+            return Err(BindingError::Essential(action));
+        }
+        // A slot that was like its counterpart stays like it, if it can.
+        let follows = |slot: Slot| {
+            slot.counterpart()
+                .is_some_and(|leader| self.get(slot) == self.get(leader) && changed.get(leader) != self.get(leader))
+        };
+        let others = Slot::all().filter(|&slot| !follows(slot)).map(|slot| (slot, changed.get(slot).cloned()));
+        Ok(Self::assemble(others).0)
     }
 
     fn exchange(&mut self, slot: Slot, binding: Option<Binding>) {
-        let holder = binding.as_ref().and_then(|binding| self.slot_of(binding));
         let given_up = self.0.remove(&slot);
-        if let Some(holder) = holder {
+        let Some(binding) = binding else { return };
+        for holder in self.holders(slot.action, &binding) {
             self.0.remove(&holder);
-            self.0.extend(given_up.map(|binding| (holder, binding)));
+            let Some(given_up) = &given_up else { continue };
+            // The menus are on in every context, so a swap with them is a swap in each.
+            for displaced in self.holders(holder.action, given_up) {
+                self.0.insert(displaced, binding.clone());
+            }
+            self.0.insert(holder, given_up.clone());
         }
-        self.0.extend(binding.map(|binding| (slot, binding)));
-    }
-
-    fn checked(self) -> Result<Self, BindingError> {
-        self.lacking().map_or(Ok(self), |(action, _)| Err(BindingError::Essential(action)))
+        self.0.insert(slot, binding);
     }
 
     fn lacking(&self) -> Option<(Action, Family)> {
@@ -164,12 +205,12 @@ impl Bindings {
             let slots = actions.iter().flat_map(|&action| Slot::pair(action, family));
             !slots.filter_map(|slot| self.get(slot)).any(Binding::is_ordinary)
         })?;
-        Some((*actions.first()?, family))
+        Some((Action::Menu(*actions.first()?), family))
     }
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Slot::all().filter_map(|slot| Some((slot, default_binding(slot)?))).collect())
+        Self::assemble([]).0
     }
 }

@@ -1,44 +1,104 @@
 //! The bindings that the game comes with.
 
-use bevy::prelude::*;
+use bevy::prelude::{GamepadButton as Pad, KeyCode, MouseButton};
 
-use super::{Action, Binding, Input, Lean, Modifier, Slot, Stick};
+use super::{
+    Action, BattleAction, Binding, EditorAction, Input, Lean, MenuAction, Modifier, ReplayAction, Slot, Stick,
+};
 
+/// `None` also for a slot that follows its [counterpart](Action::counterpart).
 pub(super) fn default_binding(slot: Slot) -> Option<Binding> {
-    defaults(slot.action).into_iter().filter(|binding| binding.family() == Some(slot.family)).nth(slot.rank as usize)
+    let all = match slot.action {
+        Action::Battle(action) => of_battle(action),
+        Action::Menu(action) => of_menus(action),
+        Action::Replay(action) => of_replay(action),
+        Action::Editor(action) => Vec::from_iter(of_editor(action)),
+    };
+    all.into_iter().filter(|binding| binding.family() == Some(slot.family)).nth(slot.rank as usize)
 }
 
-fn defaults(action: Action) -> Vec<Binding> {
-    use GamepadButton as Pad;
-    let key = |code| Binding::from(Input::Key(code));
-    let ctrl = |code| Binding::chord([Modifier::Ctrl], Input::Key(code));
-    let pad = |button| Binding::from(Input::Pad(button));
-    let left = |lean| Binding::from(Input::Stick(Stick::Left, lean));
-    let right = |lean| Binding::from(Input::Stick(Stick::Right, lean));
+fn of_battle(action: BattleAction) -> Vec<Binding> {
     match action {
-        Action::Up => vec![key(KeyCode::KeyW), key(KeyCode::ArrowUp), pad(Pad::DPadUp), left(Lean::Up)],
-        Action::Down => vec![key(KeyCode::KeyS), key(KeyCode::ArrowDown), pad(Pad::DPadDown), left(Lean::Down)],
-        Action::Left => vec![key(KeyCode::KeyA), key(KeyCode::ArrowLeft), pad(Pad::DPadLeft), left(Lean::Left)],
-        Action::Right => vec![key(KeyCode::KeyD), key(KeyCode::ArrowRight), pad(Pad::DPadRight), left(Lean::Right)],
-        Action::Confirm => vec![key(KeyCode::Enter), key(KeyCode::NumpadEnter), pad(Pad::South)],
-        Action::Cancel => vec![key(KeyCode::Escape), Input::Mouse(MouseButton::Right).into(), pad(Pad::East)],
-        Action::Pause => vec![key(KeyCode::KeyP), pad(Pad::Start)],
-        Action::Jump => vec![key(KeyCode::Space), pad(Pad::North)],
-        Action::Dash => vec![key(KeyCode::ShiftLeft), pad(Pad::RightTrigger)],
-        Action::Fire => vec![key(KeyCode::KeyJ), pad(Pad::West)],
-        Action::SwitchWeapon => vec![key(KeyCode::KeyK), pad(Pad::LeftTrigger)],
-        Action::ChangeForm => vec![key(KeyCode::KeyT), right(Lean::Up)],
-        Action::Prowl => vec![key(KeyCode::KeyC), right(Lean::Down)],
-        Action::NextUnit => vec![key(KeyCode::Tab), right(Lean::Right)],
-        Action::PreviousUnit => vec![key(KeyCode::KeyQ), right(Lean::Left)],
-        Action::EndTurn => vec![key(KeyCode::KeyE), pad(Pad::Select)],
-        Action::Undo => vec![key(KeyCode::KeyZ), ctrl(KeyCode::KeyZ), pad(Pad::LeftTrigger2)],
-        Action::Redo => vec![key(KeyCode::KeyY), ctrl(KeyCode::KeyY), pad(Pad::RightTrigger2)],
-        Action::BackTurn => vec![key(KeyCode::Backspace), pad(Pad::LeftThumb)],
-        Action::Restart => vec![key(KeyCode::KeyR)],
-        Action::Timeline => vec![key(KeyCode::KeyL)],
-        Action::Hint => vec![key(KeyCode::KeyH), pad(Pad::RightThumb)],
-        Action::HintGoal => vec![key(KeyCode::KeyG)],
-        Action::Fullscreen => vec![key(KeyCode::F11), Binding::chord([Modifier::Alt], Input::Key(KeyCode::Enter))],
+        BattleAction::Jump => vec![key(KeyCode::Space), pad(Pad::North)],
+        BattleAction::Dash => vec![key(KeyCode::ShiftLeft), pad(Pad::RightTrigger)],
+        BattleAction::Fire => vec![key(KeyCode::KeyJ), pad(Pad::West)],
+        BattleAction::SwitchWeapon => vec![key(KeyCode::KeyK), pad(Pad::LeftTrigger)],
+        BattleAction::ChangeForm => vec![key(KeyCode::KeyT), right(Lean::Up)],
+        BattleAction::Prowl => vec![key(KeyCode::KeyC), right(Lean::Down)],
+        BattleAction::EndTurn => vec![key(KeyCode::KeyE), pad(Pad::Select)],
+        BattleAction::Undo => vec![key(KeyCode::KeyZ), ctrl(KeyCode::KeyZ), pad(Pad::LeftTrigger2)],
+        BattleAction::Redo => vec![key(KeyCode::KeyY), ctrl(KeyCode::KeyY), pad(Pad::RightTrigger2)],
+        BattleAction::BackTurn => vec![key(KeyCode::Backspace), pad(Pad::LeftThumb)],
+        BattleAction::Restart => vec![key(KeyCode::KeyR)],
+        BattleAction::Timeline => vec![key(KeyCode::KeyL)],
+        BattleAction::Hint => vec![key(KeyCode::KeyH), pad(Pad::RightThumb)],
+        BattleAction::HintGoal => vec![key(KeyCode::KeyG)],
     }
+}
+
+fn of_menus(action: MenuAction) -> Vec<Binding> {
+    match action {
+        MenuAction::Up => vec![key(KeyCode::KeyW), key(KeyCode::ArrowUp), pad(Pad::DPadUp), left(Lean::Up)],
+        MenuAction::Down => vec![key(KeyCode::KeyS), key(KeyCode::ArrowDown), pad(Pad::DPadDown), left(Lean::Down)],
+        MenuAction::Left => vec![key(KeyCode::KeyA), key(KeyCode::ArrowLeft), pad(Pad::DPadLeft), left(Lean::Left)],
+        MenuAction::Right => vec![key(KeyCode::KeyD), key(KeyCode::ArrowRight), pad(Pad::DPadRight), left(Lean::Right)],
+        MenuAction::Confirm => vec![key(KeyCode::Enter), key(KeyCode::NumpadEnter), pad(Pad::South)],
+        MenuAction::Cancel => vec![key(KeyCode::Escape), Input::Mouse(MouseButton::Right).into(), pad(Pad::East)],
+        MenuAction::Pause => vec![key(KeyCode::KeyP), pad(Pad::Start)],
+        MenuAction::NextUnit => vec![key(KeyCode::Tab), right(Lean::Right)],
+        MenuAction::PreviousUnit => vec![key(KeyCode::KeyQ), right(Lean::Left)],
+        MenuAction::Fullscreen => vec![key(KeyCode::F11), Binding::chord([Modifier::Alt], Input::Key(KeyCode::Enter))],
+        MenuAction::Quit => vec![ctrl(KeyCode::KeyQ)],
+    }
+}
+
+fn of_replay(action: ReplayAction) -> Vec<Binding> {
+    match action {
+        ReplayAction::Faster => vec![key(KeyCode::Equal)],
+        ReplayAction::Slower => vec![key(KeyCode::Minus)],
+        _ => Vec::new(),
+    }
+}
+
+fn of_editor(action: EditorAction) -> Option<Binding> {
+    let ctrl_alt = |code| Binding::chord([Modifier::Ctrl, Modifier::Alt], Input::Key(code));
+    Some(match action {
+        EditorAction::Save => ctrl(KeyCode::KeyS),
+        EditorAction::Undo => ctrl(KeyCode::KeyZ),
+        EditorAction::Redo => ctrl(KeyCode::KeyY),
+        EditorAction::Duplicate => ctrl(KeyCode::KeyD),
+        EditorAction::Hide => ctrl(KeyCode::KeyH),
+        EditorAction::Delete => key(KeyCode::Delete),
+        EditorAction::Earlier => key(KeyCode::PageUp),
+        EditorAction::Later => key(KeyCode::PageDown),
+        EditorAction::Adopt => return None,
+        EditorAction::NudgeUp => ctrl(KeyCode::ArrowUp),
+        EditorAction::NudgeDown => ctrl(KeyCode::ArrowDown),
+        EditorAction::NudgeLeft => ctrl(KeyCode::ArrowLeft),
+        EditorAction::NudgeRight => ctrl(KeyCode::ArrowRight),
+        EditorAction::ShoveUp => ctrl_alt(KeyCode::ArrowUp),
+        EditorAction::ShoveDown => ctrl_alt(KeyCode::ArrowDown),
+        EditorAction::ShoveLeft => ctrl_alt(KeyCode::ArrowLeft),
+        EditorAction::ShoveRight => ctrl_alt(KeyCode::ArrowRight),
+    })
+}
+
+fn key(code: KeyCode) -> Binding {
+    Input::Key(code).into()
+}
+
+fn ctrl(code: KeyCode) -> Binding {
+    Binding::chord([Modifier::Ctrl], Input::Key(code))
+}
+
+fn pad(button: Pad) -> Binding {
+    Input::Pad(button).into()
+}
+
+fn left(lean: Lean) -> Binding {
+    Input::Stick(Stick::Left, lean).into()
+}
+
+fn right(lean: Lean) -> Binding {
+    Input::Stick(Stick::Right, lean).into()
 }

@@ -23,6 +23,16 @@ impl KeyLabels {
         usurper.and_then(|(&other, _)| us_character(other)).or(Some(usual))
     }
 
+    /// The key that prints a character, if it is not the one that does on a US keyboard.
+    pub(super) fn key_of(&self, character: char) -> Option<KeyCode> {
+        if let Some((&key, _)) = self.0.iter().find(|&(_, &label)| label == character) {
+            return Some(key);
+        }
+        // As above, the other way round.
+        let (_, &label) = self.0.iter().find(|&(&key, _)| us_character(key) == Some(character))?;
+        ron::from_str(&format!("Key{label}")).ok()
+    }
+
     fn learnt(&self, key: KeyCode, label: char) -> Self {
         // A known key that now says something else means another layout, of which the rest are no guide.
         let is_same_layout = self.0.get(&key).is_none_or(|&known| known == label);
@@ -55,7 +65,7 @@ pub(super) fn learn_labels(
     }
 }
 
-fn prints(key: KeyCode) -> bool {
+pub(super) fn prints(key: KeyCode) -> bool {
     us_character(key).is_some() || matches!(key, KeyCode::IntlBackslash | KeyCode::IntlRo | KeyCode::IntlYen)
 }
 

@@ -1,109 +1,68 @@
-//! Actions and bindings: from what the player presses to at most one [`Action`] a frame.
+//! From what the player presses to leafwing's `ActionState`.
+//!
+//! ```text
+//! window_events, pad_events ─▶ queue ─▶ pacing ─▶ leafwing ─▶ ActionState
+//!                      bindings ─▶ keymap ─▶ maps ───┘
+//! ```
 
 mod action;
 mod binding;
 mod bindings;
+mod caps;
 mod defaults;
-mod feed;
+mod guarded;
+mod keymap;
 mod labels;
-mod leafwing;
+mod maps;
 mod names;
+mod pacing;
+mod pad_events;
 mod queue;
-
 #[cfg(test)]
 mod tests;
+mod window_events;
 
 use bevy::prelude::*;
-use leafwing_input_manager::plugin::InputManagerSystem;
-use leafwing_input_manager::prelude::*;
 
-pub use action::Action;
+pub use action::{Action, ActionSet, BattleAction, EditorAction, MenuAction, ReplayAction};
 pub use binding::{Binding, Device, Family, Input, Lean, Modifier, Stick};
 pub use bindings::{BindingError, Bindings, Rank, Slot};
+pub use caps::KeyCaps;
+pub use keymap::Keymap;
 pub use labels::KeyLabels;
+pub use pacing::{Capture, PacedInput};
 pub use queue::InputQueue;
 
-use crate::states::Vigil;
-use crate::trace::{Trace, TraceEvent};
+use crate::states::keep_awake;
+use window_events::WindowInput;
 
+/// The steps that come before leafwing's own, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum InputSystems {
+    Gather,
+    Map,
+    Pace,
+    Feed,
+}
+
+/// Keeps an `ActionState` up to date for each action set that is on.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(InputManagerPlugin::<Action>::default());
-    app.init_resource::<Bindings>().init_resource::<KeyLabels>().init_resource::<Pressed>().init_resource::<Pointer>();
-    app.init_resource::<queue::InputQueue>().init_resource::<feed::Feed>();
-    app.world_mut().spawn((Name::new("controls"), InputMap::<Action>::default()));
-    let is_busy = |queue: Res<queue::InputQueue>, pressed: Res<Pressed>| {
-        !queue.is_empty() || pressed.chord.is_some() || pressed.held.is_some()
-    };
-    app.add_systems(Update, Vigil::keep.run_if(is_busy));
-    app.add_systems(
-        PreUpdate,
-        (
-            (
-                leafwing::rebuild_input_map.run_if(resource_changed::<Bindings>),
-                labels::learn_labels,
-                queue::gather_window_input,
-                queue::gather_pad_input,
-                feed::take_one_press,
-                leafwing::feed_leafwing,
-            )
-                .chain()
-                .after(bevy::input::InputSystems)
-                .after(InputManagerSystem::Tick)
-                .after(InputManagerSystem::Unify)
-                .before(InputManagerSystem::Update),
-            (leafwing::read_action, trace_action).chain().after(InputManagerSystem::Update),
-        ),
-    );
+    use InputSystems::*;
+    app.init_resource::<Bindings>().init_resource::<KeyLabels>().init_resource::<Keymap>().init_resource::<Device>();
+    app.init_resource::<WindowInput>()
+        .init_resource::<InputQueue>()
+        .init_resource::<PacedInput>()
+        .init_resource::<pacing::Chords>();
+    app.add_plugins(maps::plugin);
+
+    let keys_changed = resource_changed::<Bindings>.or_eager(resource_changed::<KeyLabels>);
+    let gather =
+        (labels::learn_labels, keymap::update_keymap.run_if(keys_changed), window_events::gather, pad_events::gather);
+    app.configure_sets(PreUpdate, (Gather, Map, Pace, Feed).chain().after(bevy::input::InputSystems));
+    app.add_systems(PreUpdate, (gather.chain().in_set(Gather), pacing::pace.in_set(Pace)));
+    app.add_systems(Update, keep_awake.run_if(is_busy));
 }
 
-/// This frame's press. It is a resource, not a message, so that none lingers into the next state.
-#[derive(Resource, Default, Debug)]
-pub struct Pressed {
-    pub action: Option<Action>,
-    /// The left mouse button went down at the [`Pointer`].
-    pub click: bool,
-    /// The wheel turned, whether or not that is bound to anything.
-    pub wheel: Option<Lean>,
-    /// What was pressed while [`Listening`].
-    pub heard: Option<Binding>,
-    /// What that typed, if it was a key.
-    pub typed: Option<bevy::input::keyboard::Key>,
-    /// What was pressed, with its modifiers, whether or not it is bound.
-    pub chord: Option<Binding>,
-    /// The action whose binding is still down.
-    pub held: Option<Action>,
-    /// Where the latest press or movement came from, this frame or earlier.
-    pub device: Device,
-}
-
-impl Pressed {
-    pub fn is(&self, action: Action) -> bool {
-        self.action == Some(action)
-    }
-}
-
-/// While this exists a press is only heard, and fires no action.
-#[derive(Resource)]
-pub struct Listening;
-
-/// The mouse pointer, kept in step with the queue of presses.
-#[derive(Resource, Default, Debug)]
-pub struct Pointer {
-    /// In logical window pixels; `None` outside the window.
-    pub position: Option<Vec2>,
-    pub moved: bool,
-    /// The last click is still being held.
-    pub is_down: bool,
-}
-
-fn trace_action(pressed: Res<Pressed>, mut trace: ResMut<Trace>) {
-    if let Some(action) = pressed.action {
-        trace.log(|| action.into());
-    }
-}
-
-impl From<Action> for TraceEvent {
-    fn from(action: Action) -> Self {
-        Self::Action { name: format!("{action:?}") }
-    }
+fn is_busy(queue: Res<InputQueue>, input: Res<PacedInput>, window: Res<WindowInput>) -> bool {
+    !queue.is_empty() || input.held().is_some() || window.is_timing()
 }

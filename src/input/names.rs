@@ -10,8 +10,8 @@ use super::{Binding, Family, Input, Lean, Modifier, Stick};
 use crate::files::unknown_name;
 
 const LEANS: [Lean; 4] = [Lean::Up, Lean::Down, Lean::Left, Lean::Right];
-const MODIFIERS: [Modifier; 4] = [Modifier::Ctrl, Modifier::Alt, Modifier::Shift, Modifier::Super];
 
+/// Says what is wrong with a name, and suggests another.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct InputNameError(String);
@@ -43,7 +43,7 @@ impl Binding {
             Some((modifiers, input)) => (modifiers.split('+').collect(), input),
             None => (Vec::new(), &*text),
         };
-        let known_modifiers = MODIFIERS.map(|modifier| (format!("{modifier:?}"), modifier));
+        let known_modifiers = Modifier::ALL.map(|modifier| (format!("{modifier:?}"), modifier));
         let modifiers = modifiers.into_iter().map(|name| pick("modifier", name, &known_modifiers));
         let known: Vec<(String, Input)> = Input::named(family).into_iter().map(|it| (it.to_string(), it)).collect();
         let what = if family == Family::Keys { "key" } else { "pad button" };

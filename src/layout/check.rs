@@ -2,20 +2,16 @@
 
 use super::format::{ButtonAction, Kind, Length, NodeSpec, Source, Trigger, Words};
 use super::theme::Theme;
-use super::{Record, Value, Vocabulary};
-use crate::files::{AssetFiles, ValueError, ValuePath, unknown_name};
-use crate::input::Action;
-use crate::locale::Locale;
+use super::{Library, Record, Value};
+use crate::files::{ValueError, ValuePath, unknown_name};
 
 const MAX_NUMBER: f32 = 100_000.0;
 
 pub(super) struct Known<'a> {
     pub theme: &'a Theme,
-    pub files: &'a AssetFiles,
-    /// Samples of the rows that the node is in, and of the game's own values.
-    pub rows: &'a [&'static Record],
-    /// A missing message only shows as its key, so it is looked for only on request.
-    pub locale: Option<&'a Locale>,
+    pub library: &'a dyn Library,
+    /// The host's values, and those of the rows that the node is in.
+    pub rows: &'a [&'a Record],
 }
 
 fn field(name: &str) -> ValuePath {
@@ -25,58 +21,54 @@ fn field(name: &str) -> ValuePath {
 impl Known<'_> {
     /// Each error's path is from the node.
     pub fn errors(&self, node: &NodeSpec) -> Vec<ValueError> {
-        let mut errors = Vec::new();
-        let mut note = |place: ValuePath, cause: Option<String>| errors.extend(cause.map(|cause| place.error(cause)));
+        let mut causes: Vec<(ValuePath, Option<String>)> = Vec::new();
         for (name, value) in [("follow", &node.follow), ("sized_by", &node.sized_by)] {
-            value.iter().for_each(|value| note(field(name), self.value(value)));
+            causes.push((field(name), value.as_ref().and_then(|value| self.value(value))));
         }
         for (name, condition) in [("when", &node.when), ("enabled", &node.enabled), ("focus", &node.focus)] {
-            condition.iter().for_each(|condition| note(field(name), self.value(&condition.value)));
+            causes.push((field(name), condition.as_ref().and_then(|condition| self.value(&condition.value))));
         }
-        node.style.iter().for_each(|style| note(field("style"), self.style(style)));
+        causes.push((field("style"), node.style.as_ref().and_then(|style| self.style(style))));
         for (index, (when, style)) in node.styles.iter().enumerate() {
-            note(field("styles").item(index), self.value(&when.value).or_else(|| self.style(style)));
+            causes.push((field("styles").item(index), self.value(&when.value).or_else(|| self.style(style))));
         }
-        node.repeat.iter().for_each(|name| note(field("repeat"), self.list(name)));
-        numbers(node).into_iter().filter(|(_, numbers)| !numbers.iter().all(|it| it.abs() <= MAX_NUMBER)).for_each(
-            |(name, _)| {
-                note(field(name), Some(format!("a number here is between -{MAX_NUMBER} and {MAX_NUMBER}")));
-            },
-        );
-        self.of_kind(&node.kind).into_iter().flatten().for_each(|cause| note(field("kind"), Some(cause)));
-        for (trigger, name) in Trigger::FIELDS {
-            for (index, effect) in node.kind.actions(trigger).iter().enumerate() {
-                let ButtonAction::Do(action) = effect else { continue };
-                note(field("kind").field(name).item(index), among("action", action, Vocabulary::get().actions.iter()));
+        causes.push((field("repeat"), node.repeat.as_ref().and_then(|name| self.list(name))));
+        for (name, numbers) in numbers(node) {
+            if !numbers.iter().all(|number| number.abs() <= MAX_NUMBER) {
+                causes.push((field(name), Some(format!("a number here is between -{MAX_NUMBER} and {MAX_NUMBER}"))));
             }
         }
-        errors
+        for cause in self.of_kind(&node.kind).into_iter().flatten() {
+            causes.push((field("kind"), Some(cause)));
+        }
+        for (trigger, name) in Trigger::FIELDS {
+            for (index, action) in node.kind.actions(trigger).iter().enumerate() {
+                let ButtonAction::Do(action) = action else { continue };
+                let cause = among("action", action, self.library.vocabulary().actions.iter());
+                causes.push((field("kind").field(name).item(index), cause));
+            }
+        }
+        causes.into_iter().filter_map(|(place, cause)| Some(place.error(cause?))).collect()
     }
 
     fn of_kind(&self, kind: &Kind) -> [Option<String>; 4] {
         let words = match kind.words().or(kind.dial().map(|(label, _)| label)) {
             Some(Words::Value(name)) => self.value(name),
-            Some(Words::Tr(key)) => {
-                self.locale.filter(|it| !it.has(key)).map(|it| unknown_name("message", key, it.keys()))
-            }
+            Some(Words::Tr(key)) => self.library.message_error(key),
             Some(Words::Literal(_)) | None => None,
         };
         let picture = kind.source().and_then(|source| match source {
             Source::Value(name) => self.value(name),
-            Source::Path(path) if super::asset::picture_path(path).is_none() => {
-                Some("an image is an .svg file inside the assets, such as \"art/tally.svg\"".into())
-            }
-            Source::Path(path) => {
-                (!self.files.has(path)).then(|| among("image", path, self.files.paths_under("art").iter()))?
-            }
+            Source::Path(path) => self.library.picture_error(path),
         });
         let own = match kind {
             Kind::Bar(name) => self.value(name),
             Kind::Grid(0) => Some("a grid has at least one column".into()),
-            _ => kind.dial().and_then(|(_, name)| among("setting", name, Vocabulary::get().settings.iter())),
+            _ => kind.dial().and_then(|(_, name)| among("setting", name, self.library.vocabulary().settings.iter())),
         };
-        let shortcut = kind.shortcuts().iter().find(|name| Action::named(name).is_none());
-        [words, picture, own, shortcut.map(|name| unknown_name("control", name, Action::ALL.map(Action::name)))]
+        let controls = &self.library.vocabulary().controls;
+        let shortcut = kind.shortcuts().iter().find_map(|name| among("control", name, controls.iter()));
+        [words, picture, own, shortcut]
     }
 
     fn style(&self, name: &str) -> Option<String> {

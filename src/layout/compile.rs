@@ -4,72 +4,99 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use bevy::asset::{Asset, UntypedHandle};
+use bevy::reflect::TypePath;
+
 use super::check::{Known, among};
 use super::format::{Arguments, ButtonAction, Kind, NodePath, NodeSpec, Source, Trigger};
 use super::template::MAX_TEXT;
 use super::theme::Theme;
 use super::{Record, Vocabulary};
-use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath};
-use crate::locale::Locale;
+use crate::files::{Document, FileError, ValueError, ValuePath};
 
 /// Both count what templates expand to.
 pub const MAX_DEPTH: usize = 48;
 pub const MAX_NODES: usize = 20_000;
 /// Placing a fault reads its file again.
 const MAX_FAULTS: usize = 12;
-const TEMPLATES: &str = "layouts/templates";
 
-pub struct Compiled {
+/// Where the things are that a layout names but does not hold.
+pub trait Library {
+    /// Its styles.
+    fn theme(&self) -> Result<Theme, FileError>;
+    /// Its values, actions and settings.
+    fn vocabulary(&self) -> &Vocabulary;
+    /// `None` if there is none of this name.
+    fn template(&self, name: &str) -> Option<Result<Document, FileError>>;
+    /// To suggest in place of a misspelt one.
+    fn template_names(&self) -> Vec<String>;
+    /// Why this path will not do for a picture, if it will not.
+    fn picture_error(&self, path: &str) -> Option<String>;
+    /// Why this key will not do for `Tr`, if it will not.
+    fn message_error(&self, key: &str) -> Option<String>;
+}
+
+/// A checked tree, ready for a [`Screen`](super::Screen) to show.
+#[derive(Asset, TypePath, Clone)]
+pub struct Layout {
     pub(super) root: Arc<NodeSpec>,
     pub(super) theme: Arc<Theme>,
-    pub(super) pictures: BTreeSet<String>,
-    /// The templates' and the theme's paths.
-    pub(super) sources: Vec<String>,
+    names: BTreeSet<String>,
+    pictures: BTreeSet<String>,
+    #[dependency]
+    picture_handles: Vec<UntypedHandle>,
+}
+
+impl Layout {
+    /// Makes it keep the pictures that it names, and count as loaded only once they are.
+    pub fn holding_pictures(self, load: impl FnMut(&str) -> UntypedHandle) -> Self {
+        Self { picture_handles: self.pictures.iter().map(String::as_str).map(load).collect(), ..self }
+    }
+
+    /// Whether any node of it has this name.
+    pub fn has_node(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
 }
 
 /// The first fault is the one to show if there is room for only one.
-pub fn compile(file: &Document, files: &AssetFiles, locale: Option<&Locale>) -> Result<Compiled, Vec<FileError>> {
-    let theme = files.document(Theme::PATH).and_then(|file| Theme::parse(&file)).map_err(|fault| vec![fault])?;
-    let (templates, names, targets, pictures, faults) = Default::default();
-    let mut compiler = Compiler { theme, files, locale, templates, nodes: 0, names, targets, pictures, faults };
+pub fn compile(file: &Document, library: &dyn Library) -> Result<Layout, Vec<FileError>> {
+    let every_row = library.vocabulary().with_every_row();
+    let mut compiler = Compiler {
+        theme: library.theme().map_err(|fault| vec![fault])?,
+        library,
+        every_row: &every_row,
+        templates: BTreeMap::new(),
+        nodes: 0,
+        names: BTreeSet::new(),
+        targets: Vec::new(),
+        pictures: BTreeSet::new(),
+        faults: Vec::new(),
+    };
     let own = compiler.read(file.clone()).map_err(|fault| vec![fault])?;
-    let rows = [if is_template(file) { Vocabulary::with_every_row() } else { &Vocabulary::get().values }];
+    let rows = [if is_template(file) { &every_row } else { &library.vocabulary().values }];
     let site = Site { file: &own, arguments: &own.root.params, user: None, is_own: true };
     let root = compiler.expand(&own.root, Vec::new(), &site, &rows, 0).map_err(|fault| vec![fault])?;
 
     // A template may name a node of whatever uses it.
-    for (file, place, name) in std::mem::take(&mut compiler.targets).into_iter().filter(|_| !is_template(file)) {
-        if !compiler.names.contains(&name) {
-            let cause = among("node", &name, compiler.names.iter());
-            cause.into_iter().for_each(|cause| compiler.fault(&file, place.error(cause)));
-        }
-    }
-    let needs = Vocabulary::get().needs.iter().filter(|(screen, _)| locale.is_some() && file.name().ends_with(screen));
-    for (_, name) in needs.filter(|(_, name)| !compiler.names.contains(*name)).collect::<Vec<_>>() {
-        compiler.fault(
-            &own,
-            ValuePath::default().error(format!("the game draws into a node named \"{name}\"; give this screen one")),
-        );
+    if !is_template(file) {
+        compiler.check_targets();
     }
     if !compiler.faults.is_empty() {
         return Err(compiler.faults);
     }
-    let sources = compiler.templates.keys().map(|name| template_path(name)).chain([Theme::PATH.to_owned()]).collect();
-    let root = root.into_iter().next().unwrap_or_default();
-    Ok(Compiled { root, theme: Arc::new(compiler.theme), pictures: compiler.pictures, sources })
+    Ok(Layout {
+        root: root.into_iter().next().unwrap_or_default(),
+        theme: Arc::new(compiler.theme),
+        names: compiler.names,
+        pictures: compiler.pictures,
+        picture_handles: Vec::new(),
+    })
 }
 
+/// Whether a file is in a folder of templates.
 pub fn is_template(file: &Document) -> bool {
     file.name().ancestors().skip(1).take(2).any(|folder| folder.ends_with("templates"))
-}
-
-pub fn template_names(files: &AssetFiles) -> Vec<String> {
-    let name = |path: &String| Some(path.get(TEMPLATES.len() + 1..)?.strip_suffix(".ron")?.to_owned());
-    files.paths_under(TEMPLATES).iter().filter_map(name).collect()
-}
-
-fn template_path(name: &str) -> String {
-    format!("{TEMPLATES}/{name}.ron")
 }
 
 fn place_of(path: &[usize]) -> ValuePath {
@@ -92,8 +119,8 @@ struct Site<'a> {
 
 struct Compiler<'a> {
     theme: Theme,
-    files: &'a AssetFiles,
-    locale: Option<&'a Locale>,
+    library: &'a dyn Library,
+    every_row: &'a Record,
     templates: BTreeMap<String, Rc<File>>,
     nodes: usize,
     names: BTreeSet<String>,
@@ -103,13 +130,24 @@ struct Compiler<'a> {
     faults: Vec<FileError>,
 }
 
-type Rows<'a> = &'a [&'static Record];
+/// The values that a node can see: the host's, and those of each row that it is in.
+type Rows<'a> = &'a [&'a Record];
 
 impl Compiler<'_> {
     fn fault(&mut self, file: &File, error: ValueError) {
         let fault = (self.faults.len() < MAX_FAULTS).then(|| file.document.explain(error));
         // A template's fault is met at each use.
         self.faults.extend(fault.filter(|new| self.faults.iter().all(|old| old.headline() != new.headline())));
+    }
+
+    fn check_targets(&mut self) {
+        for (file, place, name) in std::mem::take(&mut self.targets) {
+            if !self.names.contains(&name)
+                && let Some(cause) = among("node", &name, self.names.iter())
+            {
+                self.fault(&file, place.error(cause));
+            }
+        }
     }
 
     fn read(&mut self, document: Document) -> Result<Rc<File>, FileError> {
@@ -141,9 +179,11 @@ impl Compiler<'_> {
         }
         let mut node = spec.filled_in(site.arguments);
         node.origin = site.is_own.then(|| path.clone());
-        let known = Known { theme: &self.theme, files: self.files, rows, locale: self.locale };
+        let known = Known { theme: &self.theme, library: self.library, rows };
         let errors = if self.faults.len() < MAX_FAULTS { known.errors(&node) } else { Vec::new() };
-        errors.into_iter().for_each(|error| self.fault(site.file, error.within(&place_of(&path))));
+        for error in errors {
+            self.fault(site.file, error.within(&place_of(&path)));
+        }
         self.names.extend(node.name.clone());
 
         if let Kind::Template(name) = &node.kind {
@@ -160,16 +200,10 @@ impl Compiler<'_> {
         if let Some(Source::Path(picture)) = node.kind.source() {
             self.pictures.insert(picture.clone());
         }
-        self.link_effects(&mut node, (spec, &path, site), depth)?;
+        self.link_actions(&mut node, (spec, &path, site), depth)?;
         let inner = rows_inside(&node, rows);
         if let Some(look) = node.kind.look() {
-            let look = self.instance(
-                look,
-                &Arguments::new(),
-                (spec, &path, site),
-                &[Vocabulary::with_every_row()],
-                depth + 1,
-            )?;
+            let look = self.instance(look, &Arguments::new(), (spec, &path, site), &[self.every_row], depth + 1)?;
             node.children.push(Arc::new(look));
         } else {
             node.children = self.children(spec, &path, site, &inner, depth + 1)?;
@@ -192,7 +226,7 @@ impl Compiler<'_> {
         Ok(children)
     }
 
-    fn link_effects(
+    fn link_actions(
         &mut self,
         node: &mut NodeSpec,
         user: (&NodeSpec, &[usize], &Site),
@@ -200,22 +234,16 @@ impl Compiler<'_> {
     ) -> Result<(), FileError> {
         let Kind::Button { on_click, on_hover, on_exit, .. } = &mut node.kind else { return Ok(()) };
         let (_, path, site) = user;
-        for (effects, (_, field)) in [on_click, on_hover, on_exit].into_iter().zip(Trigger::FIELDS) {
-            for (index, effect) in effects.iter_mut().enumerate() {
-                if let ButtonAction::Add { template, with, tree, .. } = effect {
+        for (actions, (_, field)) in [on_click, on_hover, on_exit].into_iter().zip(Trigger::FIELDS) {
+            for (index, action) in actions.iter_mut().enumerate() {
+                if let ButtonAction::Add { template, with, tree, .. } = action {
                     let childless = (&NodeSpec::default(), path, site);
-                    *tree = Some(Arc::new(self.instance(
-                        template,
-                        with,
-                        childless,
-                        &[Vocabulary::with_every_row()],
-                        depth + 1,
-                    )?));
+                    *tree = Some(Arc::new(self.instance(template, with, childless, &[self.every_row], depth + 1)?));
                 }
                 if let ButtonAction::Show(name)
                 | ButtonAction::Hide(name)
                 | ButtonAction::Remove(name)
-                | ButtonAction::Add { under: name, .. } = effect
+                | ButtonAction::Add { under: name, .. } = action
                 {
                     self.targets.push((
                         site.file.clone(),
@@ -240,13 +268,11 @@ impl Compiler<'_> {
         let (spec, path, site) = user;
         let refuse = |field: &str, cause: String| site.file.document.explain(place_of(path).field(field).error(cause));
         if !self.templates.contains_key(name) {
-            if !self.files.has(&template_path(name)) {
-                return Err(refuse(
-                    "kind",
-                    among("template", name, template_names(self.files).iter()).unwrap_or_default(),
-                ));
-            }
-            let file = self.read(self.files.document(&template_path(name))?)?;
+            let Some(document) = self.library.template(name) else {
+                let cause = among("template", name, self.library.template_names().iter());
+                return Err(refuse("kind", cause.unwrap_or_default()));
+            };
+            let file = self.read(document?)?;
             self.templates.insert(name.to_owned(), file);
         }
         let file = self.templates[name].clone();
@@ -270,9 +296,9 @@ impl Compiler<'_> {
 }
 
 /// The samples of what a node's children can see.
-fn rows_inside(node: &NodeSpec, rows: Rows) -> Vec<&'static Record> {
+fn rows_inside<'a>(node: &NodeSpec, rows: Rows<'a>) -> Vec<&'a Record> {
     let samples = node.repeat.iter().flat_map(|name| rows.iter().flat_map(|row| row.list(name)));
-    let mut inner: Vec<&'static Record> = rows.iter().copied().chain(samples).collect();
+    let mut inner: Vec<&Record> = rows.iter().copied().chain(samples).collect();
     // Nested repeats of one list would otherwise multiply its samples.
     inner.sort_by_key(|&row| std::ptr::from_ref(row));
     inner.dedup_by_key(|&mut row| std::ptr::from_ref(row));

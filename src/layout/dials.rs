@@ -2,12 +2,39 @@
 
 use bevy::prelude::*;
 
-use super::actions::Handlers;
 use super::format::Kind;
+use super::host::{Feedback, Keys, Navigation, Pointer};
+use super::pointer::Clicked;
+use super::register::send_adjustment;
 use super::{Elements, Focus, Pointed};
-use crate::input::{Action, Pointer, Pressed};
-use crate::states::InputHold;
 
+/// What a toggle, choice or slider shows. A view has one, named like the setting.
+#[derive(Reflect, Clone, Debug, Default)]
+pub struct Dial {
+    /// How far through its options the setting is, from 0 to 1.
+    pub value: f32,
+    /// The chosen option, in words.
+    pub text: String,
+}
+
+impl Dial {
+    /// With `chosen` among `options`.
+    pub fn at<T: PartialEq>(options: &[T], chosen: T, text: String) -> Self {
+        let index = options.iter().position(|option| *option == chosen).unwrap_or(0);
+        Self { value: index as f32 / (options.len().max(2) - 1) as f32, text }
+    }
+}
+
+/// The player has worked a toggle, choice or slider.
+#[derive(Event)]
+pub struct Adjusted<D: Send + Sync + 'static> {
+    /// Which one.
+    pub dial: D,
+    /// How.
+    pub by: Adjustment,
+}
+
+/// How a setting is to move among its options.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Adjustment {
     /// To the next or the previous option, going round.
@@ -33,22 +60,21 @@ impl Adjustment {
 pub(super) fn adjust(
     mut commands: Commands,
     elements: Elements,
-    handlers: Res<Handlers>,
+    clicked: Res<Clicked>,
     focus: Res<Focus>,
     pointed: Res<Pointed>,
     pointer: Res<Pointer>,
-    mut pressed: ResMut<Pressed>,
-    mut hold: ResMut<InputHold>,
+    mut keys: ResMut<Keys>,
     mut dragged: Local<Option<Entity>>,
 ) {
-    let clicked = pointed.control.filter(|_| pressed.click);
+    let clicked = clicked.0;
     dragged.take_if(|_| !pointer.is_down && !pointer.moved);
     let Some(control) = clicked.or(*dragged).or(focus.control) else { return };
     let Some(kind) = elements.get(control).filter(|element| element.is_enabled).map(|element| &element.spec.kind)
     else {
         return;
     };
-    let Some(system) = kind.dial().and_then(|(_, name)| handlers.dials.get(name).copied()) else { return };
+    let Some((_, name)) = kind.dial() else { return };
 
     // How far along a named node of the dial's template the pointer is.
     let along = |name| {
@@ -59,25 +85,25 @@ pub(super) fn adjust(
     let adjustment = if is_slider && (clicked.is_some() || dragged.is_some()) {
         let part = along("track").filter(|part| dragged.is_some() || (-0.1..=1.1).contains(part));
         *dragged = part.map(|_| control).filter(|_| pointer.is_down);
-        part.filter(|_| pressed.click || pointer.moved).map(|part| Adjustment::Set(part.clamp(0.0, 1.0)))
+        part.filter(|_| clicked.is_some() || pointer.moved).map(|part| Adjustment::Set(part.clamp(0.0, 1.0)))
     } else if clicked.is_some() {
         Some(Adjustment::Cycle(if along("previous").is_some_and(|part| (0.0..=1.0).contains(&part)) { -1 } else { 1 }))
     } else {
         let step = if is_slider { Adjustment::Nudge } else { Adjustment::Cycle };
-        let adjustment = match pressed.action {
-            Some(Action::Left) => step(-1),
-            Some(Action::Right) => step(1),
-            Some(Action::Confirm) => Adjustment::Cycle(1),
+        let adjustment = match keys.navigation {
+            Some(Navigation::Move(IVec2 { x, y: 0 })) => step(x as isize),
+            Some(Navigation::Activate) => Adjustment::Cycle(1),
             _ => return,
         };
-        pressed.action = None;
+        keys.navigation = None;
+        keys.controls.clear();
         Some(adjustment)
     };
     if let Some(adjustment) = adjustment {
-        commands.run_system_with(system, adjustment);
+        let name = name.clone();
+        commands.queue(move |world: &mut World| send_adjustment(world, &name, adjustment));
         if !pointer.moved {
-            commands.write_message(crate::assets::sound::Play::from("adjust"));
+            commands.trigger(Feedback::Adjusted);
         }
-        hold.for_next_frame();
     }
 }

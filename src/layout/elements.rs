@@ -57,6 +57,24 @@ impl Elements<'_, '_> {
         visible.into_iter().filter(|&entity| self.is_control(entity)).collect()
     }
 
+    /// Whether a press with these names is the screen's alone: a button has it as a shortcut, or a dialog is open.
+    pub fn claims(&self, controls: &[&str]) -> bool {
+        self.active().is_some_and(|active| active.is_dialog) || self.with_shortcut(controls).is_some()
+    }
+
+    pub(super) fn with_shortcut(&self, controls: &[&str]) -> Option<Entity> {
+        if controls.is_empty() {
+            return None;
+        }
+        let answers = |element: &Element| element.spec.kind.shortcuts().iter().any(|name| controls.contains(&&**name));
+        self.controls().into_iter().find(|&button| self.get(button).is_some_and(answers))
+    }
+
+    /// The id of this type in the innermost row round a node that has one.
+    pub fn id<T: Reflect>(&self, entity: Entity) -> Option<&T> {
+        self.rows(entity).find_map(Record::id)
+    }
+
     /// The rows that a node is inside, innermost first.
     pub fn rows(&self, entity: Entity) -> impl Iterator<Item = &Record> {
         self.lineage(entity).filter_map(|entity| self.rows.get(entity).ok()).map(|row| &row.0)

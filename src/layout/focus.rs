@@ -1,9 +1,11 @@
 //! The control that keys and pads act on. It is always visible, and always on the top screen or in its dialog.
+//!
+//! Bevy's own directional navigation does not fit: it ignores which screen is on top, and does not scroll lists.
 
 use bevy::prelude::*;
 
-use super::{Elements, Layer, Pointed, Values};
-use crate::input::{Action, Pointer, Pressed};
+use super::host::{Feedback, Keys, Navigation, Pointer};
+use super::{Elements, FOCUSED, Layer, Pointed, Value, Values};
 
 #[derive(Resource, Default, PartialEq, Eq)]
 pub struct Focus {
@@ -50,27 +52,29 @@ pub(super) fn keep_focus_visible(elements: Elements, mut focus: ResMut<Focus>, m
 /// Lets a panel describe whatever is chosen, by repeating over `focused`. A control in no row leaves it as it was.
 pub(super) fn publish_focused_row(elements: Elements, focus: Res<Focus>, mut values: ResMut<Values>) {
     if let Some(row) = focus.control.and_then(|control| elements.rows(control).next()) {
-        values.set("focused", vec![row.clone()]);
+        values.set(FOCUSED, Value::List(vec![row.clone()]));
     }
 }
 
 pub(super) fn move_focus(
+    mut commands: Commands,
     elements: Elements,
-    pressed: Res<Pressed>,
+    keys: Res<Keys>,
     pointer: Res<Pointer>,
     pointed: Res<Pointed>,
     mut focus: ResMut<Focus>,
-    mut sounds: MessageWriter<crate::assets::sound::Play>,
 ) {
     let Some(current) = focus.control else { return };
-    let next = match pressed.action {
-        Some(Action::NextUnit) => after(current, focusable(&elements).into_iter()),
-        Some(Action::PreviousUnit) => after(current, focusable(&elements).into_iter().rev()),
-        Some(action) => action.heading().and_then(|heading| neighbour(&elements, current, heading.as_vec2())),
-        None => pointed.control.filter(|_| (pointer.moved && !pointer.is_down) || pressed.click),
+    let is_click = pointer.click.is_some();
+    let next = match keys.navigation {
+        Some(Navigation::Next) => after(current, focusable(&elements).into_iter()),
+        Some(Navigation::Previous) => after(current, focusable(&elements).into_iter().rev()),
+        Some(Navigation::Move(heading)) => neighbour(&elements, current, heading.as_vec2()),
+        Some(Navigation::Activate | Navigation::Back) => None,
+        None => pointed.control.filter(|_| (pointer.moved && !pointer.is_down) || is_click),
     };
-    if next.is_some() && focus.set_if_neq(Focus { control: next }) && !pressed.click {
-        sounds.write("focus".into());
+    if next.is_some() && focus.set_if_neq(Focus { control: next }) && !is_click {
+        commands.trigger(Feedback::Focused);
     }
 }
 

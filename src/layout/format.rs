@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::math::Vec2;
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Deserializer};
 
-use crate::assets::art::Fit;
-use crate::locale::string_or_form;
+use crate::files::string_or_form;
 
 /// A node's place in its file: which child, of which child, of the root.
 pub type NodePath = Vec<usize>;
@@ -208,7 +208,7 @@ pub enum ButtonAction {
     Do(String),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Anchor {
     #[default]
     LeftTop,
@@ -336,4 +336,15 @@ impl<'de> Deserialize<'de> for Condition {
             |Negated::Not(value)| Self { value, wanted: false },
         )
     }
+}
+
+/// How a picture meets a box of another shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub enum Fit {
+    /// All of it shows.
+    #[default]
+    Contain,
+    /// It fills the box, and is cropped.
+    Cover,
+    Stretch,
 }

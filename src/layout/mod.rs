@@ -1,10 +1,9 @@
-//! RON trees into entity trees: the Composite pattern.
+//! RON trees into entity trees: the Composite pattern. It imports nothing of the game.
 //!
-//! Nothing here knows the game. The game publishes [`Values`] for layouts to show, registers
-//! actions for their buttons with [`AddLayoutAction`], and spawns a [`Screen`].
+//! Its host spawns a [`Screen`] with a view model beside it, and observes the screen's actions; [`LayoutApp`]
+//! introduces those types. All else that it needs, such as pictures and input, is in [`host`].
 
-mod actions;
-mod asset;
+mod buttons;
 mod check;
 mod compile;
 mod dials;
@@ -12,37 +11,35 @@ mod elements;
 mod focus;
 mod format;
 mod geometry;
+pub mod host;
 mod motion;
 mod pointer;
+mod reflection;
 mod refresh;
+mod register;
 mod screen;
 mod scroll;
 mod template;
-mod text_field;
 mod theme;
 mod tree;
 mod values;
 mod vocabulary;
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+use bevy::window::{PrimaryWindow, RequestRedraw};
 
-pub use actions::{AddLayoutAction, Handlers};
-pub use asset::{Layout, compile_asset};
-pub use compile::{Compiled, compile, is_template, template_names};
-pub use dials::Adjustment;
+pub use compile::{Layout, Library, compile, is_template};
+pub use dials::{Adjusted, Adjustment, Dial};
 pub use elements::Elements;
 pub use focus::Focus;
-pub use format::{Anchor, Kind, Length, NodePath, NodeSpec, Words};
+pub use format::{Anchor, Fit, Kind, Length, NodePath, NodeSpec, Words};
 pub use pointer::Pointed;
-pub use screen::{Layer, Rehearsal, Screen};
-pub use text_field::TextField;
-pub use theme::Theme;
+pub use register::LayoutApp;
+pub use screen::{Layer, SampleValues, Screen};
+pub use theme::{Face, Theme};
 pub use tree::Element;
 pub use values::{Record, Span, Value, Values};
 pub use vocabulary::Vocabulary;
-
-use crate::states::{Frame, Vigil};
 
 /// The window that a layout's pixels are those of.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -50,51 +47,81 @@ pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// The value that holds while the window has less room than that.
 pub const IS_COMPACT: &str = "window.is-compact";
 
+/// The list that has just the row which the focus is in.
+const FOCUSED: &str = "focused";
+
 /// How much larger than designed the player wants the interface.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Magnification(pub f32);
 
 impl Magnification {
+    /// Whether layouts have less room than they were designed for.
     pub fn is_compact(self) -> bool {
         self.0 > 1.0
     }
 }
 
+/// The parts of `Update` that layouts take, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LayoutSystems {
+    /// Finds what the pointer is over.
+    Point,
+    /// Acts on [`host::Pointer`] and [`host::Keys`].
+    Interact,
+    /// Shows what the view models say.
+    Present,
+}
+
+/// Shows every [`Screen`]. The app also needs a [`host::Host`].
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Values>().init_resource::<Handlers>().init_resource::<actions::Attention>();
-    app.init_resource::<Pointed>().init_resource::<Focus>().insert_resource(Magnification(1.0));
-    app.init_asset::<Layout>().init_asset_loader::<asset::LayoutLoader>();
+    app.init_asset::<Layout>().add_message::<host::Refresh>();
+    app.init_resource::<host::Pointer>().init_resource::<host::Keys>().init_resource::<host::MotionSettings>();
+    app.init_resource::<Values>().init_resource::<register::Senders>().insert_resource(Magnification(1.0));
+    app.init_resource::<Pointed>().init_resource::<pointer::Clicked>();
+    app.init_resource::<Focus>().init_resource::<buttons::Attention>();
+    app.configure_sets(Update, (LayoutSystems::Point, LayoutSystems::Interact, LayoutSystems::Present).chain());
+    app.add_systems(Update, pointer::find_pointed.in_set(LayoutSystems::Point));
     app.add_systems(
         Update,
         (
-            pointer::find_pointed,
+            pointer::find_clicked,
             scroll::scroll_by_hand,
             dials::adjust,
             focus::move_focus,
-            actions::hover,
-            actions::scrub,
-            actions::activate,
+            buttons::hover,
+            buttons::scrub,
+            buttons::activate,
+            forget_press,
         )
             .chain()
-            .in_set(Frame::Interact),
+            .in_set(LayoutSystems::Interact),
     );
     app.add_systems(
         Update,
         (
             scale_to_window,
             focus::publish_focused_row,
-            actions::attend,
+            buttons::attend,
             screen::build_screens,
-            (refresh::refresh_screens, Vigil::keep).run_if(refresh::is_stale),
+            (refresh::refresh_screens, request_redraw).run_if(refresh::is_stale),
             focus::keep_focus_visible,
             scroll::keep_focus_in_sight,
             scroll::place_bars,
             motion::advance,
-            Vigil::keep.run_if(motion::is_entering),
+            request_redraw.run_if(motion::is_entering),
         )
             .chain()
-            .in_set(Frame::Present),
+            .in_set(LayoutSystems::Present),
     );
+}
+
+fn forget_press(mut keys: ResMut<host::Keys>) {
+    keys.navigation = None;
+    keys.controls.clear();
+}
+
+fn request_redraw(mut redraws: MessageWriter<RequestRedraw>) {
+    redraws.write(RequestRedraw);
 }
 
 fn scale_to_window(
@@ -103,7 +130,7 @@ fn scale_to_window(
     mut scale: ResMut<UiScale>,
     mut values: ResMut<Values>,
 ) {
-    values.set(IS_COMPACT, magnification.is_compact());
+    values.set(IS_COMPACT, Value::Flag(magnification.is_compact()));
     let fitted = (window.size() / DESIGN_SIZE).min_element() * magnification.0;
     if fitted > 0.0 && fitted != scale.0 {
         scale.0 = fitted;

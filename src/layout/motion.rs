@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::format::Motion;
+use super::host::{Feedback, MotionSettings};
 use super::tree::Row;
-use crate::assets::sound::Play;
-use crate::states::Pace;
 
 const RISE_SECONDS: f32 = 0.18;
 const STAMP_SECONDS: f32 = 0.16;
@@ -26,16 +25,21 @@ impl Moving {
 
 pub(super) fn advance(
     mut commands: Commands,
-    (time, real_time): (Res<Time>, Res<Time<Real>>),
-    pace: Res<Pace>,
+    time: Res<Time>,
+    real_time: Res<Time<Real>>,
+    settings: Res<MotionSettings>,
     mut moving: Query<(Entity, &mut Moving, &ComputedNode, &mut UiTransform)>,
     rows: Query<&ChildOf, With<Row>>,
-    (parents, children): (Query<&ChildOf>, Query<&Children>),
+    parents: Query<&ChildOf>,
+    children: Query<&Children>,
 ) {
     let place_in = |parent: &ChildOf, child| children.get(parent.parent()).ok()?.iter().position(|it| it == child);
     for (entity, mut moving, node, mut transform) in &mut moving {
-        let delta =
-            if moving.motion == Motion::Float { real_time.delta_secs() * pace.liveliness } else { time.delta_secs() };
+        let delta = if moving.motion == Motion::Float {
+            real_time.delta_secs() * settings.liveliness
+        } else {
+            time.delta_secs()
+        };
         moving.seconds += if node.is_empty() { 0.0 } else { delta };
         let left = match moving.motion {
             Motion::Float => {
@@ -44,8 +48,8 @@ pub(super) fn advance(
                 transform.set_if_neq(UiTransform::from_translation(Val2::px(14.0 * sway(0.5), 10.0 * sway(0.83))));
                 continue;
             }
-            _ if (pace.is_instant || pace.is_reduced) && !node.is_empty() => 0.0,
-            _ if pace.is_instant || pace.is_reduced => continue,
+            _ if settings.is_still && !node.is_empty() => 0.0,
+            _ if settings.is_still => continue,
             Motion::Rise => 1.0 - moving.seconds / RISE_SECONDS,
             Motion::Stamp => {
                 let row = std::iter::once(entity)
@@ -64,7 +68,7 @@ pub(super) fn advance(
         if left <= 0.0 {
             commands.entity(entity).try_remove::<Moving>();
             if moving.motion == Motion::Stamp {
-                commands.write_message(Play::from("stamp"));
+                commands.trigger(Feedback::Stamped);
             }
         }
     }

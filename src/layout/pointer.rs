@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
+use super::host::{Click, Pointer};
 use super::{Elements, Layer};
-use crate::input::Pointer;
 
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointed {
@@ -17,6 +17,29 @@ pub struct Pointed {
     pub(super) list: Option<Entity>,
     /// In physical pixels. A change to this alone does not count as one.
     pub(super) position: Option<Vec2>,
+}
+
+impl Pointed {
+    /// Whether a turn of the wheel would scroll something.
+    pub fn is_on_list(&self) -> bool {
+        self.list.is_some()
+    }
+}
+
+/// The control that this frame's click presses.
+#[derive(Resource, Default)]
+pub(super) struct Clicked(pub Option<Entity>);
+
+pub(super) fn find_clicked(
+    pointer: Res<Pointer>,
+    pointed: Res<Pointed>,
+    mut clicked: ResMut<Clicked>,
+    mut first: Local<Option<Entity>>,
+) {
+    if pointer.click == Some(Click::First) {
+        *first = pointed.control;
+    }
+    clicked.0 = pointed.control.filter(|&control| pointer.click.is_some() && Some(control) == *first);
 }
 
 pub(super) fn find_pointed(

@@ -1,4 +1,4 @@
-//! One recursive walk brings a screen's whole tree up to date with the game's values.
+//! One recursive walk brings a screen's whole tree up to date with the view models' values.
 //!
 //! It writes only what differs, so an unchanged node is neither laid out nor drawn again.
 
@@ -8,16 +8,14 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 
-use super::actions::Attention;
-use super::asset::picture_path;
+use super::buttons::Attention;
 use super::format::{Kind, NodeSpec, Source, Words};
+use super::host::{Host, Refresh};
 use super::screen::Built;
 use super::theme::{Circumstances, Inherited, Style, Theme};
 use super::tree::{self, Row};
 use super::values::Scope;
-use super::{Element, Focus, Record, Rehearsal, Span, Value, Values, geometry};
-use crate::assets::art::{Drawing, Face, Fonts, Picture};
-use crate::locale::Locale;
+use super::{Element, Face, Focus, Record, SampleValues, Span, Value, Values, geometry};
 
 const LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.3);
 const DARK_INK: f32 = 0.2;
@@ -27,29 +25,29 @@ pub(super) fn is_stale(
     mut seen: Local<u64>,
     focus: Res<Focus>,
     attention: Res<Attention>,
-    locale: Res<Locale>,
-    mut drawings: MessageReader<AssetEvent<Drawing>>,
-    touched: Query<(), Or<(Changed<Element>, Changed<Rehearsal>)>>,
+    mut requests: MessageReader<Refresh>,
+    touched: Query<(), Or<(Changed<Element>, Changed<SampleValues>)>>,
 ) -> bool {
     let published = std::mem::replace(&mut *seen, values.revision()) != values.revision();
-    let redrawn = drawings.read().count() > 0;
-    published || redrawn || focus.is_changed() || attention.is_changed() || locale.is_changed() || !touched.is_empty()
+    let is_asked = requests.read().count() > 0;
+    published || is_asked || focus.is_changed() || attention.is_changed() || !touched.is_empty()
 }
 
-pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children, Option<&Rehearsal>)>) {
+pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children, Option<&SampleValues>)>) {
     let roots = screens
         .iter(world)
-        .filter_map(|(built, children, rehearsal)| Some((built.0.clone(), *children.first()?, rehearsal.cloned())));
-    let roots: Vec<(Arc<Theme>, Entity, Option<Rehearsal>)> = roots.collect();
-    let (focus, attention, fonts) =
-        (world.resource::<Focus>().control, *world.resource::<Attention>(), world.resource::<Fonts>().clone());
+        .filter_map(|(built, children, samples)| Some((built.0.clone(), *children.first()?, samples.cloned())));
+    let roots: Vec<(Arc<Theme>, Entity, Option<SampleValues>)> = roots.collect();
+    let focus = world.resource::<Focus>().control;
+    let attention = *world.resource::<Attention>();
+    let host = *world.resource::<Host>();
     world.resource_scope(|world, values: Mut<Values>| {
-        for (theme, root, rehearsal) in roots {
+        for (theme, root, samples) in roots {
             let (record, revealed): (&Record, &[usize]) =
-                rehearsal.as_ref().map_or((&values, &[]), |it| (&it.values, &it.revealed));
+                samples.as_ref().map_or((&values, &[]), |it| (&it.values, &it.revealed));
             let is_compact = record.get(super::IS_COMPACT) == Some(&Value::Flag(true));
-            let revealed = rehearsal.is_some().then_some(revealed);
-            let mut walk = Walk { world, theme: &theme, fonts: &fonts, focus, attention, is_compact, revealed };
+            let revealed = samples.is_some().then_some(revealed);
+            let mut walk = Walk { world, theme: &theme, host, focus, attention, is_compact, revealed };
             let inherited = Inherited::BARE.under(&walk.named(Theme::BASE, default()));
             walk.refresh(
                 root,
@@ -70,7 +68,7 @@ struct Surroundings<'a> {
 struct Walk<'a> {
     world: &'a mut World,
     theme: &'a Theme,
-    fonts: &'a Fonts,
+    host: Host,
     focus: Option<Entity>,
     attention: Attention,
     is_compact: bool,
@@ -122,7 +120,11 @@ impl Walk<'_> {
         let scope = dial.as_ref().map_or(scope, |record| Scope { record, outer: Some(&scope) });
         let inside = Surroundings { scope, inherited, is_placed_by_parent: spec.kind.places_children() };
         match spec.repeat.as_ref().map(|name| scope.get(name)) {
-            None => self.children(entity).into_iter().for_each(|child| self.refresh(child, inside)),
+            None => {
+                for child in self.children(entity) {
+                    self.refresh(child, inside);
+                }
+            }
             Some(Some(Value::List(rows))) => self.repeat(entity, &spec, rows, inside),
             Some(_) => self.repeat(entity, &spec, &[], inside),
         }
@@ -170,14 +172,14 @@ impl Walk<'_> {
     /// What a dial's template sees.
     fn dial_row(&self, label: &Words, name: &str, scope: Scope) -> Record {
         let value = |name: &str| scope.get(name).cloned().unwrap_or(Value::Flag(false));
-        let row = Record::default().with("label", self.words(label, scope).0);
+        let row = Record::default().with("label", Value::Text(self.words(label, scope).0));
         row.with("value", value(name)).with("text", value(&format!("{name}.text")))
     }
 
     fn words<'a>(&self, words: &Words, scope: Scope<'a>) -> (String, &'a [Span]) {
         match words {
             Words::Literal(text) => (text.clone(), &[]),
-            Words::Tr(key) => (self.world.resource::<Locale>().text(key), &[]),
+            Words::Tr(key) => ((self.host.translate)(self.world, key), &[]),
             Words::Value(name) => match scope.get(name) {
                 Some(Value::Text(text)) => (text.clone(), &[]),
                 Some(Value::Number(number)) => (number.to_string(), &[]),
@@ -198,7 +200,7 @@ impl Walk<'_> {
 
     fn write(&mut self, label: Entity, words: &Words, scope: Scope, inherited: Inherited) {
         let (text, spans) = self.words(words, scope);
-        let font = self.fonts.font(inherited.face, inherited.text_size);
+        let font = (self.host.font)(self.world, inherited.face, inherited.text_size);
         self.put(label, Text(text));
         self.put(label, font.clone());
         self.put(label, TextColor(inherited.ink));
@@ -223,7 +225,8 @@ impl Walk<'_> {
         if self.world.get::<Stressed>(label) != Some(&stressed) {
             self.world.entity_mut(label).despawn_related::<Children>().insert(stressed);
             for span in spans {
-                let bold = || (self.fonts.font(Face::Bold, inherited.text_size), TextColor(inherited.accent));
+                let bold =
+                    || ((self.host.font)(self.world, Face::Bold, inherited.text_size), TextColor(inherited.accent));
                 let look = if span.stressed { bold() } else { (font.clone(), TextColor(inherited.ink)) };
                 self.world.spawn((TextSpan(span.text.clone()), look, LINE_HEIGHT, ChildOf(label)));
             }
@@ -238,18 +241,15 @@ impl Walk<'_> {
                 scope.get(name).and_then(|value| if let Value::Text(path) = value { Some(path) } else { None })
             }
         };
-        let drawing = path
-            .and_then(|path| picture_path(path))
-            .map(|path| self.world.resource::<AssetServer>().load::<Drawing>(path));
-        let color = Color::WHITE.with_alpha(if drawing.is_some() { inherited.image_opacity } else { 0.0 });
+        let size =
+            path.and_then(|path| (self.host.show_picture)(self.world, picture, path, spec.fit.unwrap_or_default()));
+        let color = Color::WHITE.with_alpha(if path.is_some() { inherited.image_opacity } else { 0.0 });
         self.world.get_mut::<ImageNode>(picture)?.map_unchanged(|image| &mut image.color).set_if_neq(color);
         if spec.kind.is_button() {
             let side = if spec.kind.words().is_some() { px(1.3 * inherited.text_size) } else { percent(100) };
             self.put(picture, Node { width: side, height: side, flex_shrink: 0.0, ..default() });
         }
-        let drawing = drawing?;
-        self.put(picture, Picture::new(drawing.clone(), spec.fit.unwrap_or_default()));
-        self.world.resource::<Assets<Drawing>>().get(&drawing).map(Drawing::size)
+        size
     }
 
     fn children(&self, entity: Entity) -> Vec<Entity> {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::format::NodePath;
+use super::host::Feedback;
 use super::theme::Theme;
 use super::{Layout, Record, tree};
-use crate::states::InputHold;
 
 /// Fills the window, and grows its layout's tree beneath it once that has loaded, anew if it is changed.
 #[derive(Component)]
+#[require(Name::new("screen"))]
 pub struct Screen {
     pub layout: Handle<Layout>,
     pub layer: Layer,
@@ -32,9 +33,9 @@ pub enum Layer {
     Banner,
 }
 
-/// Gives a screen values of its own in place of the game's.
+/// Gives a screen values of its own in place of the view models'.
 #[derive(Component, Clone, PartialEq)]
-pub struct Rehearsal {
+pub struct SampleValues {
     pub values: Arc<Record>,
     /// This node, and each that it is in, shows even if its `when` does not hold.
     pub revealed: NodePath,
@@ -48,7 +49,6 @@ pub(super) fn build_screens(
     mut commands: Commands,
     screens: Query<(Entity, Ref<Screen>, Option<&Built>)>,
     layouts: Res<Assets<Layout>>,
-    mut hold: ResMut<InputHold>,
 ) {
     for (entity, screen, built) in &screens {
         // Each compilation has a theme of its own, which so tells whether the layout has been reloaded.
@@ -63,6 +63,6 @@ pub(super) fn build_screens(
         commands.entity(entity).insert((window, GlobalZIndex(screen.layer as i32), Built(layout.theme.clone())));
         let root = layout.root.clone();
         commands.queue(move |world: &mut World| tree::spawn(world, &root, entity));
-        hold.for_next_frame();
+        commands.trigger(Feedback::Built);
     }
 }

@@ -3,8 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::host::{Keys, Navigation, Pointer};
+use super::pointer::Clicked;
 use super::{Element, Elements, Focus, Pointed};
-use crate::input::{Device, Lean, Pointer, Pressed};
 
 /// In layout pixels, like the rest here.
 const NOTCH: f32 = 56.0;
@@ -41,29 +42,33 @@ pub(super) fn scroll_by_hand(
     pointed: Res<Pointed>,
     pointer: Res<Pointer>,
     focus: Res<Focus>,
-    mut pressed: ResMut<Pressed>,
+    mut keys: ResMut<Keys>,
+    mut clicked: ResMut<Clicked>,
     mut dragged: Local<Option<Entity>>,
 ) {
     let by = |notches: f32| move |now: f32, _: f32, scale: f32| now + notches * NOTCH * scale;
-    if let (Some(list), Some(lean @ (Lean::Up | Lean::Down))) = (pointed.list, pressed.wheel) {
-        lists.scroll(list, by(if lean == Lean::Up { -1.0 } else { 1.0 }));
-        pressed.action = None;
+    if let Some(list) = pointed.list {
+        lists.scroll(list, by(pointer.wheel));
     }
-    let heading = pressed.action.and_then(|action| action.heading()).unwrap_or_default();
-    if focus.control.is_some_and(|list| elements.can_scroll(list) && lists.scroll(list, by(heading.y as f32))) {
-        pressed.action = None;
+    if let Some(Navigation::Move(heading)) = keys.navigation
+        && let Some(list) = focus.control.filter(|&list| elements.can_scroll(list))
+        && lists.scroll(list, by(heading.y as f32))
+    {
+        keys.navigation = None;
     }
 
-    let held = dragged.take().or(pointed.list.filter(|_| pressed.click));
+    let is_click = pointer.click.is_some();
+    let held = dragged.take().or(pointed.list.filter(|_| is_click));
     let Some(((list, rect), at)) = held.and_then(|list| Some((list, elements.rect(list)?))).zip(pointed.position)
     else {
         return;
     };
     let scale = lists.lists.get(list).map_or(1.0, |(node, _)| node.inverse_scale_factor.recip());
-    if !pressed.click || at.x >= rect.max.x - BAR_REACH * scale {
+    if !is_click || at.x >= rect.max.x - BAR_REACH * scale {
         let part = (at.y - rect.min.y) / rect.height();
         lists.scroll(list, |_, limit, _| part * (limit + rect.height()) - rect.height() / 2.0);
-        (*dragged, pressed.click) = (pointer.is_down.then_some(list), false);
+        *dragged = pointer.is_down.then_some(list);
+        clicked.0 = None;
     }
 }
 
@@ -73,11 +78,11 @@ pub(super) fn keep_focus_in_sight(
     mut lists: Lists,
     mut focus: ResMut<Focus>,
     pointed: Res<Pointed>,
-    pressed: Res<Pressed>,
+    pointer: Res<Pointer>,
     scale: Res<UiScale>,
     mut revealing: Local<u8>,
 ) {
-    let is_by_pointer = pressed.device == Device::Mouse && pointed.control == focus.control;
+    let is_by_pointer = pointer.is_in_use && pointed.control == focus.control;
     if scale.is_changed() || focus.is_changed() {
         *revealing = if is_by_pointer && !scale.is_changed() { 0 } else { FRAMES_TO_REVEAL };
     }

@@ -7,7 +7,9 @@ impl NodeSpec {
     pub(super) fn filled_in(&self, arguments: &Arguments) -> Self {
         let mut node = Self { children: Vec::new(), ..self.clone() };
         if !arguments.is_empty() {
-            node.strings().into_iter().for_each(|text| *text = fill(text, arguments));
+            for text in node.strings() {
+                *text = fill(text, arguments);
+            }
         }
         node
     }
@@ -62,8 +64,8 @@ impl Kind {
             let (Source::Path(text) | Source::Value(text)) = source;
             text
         }
-        fn of_effect(effect: &mut ButtonAction) -> Vec<&mut String> {
-            match effect {
+        fn of_action(action: &mut ButtonAction) -> Vec<&mut String> {
+            match action {
                 ButtonAction::Show(name)
                 | ButtonAction::Hide(name)
                 | ButtonAction::Remove(name)
@@ -82,11 +84,11 @@ impl Kind {
                 vec![of_words(text), value]
             }
             Self::Button { text, image, on_click, on_hover, on_exit, shortcuts, .. } => {
-                let effects = [on_click, on_hover, on_exit].into_iter().flatten().flat_map(of_effect);
+                let actions = [on_click, on_hover, on_exit].into_iter().flatten().flat_map(of_action);
                 text.iter_mut()
                     .map(of_words)
                     .chain(image.iter_mut().map(of_source))
-                    .chain(effects)
+                    .chain(actions)
                     .chain(shortcuts)
                     .collect()
             }

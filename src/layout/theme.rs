@@ -5,8 +5,16 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::assets::art::Face;
-use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath, unknown_name};
+use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Face {
+    #[default]
+    Plain,
+    Bold,
+    Heading,
+    Mono,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Theme {
@@ -140,17 +148,16 @@ impl Inherited {
 }
 
 impl Theme {
-    pub const PATH: &str = "layouts/theme.ron";
     /// What a screen starts from; what a button and a dial with no style wear; and a list's scrollbar.
     pub const BASE: &str = "base";
     pub const BUTTON: &str = "button";
     pub const DIAL: &str = "dial";
     pub const SCROLLBAR: &str = "scrollbar";
 
-    /// A mod's theme lies over the built-in one, so it needs only what it changes.
-    pub fn parse(document: &Document) -> Result<Self, FileError> {
-        let (mut file, own): (ThemeFile, ThemeFile) =
-            (AssetFiles::default().document(Self::PATH)?.parse()?, document.parse()?);
+    /// `document` lies over `base`, so it needs only what it changes.
+    pub fn parse(base: &Document, document: &Document) -> Result<Self, FileError> {
+        let mut file: ThemeFile = base.parse()?;
+        let own: ThemeFile = document.parse()?;
         file.colours.extend(own.colours);
         file.styles.extend(own.styles);
         let styles = file.styles.keys().map(|name| Ok((name.clone(), file.resolve(name)?)));

@@ -78,6 +78,8 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
         world.entity_mut(entity).insert(Name::new(name.clone()));
     }
     if spec.repeat.is_none() {
-        spec.children.iter().for_each(|child| spawn(world, child, entity));
+        for child in &spec.children {
+            spawn(world, child, entity);
+        }
     }
 }

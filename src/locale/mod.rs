@@ -1,6 +1,5 @@
 //! Everything that a player reads, from Fluent message files.
 
-mod keys;
 mod language;
 mod phrase;
 
@@ -9,9 +8,9 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 pub use fluent_bundle::FluentValue as Argument;
-pub use keys::KeyCaps;
+
 pub use language::Language;
-pub use phrase::{Phrase, string_or_form};
+pub use phrase::Phrase;
 
 use crate::files::{AssetFiles, Document, FileError};
 

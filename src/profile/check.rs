@@ -22,7 +22,6 @@ pub fn check_file(file: &Document, has: impl Fn(&str) -> bool) -> Vec<FileError>
     } else {
         Preferences::read(file, &mut problems).map(drop)
     };
-    let partial =
-        problems.into_iter().map(|(ProfileError::BadEntry(cause) | ProfileError::Unusable { cause, .. })| cause);
+    let partial = problems.into_iter().map(ProfileError::into_cause);
     whole.err().into_iter().chain(partial).collect()
 }

@@ -39,7 +39,7 @@ pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Vol
 use crate::campaign::BattleId;
 use crate::expedition::Expeditions;
 use crate::files::FileError;
-use crate::input::KeyLabels;
+use crate::input::{Bindings, KeyLabels};
 use crate::rules::{Battle, Entry, Replay, Setup};
 use writer::Writer;
 
@@ -98,6 +98,14 @@ pub enum ProfileError {
     BadEntry(FileError),
 }
 
+impl ProfileError {
+    /// What is wrong, and where.
+    pub fn into_cause(self) -> FileError {
+        let (Self::BadEntry(cause) | Self::Unusable { cause, .. }) = self;
+        cause
+    }
+}
+
 /// What the profile held at launch.
 pub struct Contents {
     pub preferences: Preferences,
@@ -105,6 +113,12 @@ pub struct Contents {
     pub key_labels: KeyLabels,
     pub expeditions: Expeditions,
     pub placement: Placement,
+}
+
+/// The player's keys, for a tool that writes nothing to the profile. What cannot be read is left at its default.
+pub fn read_controls(folders: &Folders, problems: &mut Vec<ProfileError>) -> (Bindings, KeyLabels) {
+    let preferences: Preferences = stored_file::peek(&folders.settings(), problems);
+    (preferences.bindings, stored_file::peek(&folders.key_labels(), problems))
 }
 
 /// Dropping it waits for everything to be written.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::stored_file::{Stored, merge, pretty};
+use super::stored_file::{Stored, pretty};
 use super::{ProfileError, Settings};
 use crate::files::{Document, FileError, RawFields, ValueError, ValuePath, patch, unknown_name};
 use crate::input::{Action, Binding, Bindings, Family, Slot};
@@ -56,7 +56,7 @@ impl Stored for Preferences {
             let cause = format!("the menus need \"{}\", so it has \"{default}\" again", slot.action.name());
             place_of(slot.family, slot.action.name()).error(cause)
         }));
-        // Placing a error parses the file again.
+        // Placing an error parses the file again.
         problems.extend(
             errors.into_iter().take(Slot::all().count()).map(|error| ProfileError::BadEntry(file.explain(error))),
         );
@@ -68,7 +68,7 @@ impl Stored for Preferences {
             let names = Slot::pair(action, family).map(|slot| self.bindings.get(slot).map(Binding::to_string));
             (action.name().to_owned(), names.map(Option::unwrap_or_default).to_vec())
         };
-        let [keys, pad] = Family::ALL.map(|family| Action::ALL.map(|action| entry(action, family)).into());
+        let [keys, pad] = Family::ALL.map(|family| Action::all().map(|action| entry(action, family)).collect());
         let file = SettingsFile { format: Self::FORMAT, settings: self.settings, keys, pad };
         pretty("Tiger Tally's settings. A key is named by its place on a US keyboard; \"\" is an empty slot.", &file)
     }
@@ -88,19 +88,7 @@ impl Stored for Preferences {
     }
 
     fn merged(self, before: &Self, after: &Self) -> Self {
-        let (disk, old, new) = (self.settings, before.settings, after.settings);
-        let settings = Settings {
-            language: merge(disk.language, old.language, new.language),
-            fullscreen: merge(disk.fullscreen, old.fullscreen, new.fullscreen),
-            vsync: merge(disk.vsync, old.vsync, new.vsync),
-            interface_scale: merge(disk.interface_scale, old.interface_scale, new.interface_scale),
-            animation_speed: merge(disk.animation_speed, old.animation_speed, new.animation_speed),
-            reduced_motion: merge(disk.reduced_motion, old.reduced_motion, new.reduced_motion),
-            end_turn_warning: merge(disk.end_turn_warning, old.end_turn_warning, new.end_turn_warning),
-            master_volume: merge(disk.master_volume, old.master_volume, new.master_volume),
-            music_volume: merge(disk.music_volume, old.music_volume, new.music_volume),
-            effects_volume: merge(disk.effects_volume, old.effects_volume, new.effects_volume),
-        };
+        let settings = self.settings.merged(before.settings, after.settings);
         let changed = Slot::all().filter(|&slot| before.bindings.get(slot) != after.bindings.get(slot));
         let ours = changed.map(|slot| (slot, after.bindings.get(slot).cloned()));
         let theirs = Slot::all().map(|slot| (slot, self.bindings.get(slot).cloned()));
@@ -116,7 +104,7 @@ fn place_of(family: Family, action: &str) -> ValuePath {
 fn wishes_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Wish, ValueError>> {
     let place = place_of(family, name);
     let Some(action) = Action::named(name) else {
-        return vec![Err(place.error(unknown_name("action", name, Action::ALL.map(Action::name))))];
+        return vec![Err(place.error(unknown_name("action", name, Action::all().map(Action::name))))];
     };
     let items = raw.into_rust::<Vec<Box<RawValue>>>().unwrap_or_else(|_| vec![raw.to_owned()]);
     let wish = |slot: Slot| {
@@ -132,7 +120,7 @@ fn wishes_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Wish, Val
 
 fn denial((slot, binding): &Wish, granted: &Bindings) -> Option<ValueError> {
     let (name, binding) = (slot.action.name(), binding.as_ref()?);
-    let cause = match granted.slot_of(binding).map(|holder| holder.action) {
+    let cause = match granted.holders(slot.action, binding).first().map(|holder| holder.action) {
         Some(holder) if holder == slot.action => return None,
         Some(holder) => format!("\"{name}\" cannot have \"{binding}\", which is bound to \"{}\"", holder.name()),
         None => format!("\"{name}\" cannot have \"{binding}\""),

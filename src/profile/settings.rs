@@ -3,6 +3,7 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
+use super::stored_file::merge;
 use crate::locale::Language;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,24 @@ pub struct Settings {
     pub master_volume: Volume,
     pub music_volume: Volume,
     pub effects_volume: Volume,
+}
+
+impl Settings {
+    /// These, as another copy of the game saved them, with the change from `before` to `after` made to them.
+    pub(super) fn merged(self, before: Self, after: Self) -> Self {
+        Self {
+            language: merge(self.language, before.language, after.language),
+            fullscreen: merge(self.fullscreen, before.fullscreen, after.fullscreen),
+            vsync: merge(self.vsync, before.vsync, after.vsync),
+            interface_scale: merge(self.interface_scale, before.interface_scale, after.interface_scale),
+            animation_speed: merge(self.animation_speed, before.animation_speed, after.animation_speed),
+            reduced_motion: merge(self.reduced_motion, before.reduced_motion, after.reduced_motion),
+            end_turn_warning: merge(self.end_turn_warning, before.end_turn_warning, after.end_turn_warning),
+            master_volume: merge(self.master_volume, before.master_volume, after.master_volume),
+            music_volume: merge(self.music_volume, before.music_volume, after.music_volume),
+            effects_volume: merge(self.effects_volume, before.effects_volume, after.effects_volume),
+        }
+    }
 }
 
 impl Default for Settings {

@@ -97,6 +97,15 @@ impl<T: Stored> StoredFile<T> {
     }
 }
 
+/// Reads a file and changes nothing, however bad it is.
+pub(super) fn peek<T: Stored>(path: &Path, problems: &mut Vec<ProfileError>) -> T {
+    let found = read(path, problems).unwrap_or_else(|cause| {
+        problems.push(ProfileError::Unusable { cause, aside: None, has_fallback: false });
+        None
+    });
+    found.unwrap_or_default()
+}
+
 fn copy_of(path: &Path) -> PathBuf {
     beside(path, "last-good")
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::campaign::{Campaign, MissionId};
 use crate::files::AssetFiles;
-use crate::input::{Action, Binding, Bindings, Family, Slot};
+use crate::input::{Action, BattleAction, Binding, Bindings, Family, Slot};
 use crate::rules::{Battle, Command, Seals};
 
 /// One running copy of the game, as far as its profile can tell.
@@ -88,7 +88,7 @@ fn mission() -> BattleId {
 /// A step that can always be taken: one hero's Switch weapon.
 fn take(hero: usize) -> impl Fn(&mut Battle) {
     move |battle| {
-        battle.perform(Command::SwitchWeapon { actor: battle.position().ids().nth(hero).unwrap() }).unwrap();
+        battle.perform(Command::SwitchWeapon.by(battle.position().ids().nth(hero).unwrap())).unwrap();
     }
 }
 
@@ -221,8 +221,8 @@ fn finishing_a_battle_in_one_copy_does_not_take_it_from_the_other() {
 #[test]
 fn two_copies_add_up_their_seals_and_their_settings() {
     let folder = TempDir::new().unwrap();
-    let copies =
-        [("left", Action::Jump, "F"), ("right", Action::Fire, "B")].map(|it| (Copy::launch(folder.path()), it));
+    let copies = [("left", BattleAction::Jump, "F"), ("right", BattleAction::Fire, "B")]
+        .map(|it| (Copy::launch(folder.path()), it));
     std::thread::scope(|scope| {
         for (mut copy, (name, action, key)) in copies {
             scope.spawn(move || {
@@ -243,7 +243,10 @@ fn two_copies_add_up_their_seals_and_their_settings() {
         (seals("shared".into()), preferences.settings.vsync, preferences.settings.reduced_motion),
         (3, false, true)
     );
-    assert_eq!([Action::Jump, Action::Fire].map(|action| first_key(&preferences.bindings, action)), ["F", "B"]);
+    assert_eq!(
+        [BattleAction::Jump, BattleAction::Fire].map(|action| first_key(&preferences.bindings, action)),
+        ["F", "B"]
+    );
 }
 
 #[test]
@@ -285,8 +288,12 @@ fn what_cannot_be_written_is_reported_held_and_saved_once_it_can_be() {
     assert_eq!(Copy::launch(folder.path()).resume().unwrap().1, game.1);
 }
 
-fn first_key(bindings: &Bindings, action: Action) -> String {
-    bindings.shown(action, Family::Keys).map(Binding::to_string).unwrap_or_default()
+fn first_key(bindings: &Bindings, action: impl Into<Action>) -> String {
+    Slot::pair(action, Family::Keys)
+        .into_iter()
+        .find_map(|slot| bindings.get(slot))
+        .map(Binding::to_string)
+        .unwrap_or_default()
 }
 
 /// The bindings, and what the player is told.
@@ -319,11 +326,11 @@ fn one_bad_binding_costs_that_binding_only_and_is_named() {
     );
     let all: Vec<String> = bindings
         .iter()
-        .filter(|&(slot, it)| Bindings::default().get(slot) != Some(it))
+        .filter(|&(slot, it)| slot.action.counterpart().is_none() && Bindings::default().get(slot) != Some(it))
         .map(|(_, it)| it.to_string())
         .collect();
     assert_eq!(
-        (all, first_key(&bindings, Action::Jump)),
+        (all, first_key(&bindings, BattleAction::Jump)),
         (vec!["Ctrl+F".to_owned(), "B".into(), "V".into()], "Space".into())
     );
 }
@@ -331,7 +338,10 @@ fn one_bad_binding_costs_that_binding_only_and_is_named() {
 #[test]
 fn an_edited_binding_wins_a_clash_and_the_menus_get_their_keys_back() {
     let (bindings, told) = with_keys(r#""fire": ["J"], "prowl": ["J"], "confirm": [], "jump": ["Enter"]"#);
-    assert_eq!([Action::Prowl, Action::Fire, Action::Confirm].map(|it| first_key(&bindings, it)), ["J", "", "Enter"]);
+    assert_eq!(
+        ["prowl", "fire", "confirm"].map(|it| first_key(&bindings, Action::named(it).unwrap())),
+        ["J", "", "Enter"]
+    );
     let expected = ["\"jump\" cannot have \"Enter\"", "\"fire\" cannot have \"J\"", "the menus need \"confirm\""];
     assert!(told.len() == 3 && told.iter().zip(expected).all(|(told, expected)| told.contains(expected)), "{told:?}");
 }

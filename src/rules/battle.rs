@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, History, Position, Refusal, Setup, Step, StepError, StepId, View, apply};
+use super::{Act, History, Position, Refusal, Setup, Step, StepError, StepId, View, apply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
@@ -33,13 +33,13 @@ impl Battle {
     }
 
     /// Carries out a command. One that was tried from here before rejoins its old branch.
-    pub fn perform(&mut self, command: Command) -> Result<&Step, Refusal> {
-        let id = match self.history.branch_of(command) {
+    pub fn perform(&mut self, act: Act) -> Result<&Step, Refusal> {
+        let id = match self.history.branch_of(act) {
             Some(known) => {
                 self.position.redo(self.history.step(known));
                 known
             }
-            None => self.history.add(apply(&self.setup, &mut self.position, command)?),
+            None => self.history.add(apply(&self.setup, &mut self.position, act)?),
         };
         Ok(self.history.enter(id))
     }
@@ -73,6 +73,6 @@ impl Battle {
     /// How many undos lead to the start of this turn or, from there, of the one before.
     pub fn steps_in_turn(&self) -> usize {
         let mut past = self.history.past();
-        past.next().map_or(0, |_| 1 + past.take_while(|step| step.command != Command::EndTurn).count())
+        past.next().map_or(0, |_| 1 + past.take_while(|step| step.act != Act::END_TURN).count())
     }
 }

@@ -1,6 +1,6 @@
 //! Whether a command is allowed, and if not, why.
 
-use super::{Command, Direction, PieceId, Reach, Role, Side, Stance, Terrain, Tile, View};
+use super::{Act, Command, Direction, PieceId, Reach, Role, Side, Stance, Terrain, Tile, View};
 
 /// Why a command cannot be carried out. The screen has its own translated wording for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,25 +43,26 @@ fn require(allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
 
 impl View<'_> {
     /// Checks a command given by `side`. The player's commands and the army's orders both pass here.
-    pub fn check(self, side: Side, command: Command) -> Result<(), Refusal> {
-        self.check_ready(side, command)?;
-        match command {
-            Command::Walk { actor, to } => {
+    pub fn check(self, side: Side, act: Act) -> Result<(), Refusal> {
+        self.check_ready(side, act)?;
+        let Some(actor) = act.actor else { return Ok(()) };
+        match act.command {
+            Command::Walk { to } => {
                 self.check_landing(actor, to)?;
                 require(self.routes(actor).steps_to(to).is_some(), Refusal::TooFar)
             }
-            Command::Jump { actor, to } => {
+            Command::Jump { to } => {
                 let from = self.position[actor].tile;
                 let in_range = from.line_to(to).is_some() && self.movement(actor).jump.contains(&from.distance(to));
                 require(in_range, Refusal::NotAJump)?;
                 self.check_landing(actor, to)
             }
-            Command::Dash { actor, direction } => {
+            Command::Dash { direction } => {
                 let ahead = self.position[actor].tile.next(direction);
                 let meets_something = self.occupant(ahead).is_some_and(|id| self.role(id) != Role::House);
                 require(meets_something || self.can_enter(actor, ahead), Refusal::NoRoom)
             }
-            Command::Fire { actor, direction } => {
+            Command::Fire { direction } => {
                 let (_, weapon) = self.weapon_in_hand(actor).ok_or(Refusal::Unable)?;
                 let from = self.position[actor].tile;
                 let nearest = match weapon.reach {
@@ -71,26 +72,24 @@ impl View<'_> {
                 };
                 require(self.setup.ground.contains(nearest), Refusal::OffBoard)
             }
-            Command::SwitchWeapon { .. } | Command::ChangeForm { .. } | Command::Prowl { .. } | Command::EndTurn => {
-                Ok(())
-            }
+            Command::SwitchWeapon | Command::ChangeForm | Command::Prowl | Command::EndTurn => Ok(()),
         }
     }
 
     /// The part of the check that does not depend on where the command is aimed.
-    pub fn check_ready(self, side: Side, command: Command) -> Result<(), Refusal> {
+    pub fn check_ready(self, side: Side, act: Act) -> Result<(), Refusal> {
         require(self.position.outcome().is_none(), Refusal::BattleOver)?;
-        let Some(actor) = command.actor() else { return Ok(()) };
+        let Some(actor) = act.actor else { return require(act == Act::END_TURN, Refusal::NotYours) };
         let piece = self.position.get(actor).filter(|piece| piece.is_standing()).ok_or(Refusal::NotYours)?;
         require(self.side(actor) == Some(side), Refusal::NotYours)?;
-        require(command.verb().is_none_or(|verb| !self.setup.withheld.contains(verb)), Refusal::Withheld)?;
+        require(act.command.verb().is_none_or(|verb| !self.setup.withheld.contains(verb)), Refusal::Withheld)?;
 
         let prowling = piece.stance == Stance::Prowling;
         let can_move = |able| {
             require(able, if prowling { Refusal::Prowling } else { Refusal::Unable })?;
             require(!piece.spent.moved, Refusal::AlreadyMoved)
         };
-        match command {
+        match act.command {
             Command::Walk { .. } => can_move(self.movement(actor).walk > 0),
             Command::Jump { .. } => can_move(!self.movement(actor).jump.is_empty()),
             Command::Dash { .. } => can_move(self.movement(actor).dash > 0),
@@ -98,13 +97,13 @@ impl View<'_> {
                 require(self.weapon_in_hand(actor).is_some(), Refusal::Unable)?;
                 require(!piece.spent.struck, Refusal::AlreadyStruck)
             }
-            Command::SwitchWeapon { .. } => require(self.form(actor).weapons.len() > 1, Refusal::Unable),
-            Command::ChangeForm { .. } => {
+            Command::SwitchWeapon => require(self.form(actor).weapons.len() > 1, Refusal::Unable),
+            Command::ChangeForm => {
                 require(self.kind(actor).forms.len() > 1, Refusal::Unable)?;
                 require(!piece.spent.changed_form, Refusal::AlreadyChanged)
             }
-            Command::Prowl { .. } if prowling => Ok(()),
-            Command::Prowl { .. } => {
+            Command::Prowl if prowling => Ok(()),
+            Command::Prowl => {
                 require(self.role(actor) == Role::Hero, Refusal::Unable)?;
                 require(!piece.spent.left_prowl, Refusal::JustLeftProwl)?;
                 require(!piece.spent.struck, Refusal::AlreadyStruck)
@@ -120,26 +119,26 @@ impl View<'_> {
     }
 
     /// Everything that the player can have one unit do now.
-    pub fn commands_for(self, actor: PieceId) -> Vec<Command> {
+    pub fn acts_for(self, actor: PieceId) -> Vec<Act> {
         let from = self.position[actor].tile;
-        let can_walk = self.check_ready(Side::Guild, Command::Walk { actor, to: from }).is_ok();
+        let can_walk = self.check_ready(Side::Guild, Command::Walk { to: from }.by(actor)).is_ok();
         let walks = if can_walk { self.walks(actor) } else { Vec::new() };
         let aimed = Direction::ALL.into_iter().flat_map(|direction| {
             let jumps = self
                 .movement(actor)
                 .jump
                 .iter()
-                .map(move |&far| Command::Jump { actor, to: from.ahead(direction, far) });
-            jumps.chain([Command::Dash { actor, direction }, Command::Fire { actor, direction }])
+                .map(move |&far| Command::Jump { to: from.ahead(direction, far) }.by(actor));
+            jumps.chain([Command::Dash { direction }.by(actor), Command::Fire { direction }.by(actor)])
         });
-        let unaimed = [Command::SwitchWeapon { actor }, Command::ChangeForm { actor }, Command::Prowl { actor }];
-        let others = aimed.chain(unaimed).filter(|&command| self.check(Side::Guild, command).is_ok());
-        walks.into_iter().map(|to| Command::Walk { actor, to }).chain(others).collect()
+        let unaimed = [Command::SwitchWeapon.by(actor), Command::ChangeForm.by(actor), Command::Prowl.by(actor)];
+        let others = aimed.chain(unaimed).filter(|&act| self.check(Side::Guild, act).is_ok());
+        walks.into_iter().map(|to| Command::Walk { to }.by(actor)).chain(others).collect()
     }
 
     /// Everything that the player can do now, with End turn last.
-    pub fn commands(self) -> Vec<Command> {
-        let end_turn = self.position.outcome().is_none().then_some(Command::EndTurn);
-        self.units(Side::Guild).flat_map(|actor| self.commands_for(actor)).chain(end_turn).collect()
+    pub fn acts(self) -> Vec<Act> {
+        let end_turn = self.position.outcome().is_none().then_some(Act::END_TURN);
+        self.units(Side::Guild).flat_map(|actor| self.acts_for(actor)).chain(end_turn).collect()
     }
 }

@@ -3,60 +3,91 @@
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
+use super::stored_act::StoredAct;
 use super::{Direction, PieceId, Tile};
 
-/// Heroes, enemies, seized soldiers and replays all act through these.
+/// Heroes, enemies, seized soldiers, hints and replays all act through these.
 ///
-/// As a component, it is a command waiting on its actor's entity to be executed.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// It names no actor. As a component, the entity that holds it is the one who acts.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
-    Walk { actor: PieceId, to: Tile },
-    Jump { actor: PieceId, to: Tile },
-    Dash { actor: PieceId, direction: Direction },
-    Fire { actor: PieceId, direction: Direction },
-    SwitchWeapon { actor: PieceId },
-    ChangeForm { actor: PieceId },
-    Prowl { actor: PieceId },
+    /// Go round obstacles and through allies.
+    Walk {
+        /// Where it ends.
+        to: Tile,
+    },
+    /// Go in a line over anything, turning each enemy crossed.
+    Jump {
+        /// Where it lands.
+        to: Tile,
+    },
+    /// Run in a line, and shove what stops the run.
+    Dash {
+        /// The way that it runs.
+        direction: Direction,
+    },
+    /// Use the weapon in hand.
+    Fire {
+        /// The way that it is aimed.
+        direction: Direction,
+    },
+    /// Take the other weapon in hand.
+    SwitchWeapon,
+    /// Take the other form.
+    ChangeForm,
+    /// Begin a prowl, or end one.
+    Prowl,
+    /// Let the enemy's orders fire, whoever gives it.
     EndTurn,
 }
 
 impl Command {
-    /// `None` for End turn, which belongs to the battle as a whole.
-    pub fn actor(self) -> Option<PieceId> {
-        match self {
-            Self::Walk { actor, .. }
-            | Self::Jump { actor, .. }
-            | Self::Dash { actor, .. }
-            | Self::Fire { actor, .. }
-            | Self::SwitchWeapon { actor }
-            | Self::ChangeForm { actor }
-            | Self::Prowl { actor } => Some(actor),
-            Self::EndTurn => None,
-        }
+    /// This command, carried out by `actor`.
+    pub fn by(self, actor: PieceId) -> Act {
+        Act { actor: (self != Self::EndTurn).then_some(actor), command: self }
     }
 
+    /// What a mission must allow for it, if anything.
     pub fn verb(self) -> Option<Verb> {
         match self {
             Self::Jump { .. } => Some(Verb::Jump),
             Self::Dash { .. } => Some(Verb::Dash),
-            Self::SwitchWeapon { .. } => Some(Verb::Switch),
-            Self::ChangeForm { .. } => Some(Verb::Form),
-            Self::Prowl { .. } => Some(Verb::Prowl),
+            Self::SwitchWeapon => Some(Verb::Switch),
+            Self::ChangeForm => Some(Verb::Form),
+            Self::Prowl => Some(Verb::Prowl),
             Self::Walk { .. } | Self::Fire { .. } | Self::EndTurn => None,
         }
     }
 }
 
-/// A command that waits in the position, and on its enemy's entity, for End turn.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Order {
-    pub number: OrderNumber,
+/// A command together with who carries it out, for wherever there are no entities: the rules, the solver and files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "StoredAct", into = "StoredAct")]
+pub struct Act {
+    /// `None` for End turn, which belongs to the battle as a whole.
+    pub actor: Option<PieceId>,
+    /// What is done.
     pub command: Command,
 }
 
-/// An order's place in the firing sequence, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+impl Act {
+    /// The one act with no actor.
+    pub const END_TURN: Self = Self { actor: None, command: Command::EndTurn };
+}
+
+/// What an enemy will do at End turn. His entity has both halves of it as components.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Order {
+    /// When he does it.
+    pub number: OrderNumber,
+    /// What he does.
+    #[serde(rename = "command")]
+    pub act: Act,
+}
+
+/// An order's place in the firing sequence, from 1. A [`Command`] that is beside one waits for End turn.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct OrderNumber(pub u8);
 

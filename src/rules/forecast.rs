@@ -1,7 +1,7 @@
 //! Looking ahead, by running the real rules on a scratch position.
 
 use super::execute::Recorder;
-use super::{Beat, Command, Damage, Outcome, PieceId, Position, Refusal, Role, Step, View, apply};
+use super::{Act, Beat, Damage, Outcome, PieceId, Position, Refusal, Role, Step, View, apply};
 
 /// What a command would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,9 +34,9 @@ impl Losses {
 }
 
 impl View<'_> {
-    pub fn preview(self, command: Command) -> Result<Preview, Refusal> {
+    pub fn preview(self, act: Act) -> Result<Preview, Refusal> {
         let mut after = self.position.clone();
-        let step = apply(self.setup, &mut after, command)?;
+        let step = apply(self.setup, &mut after, act)?;
         Ok(Preview { step, after })
     }
 

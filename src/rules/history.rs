@@ -1,12 +1,13 @@
 //! The undo stack, with forks: a tree of every step ever tried.
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::step::Few;
-use super::{Command, Step};
+use super::{Act, Step};
 
 /// A step's place in the order in which steps were first taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct StepId(u32);
 
@@ -70,7 +71,7 @@ impl History {
 
     /// The End turn that a point comes after, or is; `None` in the first turn.
     pub fn turn_began(&self, point: Option<StepId>) -> Option<StepId> {
-        std::iter::successors(point, |&id| self.parent(id)).find(|&id| self.step(id).command == Command::EndTurn)
+        std::iter::successors(point, |&id| self.parent(id)).find(|&id| self.step(id).act == Act::END_TURN)
     }
 
     /// What has been tried from a position, oldest first.
@@ -124,8 +125,8 @@ impl History {
         Some((back, onward))
     }
 
-    pub(super) fn branch_of(&self, command: Command) -> Option<StepId> {
-        self.branches().iter().copied().find(|&id| self.step(id).command == command)
+    pub(super) fn branch_of(&self, act: Act) -> Option<StepId> {
+        self.branches().iter().copied().find(|&id| self.step(id).act == act)
     }
 
     /// Adds a branch from here, without taking it.

@@ -28,6 +28,7 @@ mod replay;
 mod setup;
 mod step;
 mod stored;
+mod stored_act;
 pub mod tree;
 mod view;
 
@@ -38,7 +39,7 @@ pub use battle::Battle;
 pub use blueprint::{Blueprint, Marks, Opening, Unit};
 pub use change::Change;
 pub use check::Refusal;
-pub use command::{Command, Order, OrderNumber, Verb, Verbs};
+pub use command::{Act, Command, Order, OrderNumber, Verb, Verbs};
 pub use definitions::{Definitions, Form, Kind, KindId, Movement, Push, Reach, Role, Trait, Weapon, WeaponId};
 pub use difference::Difference;
 pub use entry::{Bookmark, Entry};

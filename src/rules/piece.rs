@@ -1,11 +1,12 @@
 //! One thing on the board: a hero, an enemy, or a prop such as a keg or a house.
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, KindId, Order, Tile, Turn};
 
 /// A piece's place in the position's list, which never changes during a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct PieceId(pub(super) u8);
 

@@ -44,7 +44,7 @@ impl View<'_> {
         let currents = self.setup.ground.tiles().filter(|(_, terrain)| matches!(terrain, Terrain::Current(_)));
         commitments.unsafe_tiles.extend(currents.map(|(tile, _)| tile));
         for (id, piece) in self.position.standing() {
-            let Some(Command::Fire { direction, .. }) = piece.order.map(|order| order.command) else { continue };
+            let Some(Command::Fire { direction, .. }) = piece.order.map(|order| order.act.command) else { continue };
             let Some((_, weapon)) = self.weapon_in_hand(id) else { continue };
             let strike = self.strike(id, weapon.reach, piece.tile, direction);
             if matches!(weapon.reach, Reach::Line | Reach::Charge) {

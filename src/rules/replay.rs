@@ -70,7 +70,7 @@ impl Replay {
         let mut battle = Battle::new(self.setup.clone());
         for (index, recorded) in self.steps.iter().enumerate() {
             let error = |cause: String| root.field("steps").item(index).error(format!("step {} {cause}", index + 1));
-            match battle.perform(recorded.command) {
+            match battle.perform(recorded.act) {
                 Ok(step) if step == recorded => {}
                 Ok(_) => return Err(error("records something other than what its command does".into())),
                 Err(refusal) => return Err(error(format!("breaks the rules: {refusal}"))),

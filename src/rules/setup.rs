@@ -101,7 +101,9 @@ impl Setup {
             || (kind.role == Role::Hero && piece.post.superior.is_some())
         {
             Some("this piece is under itself, or is a hero under orders")
-        } else if piece.order.is_some_and(|order| !matches!(order.command, Command::Fire { actor, .. } if actor == id))
+        } else if piece
+            .order
+            .is_some_and(|order| order.act.actor != Some(id) || !matches!(order.act.command, Command::Fire { .. }))
         {
             Some("an order is a Fire by the piece that holds it")
         } else {

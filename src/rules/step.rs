@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Change, Command, Direction, Outcome, PieceId, Push, Tile, WeaponId};
+use super::{Act, Change, Direction, Outcome, PieceId, Push, Tile, WeaponId};
 
 /// A list that is nearly always short. A long history holds very many, so these take no allocation.
 pub(super) type Few<T> = SmallVec<[T; 4]>;
@@ -12,7 +12,8 @@ pub(super) type Few<T> = SmallVec<[T; 4]>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    pub command: Command,
+    #[serde(rename = "command")]
+    pub act: Act,
     pub beats: Vec<Beat>,
 }
 

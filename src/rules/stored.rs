@@ -22,7 +22,7 @@ impl Setup {
             let has_weapon = !matches!(cause, Cause::Fire { weapon, .. } if self.definitions.weapon(*weapon).is_none());
             has_weapon && pieces.into_iter().all(exists) && tiles.into_iter().all(|tile| self.ground.contains(tile))
         };
-        if !(step.command.actor().is_none_or(exists) && step.beats.iter().all(|beat| is_known(&beat.cause))) {
+        if !(step.act.actor.is_none_or(exists) && step.beats.iter().all(|beat| is_known(&beat.cause))) {
             return Err(StepError::Unknown);
         }
         let mut position = before.clone();

@@ -7,7 +7,7 @@ use crate::assets::sound::Music;
 use crate::battle::{Begin, Session};
 use crate::campaign::Campaign;
 use crate::layout::Layer;
-use crate::states::{Frame, MainMenu, Pace, Scene, Vigil, scene_began};
+use crate::states::{Frame, MainMenu, Pace, Scene, keep_awake, scene_began};
 
 const SECONDS_TO_LIFT: f32 = 0.35;
 /// A scene's first frame is long, with all its pictures to draw, and must not use the whole fade up.
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Main), choose_music);
     app.add_systems(OnEnter(Scene::Battle), choose_music.in_set(Begin));
     let is_new_scene = scene_began.or_eager(state_changed::<MainMenu>);
-    app.add_systems(Update, (lift, Vigil::keep).run_if(any_with_component::<Curtain>).in_set(Frame::Advance));
+    app.add_systems(Update, (lift, keep_awake).run_if(any_with_component::<Curtain>).in_set(Frame::Advance));
     app.add_systems(Update, (take_away, drop_curtain.run_if(is_new_scene)).in_set(Frame::Spawn));
 }
 
@@ -50,5 +50,9 @@ fn lift(time: Res<Time>, mut curtains: Query<(&mut Curtain, &mut BackgroundColor
 }
 
 fn take_away(mut commands: Commands, curtains: Query<(Entity, &Curtain)>) {
-    curtains.iter().filter(|(_, curtain)| curtain.0 <= 0.0).for_each(|(entity, _)| commands.entity(entity).despawn());
+    for (entity, curtain) in &curtains {
+        if curtain.0 <= 0.0 {
+            commands.entity(entity).despawn();
+        }
+    }
 }

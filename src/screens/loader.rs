@@ -2,48 +2,70 @@
 
 use std::sync::Arc;
 
-use anstream::eprintln;
 use bevy::asset::io::AssetReaderError;
-use bevy::asset::{AssetLoadError, AssetPath, RecursiveDependencyLoadState};
+use bevy::asset::{AssetLoadError, RecursiveDependencyLoadState};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::loading::LoadFailed;
 use super::resume::{self, Opening};
 use super::saving::SaveSlot;
-use super::{battle, main_menu};
 use crate::assets::art::Drawing;
-use crate::battle::Session;
-use crate::campaign::Mission;
-use crate::layout::{Layout, Values};
+use crate::battle::{Begin, Session};
+use crate::campaign::{Campaign, Mission};
+use crate::layout::Layout;
 use crate::locale::Locale;
 use crate::states::{Frame, InputHold, Loading, MainMenu, Phase, Scene};
 use crate::trace::{Trace, TraceEvent};
-
-/// A wait shorter than this is not worth a screen of its own.
-pub(super) const PATIENCE_SECONDS: f32 = 0.4;
+use crate::{assets, board};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, await_assets.run_if(resource_exists::<Journey>).in_set(Frame::Execute));
-    for scene in [Scene::Main, Scene::Battle] {
-        app.add_systems(OnEnter(scene), trace_scene.before(crate::battle::Begin));
-    }
+    app.add_systems(Update, await_assets.run_if(resource_exists::<PendingScene>).in_set(Frame::Execute));
     app.add_systems(Startup, trace_scene);
+    for scene in [Scene::Main, Scene::Battle] {
+        app.add_systems(OnEnter(scene), trace_scene.before(Begin));
+    }
 }
 
+/// Where to go next.
 #[derive(Clone)]
 pub enum Destination {
+    /// A page of the main menu.
     Main(MainMenu),
     /// A mission's saved battle, or a new one.
     Mission(Arc<Mission>, Opening),
+    /// This very battle, to be saved here.
     Battle(Box<Session>, SaveSlot),
 }
 
+pub(super) trait Preload {
+    /// Makes a scene wait for a layout, and keep it for as long as the scene lasts.
+    fn preload(&mut self, scene: Scene, layout: &'static str) -> &mut Self;
+}
+
+impl Preload for App {
+    fn preload(&mut self, scene: Scene, layout: &'static str) -> &mut Self {
+        self.world_mut().get_resource_or_init::<SceneLayouts>().0.push((scene, layout));
+        self
+    }
+}
+
+#[derive(Resource, Default)]
+struct SceneLayouts(Vec<(Scene, &'static str)>);
+
 /// A scene that has been asked for, and the assets that it is waiting on.
 #[derive(Resource)]
-struct Journey {
+pub(super) struct PendingScene {
     destination: Destination,
     assets: Vec<UntypedHandle>,
-    waited: f32,
+}
+
+impl PendingScene {
+    /// From 0 to 1.
+    pub fn progress(&self, server: &AssetServer) -> f32 {
+        let ready = self.assets.iter().filter(|&asset| server.is_loaded_with_dependencies(asset)).count();
+        ready as f32 / self.assets.len() as f32
+    }
 }
 
 /// Keeps the current scene's assets alive. Replacing it frees those that the next one does not share.
@@ -56,75 +78,74 @@ struct SceneAssets {
 #[derive(Resource)]
 pub(super) struct NextSession(pub Session, pub SaveSlot);
 
+/// The only way to another scene.
 #[derive(SystemParam)]
-pub(super) struct Travel<'w, 's> {
+pub(super) struct SceneLoader<'w, 's> {
     commands: Commands<'w, 's>,
-    assets: Res<'w, AssetServer>,
-    campaign: Res<'w, crate::campaign::Campaign>,
+    server: Res<'w, AssetServer>,
+    layouts: Res<'w, SceneLayouts>,
+    campaign: Res<'w, Campaign>,
     loading: ResMut<'w, NextState<Loading>>,
 }
 
-impl Travel<'_, '_> {
-    pub fn to(&mut self, destination: Destination) {
-        let (layouts, pictures): (&[&str], Vec<&str>) = match &destination {
-            Destination::Main(_) => (&main_menu::LAYOUTS, Vec::new()),
+impl SceneLoader<'_, '_> {
+    pub fn go_to(&mut self, destination: Destination) {
+        NextState::set_if_neq(&mut self.loading, Loading::Waiting);
+        let assets = match &destination {
+            Destination::Main(_) => self.load_layouts(Scene::Main).collect(),
             Destination::Mission(mission, opening) => {
                 self.commands.run_system_cached_with(resume::look_for_saved, (mission.clone(), *opening));
-                return NextState::set_if_neq(&mut self.loading, Loading::Waiting);
+                return;
             }
             Destination::Battle(session, _) => {
-                (&battle::LAYOUTS, crate::board::pictures(session.battle.setup(), &self.campaign.looks).collect())
+                let pictures = board::pictures(session.battle.setup(), &self.campaign.looks);
+                let pictures = pictures.map(|path| self.server.load::<Drawing>(assets::path(path)).untyped());
+                self.load_layouts(Scene::Battle).chain(pictures).collect()
             }
         };
-        let layouts = layouts.iter().map(|&path| self.assets.load::<Layout>(path).untyped());
-        let pictures = pictures
-            .into_iter()
-            .map(|path| self.assets.load::<Drawing>(AssetPath::from_path_buf(path.into())).untyped());
-        let assets = layouts.chain(pictures).collect();
-        self.commands.insert_resource(Journey { destination, assets, waited: 0.0 });
-        NextState::set_if_neq(&mut self.loading, Loading::Waiting);
+        self.commands.insert_resource(PendingScene { destination, assets });
+    }
+
+    fn load_layouts(&self, scene: Scene) -> impl Iterator<Item = UntypedHandle> {
+        let own = self.layouts.0.iter().filter(move |(other, _)| *other == scene);
+        own.map(|&(_, path)| self.server.load::<Layout>(path).untyped())
     }
 }
 
 fn await_assets(
     mut commands: Commands,
-    mut journey: ResMut<Journey>,
+    pending: Res<PendingScene>,
     server: Res<AssetServer>,
-    time: Res<Time<Real>>,
     locale: Res<Locale>,
-    scene: Res<State<Scene>>,
-    mut values: ResMut<Values>,
     mut hold: ResMut<InputHold>,
 ) {
     hold.for_next_frame();
-    journey.waited += time.delta_secs();
-    let ready = journey.assets.iter().filter(|&asset| server.is_loaded_with_dependencies(asset)).count();
-    values.set("loading.progress", ready as f32 / journey.assets.len() as f32);
-    values.set("loading.is-slow", *scene.get() == Scene::Start || journey.waited > PATIENCE_SECONDS);
-
-    if let Some(failure) = first_failure(&journey.assets, &server, &locale) {
-        eprintln!("error: {failure}");
-        values.set("failure", failure);
-        values.set("failure.is-fatal", *scene.get() == Scene::Start);
-        commands.set_state(Loading::Failed);
-    } else if ready == journey.assets.len() {
-        commands.insert_resource(SceneAssets { _handles: std::mem::take(&mut journey.assets) });
-        commands.set_state(Loading::Idle);
-        match std::mem::replace(&mut journey.destination, Destination::Main(default())) {
-            Destination::Battle(session, slot) => {
-                commands.insert_resource(NextSession(*session, slot));
-                commands.set_state(Scene::Battle);
-                commands.set_state(if slot == SaveSlot::Nowhere { Phase::Watching } else { Phase::Playing });
-            }
-            destination => {
-                commands.set_state(Scene::Main);
-                commands.set_state(if let Destination::Main(menu) = destination { menu } else { default() });
-            }
-        }
-    } else {
-        return;
+    if let Some(failure) = first_failure(&pending.assets, &server, &locale) {
+        commands.remove_resource::<PendingScene>();
+        commands.trigger(LoadFailed(failure));
+    } else if pending.progress(&server) == 1.0 {
+        commands.queue(arrive);
     }
-    commands.remove_resource::<Journey>();
+}
+
+fn arrive(world: &mut World) {
+    let Some(PendingScene { destination, assets }) = world.remove_resource() else { return };
+    let mut commands = world.commands();
+    commands.insert_resource(SceneAssets { _handles: assets });
+    commands.set_state(Loading::Idle);
+    match destination {
+        Destination::Main(page) => {
+            commands.set_state(Scene::Main);
+            commands.set_state(page);
+        }
+        Destination::Battle(session, slot) => {
+            commands.insert_resource(NextSession(*session, slot));
+            commands.set_state(Scene::Battle);
+            commands.set_state(if slot == SaveSlot::Nowhere { Phase::Watching } else { Phase::Playing });
+        }
+        // It has become a battle by now.
+        Destination::Mission(..) => {}
+    }
 }
 
 /// Names the first of these assets, or of what they need, that will never load.

@@ -1,29 +1,48 @@
 //! The manual: every unit, weapon, terrain and goal that the player has met.
 
 use bevy::prelude::*;
+use strum::VariantNames;
 
+use super::loader::Preload;
 use crate::battle::Session;
 use crate::campaign::Campaign;
 use crate::campaign::lore::{Article, articles};
-use crate::layout::{AddLayoutAction, Layer, Record, Screen, Values};
+use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::Progress;
 use crate::states::Scene;
 
-pub(super) const MANUAL: &str = "layouts/manual.ron";
+const LAYOUT: &str = "layouts/manual.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_layout_action("manual", open);
-    app.add_layout_action(
-        "close-manual",
-        |_: In<Record>, mut commands: Commands, open: Query<Entity, With<Manual>>| {
-            open.iter().for_each(|screen| commands.entity(screen).despawn());
-        },
-    );
+    app.preload(Scene::Main, LAYOUT).preload(Scene::Battle, LAYOUT);
+    app.add_view::<ManualView>("manual").add_actions::<ManualAction>().add_observer(open_or_close);
 }
 
-#[derive(Component)]
-struct Manual;
+#[derive(Component, Reflect, Default)]
+struct ManualView {
+    value: Vec<SectionRow>,
+}
+
+#[derive(Reflect)]
+struct SectionRow {
+    heading: String,
+    articles: Vec<ArticleRow>,
+}
+
+#[derive(Reflect)]
+pub(super) struct ArticleRow {
+    title: String,
+    picture: String,
+    text: String,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum ManualAction {
+    Manual,
+    CloseManual,
+}
 
 /// Each thing once, by section, in the order of first meeting.
 pub(super) fn distinct(articles: impl Iterator<Item = Article>) -> Vec<Article> {
@@ -44,36 +63,36 @@ pub(super) fn met(campaign: &Campaign, progress: &Progress, locale: &Locale) -> 
         .flat_map(|mission| articles(&mission.setup, locale))
 }
 
-pub(super) fn article_row(article: &Article, locale: &Locale) -> Record {
-    Record::default()
-        .with("title", locale.text(&article.key))
-        .with("picture", &*article.picture)
-        .with("text", &*article.text)
+pub(super) fn article_row(article: &Article, locale: &Locale) -> ArticleRow {
+    ArticleRow { title: locale.text(&article.key), picture: article.picture.clone(), text: article.text.clone() }
 }
 
-fn open(
-    _: In<Record>,
+fn open_or_close(
+    action: On<ManualAction>,
     mut commands: Commands,
+    open: Query<Entity, With<ManualView>>,
     campaign: Res<Campaign>,
     progress: Res<Progress>,
     session: Option<Res<Session>>,
     locale: Res<Locale>,
     assets: Res<AssetServer>,
     scene: Res<State<Scene>>,
-    mut values: ResMut<Values>,
 ) {
+    for screen in &open {
+        commands.entity(screen).despawn();
+    }
+    let ManualAction::Manual = *action else { return };
+
     // The battle in hand comes first, as its numbers are the ones in force.
     let in_hand = session.iter().flat_map(|session| articles(session.battle.setup(), &locale));
     let known = distinct(in_hand.chain(met(&campaign, &progress, &locale)));
-    let section = |articles: &[Article]| {
-        let heading = articles.first().map(|first| locale.text(&format!("section-{:?}", first.section)));
-        let rows: Vec<Record> = articles.iter().map(|article| article_row(article, &locale)).collect();
-        Record::default().with("heading", heading.unwrap_or_default()).with("articles", rows)
+    let section = |articles: &[Article]| SectionRow {
+        heading: articles.first().map(|first| locale.text(&format!("section-{:?}", first.section))).unwrap_or_default(),
+        articles: articles.iter().map(|article| article_row(article, &locale)).collect(),
     };
-    values.set("manual", known.chunk_by(|a, b| a.section == b.section).map(section).collect::<Vec<_>>());
     commands.spawn((
-        Manual,
-        Screen { layout: assets.load(MANUAL), layer: Layer::Submenu },
+        Screen { layout: assets.load(LAYOUT), layer: Layer::Submenu },
+        ManualView { value: known.chunk_by(|a, b| a.section == b.section).map(section).collect() },
         DespawnOnExit(*scene.get()),
     ));
 }

@@ -1,22 +1,23 @@
-//! What `Start`, `Main` and `Battle` each load, show and release: the State pattern.
+//! A file or a folder for each screen, with its view, its actions and its systems; and what each scene loads, shows
+//! and releases, which is the State pattern.
 
 mod atmosphere;
 mod battle;
-mod buttons;
+mod credits;
 mod expedition;
 mod loader;
-mod main_menu;
+mod loading;
 mod manual;
 mod map;
 mod notices;
 mod quitting;
-mod replays;
 mod resume;
 mod saving;
 mod seals;
 mod settings;
 mod start;
 mod story;
+mod title;
 
 use bevy::prelude::*;
 
@@ -24,33 +25,32 @@ pub use loader::Destination;
 pub use resume::Opening;
 pub use saving::SaveSlot;
 pub use settings::SystemLanguage;
+pub use start::FirstScene;
 
 use crate::layout::{Layer, Screen};
 
-pub fn plugin(first: Destination) -> impl Plugin {
-    move |app: &mut App| {
-        app.insert_resource(start::FirstScene(first.clone()));
-        app.add_plugins((loader::plugin, start::plugin, main_menu::plugin, battle::plugin, buttons::plugin));
-        app.add_plugins((
-            settings::plugin,
-            saving::plugin,
-            resume::plugin,
-            notices::plugin,
-            map::plugin,
-            manual::plugin,
-            story::plugin,
-            replays::plugin,
-            seals::plugin,
-            quitting::plugin,
-            expedition::plugin,
-            atmosphere::plugin,
-        ));
-    }
+/// Every screen of the game. It goes to the [`FirstScene`] as soon as it can.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        start::plugin,
+        loader::plugin,
+        loading::plugin,
+        resume::plugin,
+        saving::plugin,
+        seals::plugin,
+        atmosphere::plugin,
+    ));
+    app.add_plugins((title::plugin, map::plugin, credits::plugin, expedition::plugin, battle::plugin));
+    app.add_plugins((settings::plugin, manual::plugin, story::plugin, notices::plugin, quitting::plugin));
 }
 
-/// A system that shows a layout until `state` is left.
-fn show<S: States>(layout: &'static str, layer: Layer, state: S) -> impl FnMut(Commands, Res<AssetServer>) {
+/// A system that shows a layout, with a blank view `V` beside it, until `state` is left.
+fn show<V: Bundle + Default>(
+    layout: &'static str,
+    layer: Layer,
+    state: impl States,
+) -> impl FnMut(Commands, Res<AssetServer>) {
     move |mut commands, assets| {
-        commands.spawn((Screen { layout: assets.load(layout), layer }, DespawnOnExit(state.clone())));
+        commands.spawn((Screen { layout: assets.load(layout), layer }, V::default(), DespawnOnExit(state.clone())));
     }
 }

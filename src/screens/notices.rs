@@ -1,26 +1,42 @@
 //! What the player must be told in any scene: a dialog for each problem, and a banner while saving fails.
 
 use bevy::prelude::*;
+use strum::VariantNames;
 
+use super::loader::Preload;
 use super::show;
 use crate::files::FileError;
-use crate::layout::{AddLayoutAction, Layer, Record, Values};
+use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::ProfileError;
-use crate::states::{Frame, Scene};
+use crate::states::{Frame, Scene, scene_began};
 
-pub(super) const NOTICES: &str = "layouts/notices.ron";
+const LAYOUT: &str = "layouts/notices.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>();
+    app.init_resource::<Notices>().add_view::<NoticesView>("").add_actions::<NoticesAction>().add_observer(dismiss);
     for scene in [Scene::Main, Scene::Battle] {
-        app.add_systems(OnEnter(scene), show(NOTICES, Layer::Overlay, scene));
+        app.preload(scene, LAYOUT).add_systems(OnEnter(scene), show::<NoticesView>(LAYOUT, Layer::Overlay, scene));
     }
-    app.add_systems(
-        Update,
-        publish.run_if(resource_changed::<Notices>.or_eager(resource_changed::<Locale>)).in_set(Frame::Describe),
-    );
-    app.add_layout_action("dismiss-notices", |_: In<Record>, mut notices: ResMut<Notices>| notices.waiting.clear());
+    let is_outdated = scene_began.or_eager(resource_changed::<Notices>).or_eager(resource_changed::<Locale>);
+    app.add_systems(Update, fill.run_if(is_outdated).in_set(Frame::Describe));
+}
+
+#[derive(Component, Reflect, Default)]
+struct NoticesView {
+    notices: Vec<NoticeRow>,
+    unsaved: String,
+}
+
+#[derive(Reflect)]
+struct NoticeRow {
+    text: String,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum NoticesAction {
+    DismissNotices,
 }
 
 #[derive(Resource, Default)]
@@ -36,14 +52,16 @@ pub(super) enum Notice {
     Shared(Result<std::path::PathBuf, FileError>),
 }
 
-fn publish(notices: Res<Notices>, locale: Res<Locale>, mut values: ResMut<Values>) {
-    let rows = notices.waiting.iter().map(|notice| Record::default().with("text", describe(notice, &locale)));
-    values.set("notices", rows.collect::<Vec<_>>());
-    let unsaved = notices
-        .unsaved
-        .as_ref()
-        .map(|cause| locale.format("notice-unsaved", [("cause", describe_cause(cause, &locale).into())]));
-    values.set("unsaved", unsaved.unwrap_or_default());
+fn fill(notices: Res<Notices>, locale: Res<Locale>, mut view: Single<&mut NoticesView>) {
+    let unsaved = |cause| locale.format("notice-unsaved", [("cause", describe_cause(cause, &locale).into())]);
+    view.notices = notices.waiting.iter().map(|notice| NoticeRow { text: describe(notice, &locale) }).collect();
+    view.unsaved = notices.unsaved.as_ref().map(unsaved).unwrap_or_default();
+}
+
+fn dismiss(_: On<NoticesAction>, mut notices: ResMut<Notices>, mut screen: Single<&mut Screen, With<NoticesView>>) {
+    notices.waiting.clear();
+    // A hidden dialog keeps its rows, and this screen lasts a whole scene, so it is built anew.
+    screen.set_changed();
 }
 
 fn describe(notice: &Notice, locale: &Locale) -> String {

@@ -2,27 +2,30 @@
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
+use strum::VariantNames;
 
 use super::notices::Notices;
-use super::settings::enter;
 use super::show;
-use crate::layout::{AddLayoutAction, Layer, Record};
+use crate::layout::{Layer, LayoutApp};
 use crate::profile::{Profile, Request};
-use crate::states::{Frame, Quitting, Vigil};
+use crate::states::{Frame, Quitting, keep_awake};
 
 pub(super) const QUIT: &str = "layouts/quit.ron";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, begin.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Decide));
     app.add_systems(OnEnter(Quitting::Saving), |profile: Res<Profile>| profile.ask(Request::Flush));
-    app.add_systems(OnEnter(Quitting::Asking), show(QUIT, Layer::Notice, Quitting::Asking));
+    app.add_systems(OnEnter(Quitting::Asking), show::<()>(QUIT, Layer::Notice, Quitting::Asking));
     app.add_systems(Update, exit_once_saved.run_if(in_state(Quitting::Asking)));
-    app.add_systems(Update, Vigil::keep.run_if(not(in_state(Quitting::No))));
-    app.add_observer(exit_or_ask);
-    app.add_layout_action("keep-playing", enter(Quitting::No));
-    app.add_layout_action("quit-unsaved", |_: In<Record>, mut exit: MessageWriter<AppExit>| {
-        exit.write(AppExit::Success);
-    });
+    app.add_systems(Update, keep_awake.run_if(not(in_state(Quitting::No))));
+    app.add_actions::<QuitAction>().add_observer(answer).add_observer(exit_or_ask);
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum QuitAction {
+    KeepPlaying,
+    QuitUnsaved,
 }
 
 /// The profile's thread has tried to save all that there is.
@@ -46,5 +49,14 @@ fn exit_or_ask(_: On<Flushed>, mut commands: Commands, notices: Res<Notices>) {
 fn exit_once_saved(notices: Res<Notices>, mut exit: MessageWriter<AppExit>) {
     if notices.unsaved.is_none() {
         exit.write(AppExit::Success);
+    }
+}
+
+fn answer(action: On<QuitAction>, mut commands: Commands) {
+    match *action {
+        QuitAction::KeepPlaying => commands.set_state(Quitting::No),
+        QuitAction::QuitUnsaved => {
+            commands.write_message(AppExit::Success);
+        }
     }
 }

@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::loader::{Destination, PATIENCE_SECONDS, Travel};
+use super::loader::{Destination, SceneLoader};
 use super::saving::SaveSlot;
-use super::story::Tale;
+use super::story::Story;
 use crate::battle::Session;
 use crate::campaign::{BattleId, Campaign, Mission};
-use crate::layout::Values;
 use crate::locale::Phrase;
 use crate::profile::{JournalId, Profile, Progress, Request, SavedBattle, Wanted};
-use crate::states::{Frame, InputHold, Scene};
+use crate::states::{Frame, InputHold};
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().register_system_cached(look_for_saved);
@@ -36,7 +35,6 @@ pub(super) struct Search {
     pub answer: Option<Option<Box<SavedBattle>>>,
     mission: Arc<Mission>,
     opening: Opening,
-    waited: f32,
 }
 
 pub(super) fn look_for_saved(
@@ -52,30 +50,26 @@ pub(super) fn look_for_saved(
     let own = Wanted { battle: mission.id.clone(), setup: must_be_same.then(|| mission.setup.clone()) };
     let journal = profile.new_journal();
     profile.ask(Request::Find(journal, last_played.into_iter().chain([own]).collect()));
-    commands.insert_resource(Search { journal, answer: None, mission, opening, waited: 0.0 });
+    commands.insert_resource(Search { journal, answer: None, mission, opening });
 }
 
 fn await_answer(
     mut commands: Commands,
     mut search: ResMut<Search>,
-    mut travel: Travel,
+    mut loader: SceneLoader,
     mut hold: ResMut<InputHold>,
-    mut values: ResMut<Values>,
-    mut tale: ResMut<Tale>,
+
+    mut story: ResMut<Story>,
     campaign: Res<Campaign>,
-    scene: Res<State<Scene>>,
-    time: Res<Time<Real>>,
 ) {
     hold.for_next_frame();
-    search.waited += time.delta_secs();
-    values.set("loading.progress", 0.0);
-    values.set("loading.is-slow", *scene.get() == Scene::Start || search.waited > PATIENCE_SECONDS);
     let Some(answer) = search.answer.take() else { return };
     commands.remove_resource::<Search>();
-    tale.is_wanted = search.opening != Opening::FromStart;
+    story.is_wanted = search.opening != Opening::FromStart;
 
     let Some(SavedBattle { heading, mut battle }) = answer.map(|saved| *saved) else {
-        return travel.to(Destination::Battle(Box::new(Session::new(search.mission.clone())), SaveSlot::Anew));
+        loader.go_to(Destination::Battle(Box::new(Session::new(search.mission.clone())), SaveSlot::Anew));
+        return;
     };
     let slot = SaveSlot::In(search.journal, battle.bookmark());
     let is_over = battle.position().outcome().is_some();
@@ -92,5 +86,5 @@ fn await_answer(
             Arc::new(Mission::outside_campaign(heading.mission, name, heading.setup))
         }
     };
-    travel.to(Destination::Battle(Box::new(Session { mission, battle }), slot));
+    loader.go_to(Destination::Battle(Box::new(Session { mission, battle }), slot));
 }

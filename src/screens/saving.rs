@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
-use super::loader::{Destination, Travel};
+use super::loader::{Destination, SceneLoader};
 use super::notices::{Notice, Notices};
 use super::quitting::Flushed;
-use super::replays::{LeftBehind, Recorded};
 use super::resume::Search;
-use crate::battle::{Begin, Session};
+use crate::battle::{Begin, Executed, Session, Travelled};
 use crate::campaign::Campaign;
 use crate::expedition::Expeditions;
 use crate::input::{Bindings, KeyLabels};
@@ -20,7 +19,8 @@ use crate::rules::{Bookmark, Outcome};
 use crate::states::{Frame, Scene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InProgress>();
+    app.init_resource::<InProgress>().init_resource::<Recorded>();
+    app.add_observer(save_steps::<Executed>).add_observer(save_steps::<Travelled>);
     app.add_systems(OnEnter(Scene::Battle), open_journal.in_set(Begin));
     app.add_systems(OnExit(Scene::Battle), close_journal);
     app.add_systems(
@@ -31,10 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(ExitSystems),
     );
     app.add_systems(PreUpdate, take_reports);
-    app.add_systems(
-        Update,
-        (save_steps.run_if(resource_exists_and_changed::<Session>), save_the_rest).in_set(Frame::Describe),
-    );
+    app.add_systems(Update, save_the_rest.in_set(Frame::Describe));
 }
 
 /// Where the current battle is saved.
@@ -51,6 +48,14 @@ pub enum SaveSlot {
 #[derive(Resource, Default, PartialEq, Eq)]
 pub(super) struct InProgress(pub Listing);
 
+/// The missions that have a best line.
+#[derive(Resource, Default)]
+pub(super) struct Recorded(pub Listing);
+
+/// The battle that was left to watch a replay. It stays saved, and leaving the replay leads back to it.
+#[derive(Resource)]
+pub(super) struct LeftBehind(pub Box<Session>, pub SaveSlot);
+
 pub(super) fn open_journal(
     session: Res<Session>,
     locale: Res<Locale>,
@@ -64,14 +69,19 @@ pub(super) fn open_journal(
         profile.ask(Request::Begin(journal, Heading::new(mission.id.clone(), name, mission.setup.clone())));
         *slot = SaveSlot::In(journal, Bookmark::default());
     }
+    catch_up(&mut slot, &session, &profile);
     if *slot != SaveSlot::Nowhere {
         progress.playing = Some(mission.id.clone().into());
         progress.visited.extend(mission.id.mission().map(|_| mission.id.clone()));
     }
 }
 
-fn save_steps(session: Res<Session>, mut slot: ResMut<SaveSlot>, profile: Res<Profile>) {
-    if let SaveSlot::In(journal, bookmark) = &mut *slot
+fn save_steps<E: Event>(_: On<E>, session: Res<Session>, mut slot: ResMut<SaveSlot>, profile: Res<Profile>) {
+    catch_up(&mut slot, &session, &profile);
+}
+
+fn catch_up(slot: &mut SaveSlot, session: &Session, profile: &Profile) {
+    if let SaveSlot::In(journal, bookmark) = slot
         && *bookmark != session.battle.bookmark()
     {
         profile.ask(Request::Append(*journal, session.battle.entries_since(*bookmark)));
@@ -131,9 +141,10 @@ fn take_reports(
     mut search: Option<ResMut<Search>>,
     mut recorded: ResMut<Recorded>,
     campaign: Res<Campaign>,
-    in_hand: (Option<Res<Session>>, Option<Res<SaveSlot>>),
+    session: Option<Res<Session>>,
+    slot: Option<Res<SaveSlot>>,
     mut commands: Commands,
-    mut travel: Travel,
+    mut loader: SceneLoader,
 ) {
     for report in profile.reports() {
         match report {
@@ -151,11 +162,11 @@ fn take_reports(
             Report::Best(best) => {
                 let (replay, battle) = *best;
                 if let Some((session, slot)) =
-                    in_hand.0.as_deref().zip(in_hand.1.as_deref()).filter(|(_, slot)| **slot != SaveSlot::Nowhere)
+                    session.as_deref().zip(slot.as_deref()).filter(|(_, slot)| **slot != SaveSlot::Nowhere)
                 {
                     commands.insert_resource(LeftBehind(Box::new(session.clone()), *slot));
                 }
-                travel.to(Destination::Battle(
+                loader.go_to(Destination::Battle(
                     Box::new(Session::of_replay(&replay, battle, &campaign)),
                     SaveSlot::Nowhere,
                 ));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::saving::SaveSlot;
-use crate::battle::{KeptSeals, Session};
+use crate::battle::Session;
 use crate::campaign::{BattleId, Campaign};
 use crate::expedition::Expeditions;
 use crate::profile::{Profile, Progress, Request};
@@ -11,9 +11,21 @@ use crate::rules::{Replay, Seals};
 use crate::states::{Frame, Scene};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeptSeals>();
     let is_outdated = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Expeditions>);
     let systems = (reward_win.run_if(resource_exists_and_changed::<Session>), find_kept.run_if(is_outdated));
     app.add_systems(Update, systems.chain().run_if(in_state(Scene::Battle)).in_set(Frame::Mirror));
+}
+
+/// The seals of this battle that the player's profile holds. No screen shows any other as earned.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct KeptSeals(pub Seals);
+
+/// A seal, on the map or in camp.
+#[derive(Reflect, Clone)]
+pub(super) struct SealRow {
+    pub text: String,
+    pub earned: bool,
 }
 
 /// A replay counts for the mission that is the same battle, if there is one. Any other battle counts for itself.

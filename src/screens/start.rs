@@ -1,28 +1,23 @@
-//! The first scene, and the two screens that any scene may need: loading, and failure.
+//! The first scene. It loads the screens that must always be to hand, and goes on.
 
 use anstream::eprintln;
 use bevy::prelude::*;
 
-use super::loader::{Destination, Travel, first_failure};
+use super::loader::{Destination, SceneLoader, first_failure};
+use super::loading::{FAILURE, LOADING};
 use super::quitting::QUIT;
-use super::show;
-use crate::layout::{AddLayoutAction, Layer, Layout, Record};
+use crate::layout::Layout;
 use crate::locale::Locale;
-use crate::states::{Frame, Loading, Scene};
-
-const LOADING: &str = "layouts/loading.ron";
-const FAILURE: &str = "layouts/failure.ron";
+use crate::states::{Frame, InputHold};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, load_essentials);
     app.add_systems(Update, set_out.run_if(resource_exists::<FirstScene>).in_set(Frame::Decide));
-    app.add_systems(OnEnter(Loading::Waiting), show(LOADING, Layer::Notice, Loading::Waiting));
-    app.add_systems(OnEnter(Loading::Failed), show(FAILURE, Layer::Notice, Loading::Failed));
-    app.add_layout_action("dismiss-failure", dismiss_failure);
 }
 
+/// Where the game goes at launch.
 #[derive(Resource)]
-pub(super) struct FirstScene(pub Destination);
+pub struct FirstScene(pub Destination);
 
 /// Kept for the whole run.
 #[derive(Resource)]
@@ -34,12 +29,12 @@ fn load_essentials(mut commands: Commands, assets: Res<AssetServer>) {
 
 fn set_out(
     mut commands: Commands,
-    mut travel: Travel,
+    mut loader: SceneLoader,
     first: Res<FirstScene>,
     essentials: Res<Essentials>,
     server: Res<AssetServer>,
     locale: Res<Locale>,
-    mut hold: ResMut<crate::states::InputHold>,
+    mut hold: ResMut<InputHold>,
 ) {
     hold.for_next_frame();
     if let Some(failure) = first_failure(&essentials.0, &server, &locale) {
@@ -47,16 +42,9 @@ fn set_out(
         eprintln!("error: {failure}");
         commands.write_message(AppExit::error());
     } else if essentials.0.iter().all(|asset| server.is_loaded_with_dependencies(asset)) {
-        travel.to(first.0.clone());
+        loader.go_to(first.0.clone());
     } else {
         return;
     }
     commands.remove_resource::<FirstScene>();
-}
-
-fn dismiss_failure(_: In<Record>, mut commands: Commands, scene: Res<State<Scene>>) {
-    match scene.get() {
-        Scene::Start => drop(commands.write_message(AppExit::error())),
-        Scene::Main | Scene::Battle => commands.set_state(Loading::Idle),
-    }
 }

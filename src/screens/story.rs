@@ -3,31 +3,60 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use strum::VariantNames;
 
-use super::manual::{article_row, distinct, met};
+use super::loader::Preload;
+use super::manual::{ArticleRow, article_row, distinct, met};
 use super::saving::open_journal;
 use crate::battle::{Begin, Session};
 use crate::campaign::lore::{Article, Section, articles};
 use crate::campaign::{Campaign, Speech};
-use crate::layout::{AddLayoutAction, Layer, Record, Screen, Values};
+use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::Progress;
 use crate::rules::Outcome;
 use crate::states::{Frame, Phase, Scene};
 
-pub(super) const STORY: &str = "layouts/story.ron";
+const LAYOUT: &str = "layouts/story.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tale>();
+    app.init_resource::<Story>();
     app.add_systems(OnEnter(Scene::Battle), open_prologue.in_set(Begin).before(open_journal));
     app.add_systems(OnEnter(Phase::Ended), open_epilogue);
-    app.add_systems(Update, show_page.run_if(resource_changed::<Tale>).in_set(Frame::Describe));
-    app.add_layout_action("story-next", |_: In<Record>, mut tale: ResMut<Tale>| drop(tale.pages.pop_front()));
-    app.add_layout_action("story-skip", skip);
+    app.add_systems(Update, show_page.run_if(resource_changed::<Story>).in_set(Frame::Describe));
+    app.preload(Scene::Battle, LAYOUT).add_view::<StoryView>("").add_actions::<StoryAction>().add_observer(turn_page);
+}
+
+#[derive(Component, Reflect, Default)]
+struct StoryView {
+    /// One, or none.
+    speech: Vec<SpeechRow>,
+    briefing: Vec<ArticleRow>,
+    story: Telling,
+}
+
+#[derive(Reflect)]
+struct SpeechRow {
+    speaker: String,
+    portrait: String,
+    foe: bool,
+    text: String,
+}
+
+#[derive(Reflect, Default)]
+struct Telling {
+    is_open: bool,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "story-")]
+enum StoryAction {
+    Next,
+    Skip,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Tale {
+pub(super) struct Story {
     /// Whether the next battle is to be told. One begun from the command line is not.
     pub is_wanted: bool,
     /// The first is on show.
@@ -40,21 +69,18 @@ enum Page {
     Briefing(Vec<Article>),
 }
 
-#[derive(Component)]
-struct Telling;
-
 fn open_prologue(
     session: Res<Session>,
     campaign: Res<Campaign>,
     progress: Res<Progress>,
     locale: Res<Locale>,
-    mut tale: ResMut<Tale>,
+    mut story: ResMut<Story>,
 ) {
-    if !std::mem::take(&mut *tale).is_wanted {
+    if !std::mem::take(&mut *story).is_wanted {
         return;
     }
     let (mission, episode) = (&session.mission, session.mission.id.mission().and_then(|id| campaign.story.get(id)));
-    tale.epilogue = episode.map(|episode| episode.after.clone()).unwrap_or_default();
+    story.epilogue = episode.map(|episode| episode.after.clone()).unwrap_or_default();
     if session.battle.history().tried() > 0 {
         return;
     }
@@ -67,48 +93,62 @@ fn open_prologue(
         Section::Weapons | Section::Goals => false,
     };
     let news = distinct(articles(&mission.setup, &locale).into_iter().filter(is_news));
-    tale.pages.extend(episode.into_iter().flat_map(|episode| episode.before.iter().cloned().map(Page::Speech)));
-    tale.pages.extend((!news.is_empty()).then_some(Page::Briefing(news)));
+    story.pages.extend(episode.into_iter().flat_map(|episode| episode.before.iter().cloned().map(Page::Speech)));
+    story.pages.extend((!news.is_empty()).then_some(Page::Briefing(news)));
 }
 
-fn open_epilogue(session: Res<Session>, mut tale: ResMut<Tale>) {
+fn open_epilogue(session: Res<Session>, mut story: ResMut<Story>) {
     if session.battle.position().outcome() == Some(Outcome::Victory) {
-        tale.pages = std::mem::take(&mut tale.epilogue).into_iter().map(Page::Speech).collect();
+        story.pages = std::mem::take(&mut story.epilogue).into_iter().map(Page::Speech).collect();
     }
 }
 
 /// Skipping the talk does not skip the briefing.
-fn skip(_: In<Record>, mut tale: ResMut<Tale>) {
-    tale.pages.pop_front();
-    tale.pages.retain(|page| matches!(page, Page::Briefing(_)));
+fn turn_page(action: On<StoryAction>, mut story: ResMut<Story>) {
+    story.pages.pop_front();
+    if let StoryAction::Skip = *action {
+        story.pages.retain(|page| matches!(page, Page::Briefing(_)));
+    }
 }
 
 fn show_page(
     mut commands: Commands,
-    tale: Res<Tale>,
+    story: Res<Story>,
     locale: Res<Locale>,
     assets: Res<AssetServer>,
-    screens: Query<Entity, With<Telling>>,
-    mut values: ResMut<Values>,
+    screen: Option<Single<Entity, With<StoryView>>>,
 ) {
-    let (speech, cards) = match tale.pages.front() {
-        Some(Page::Speech(Speech { speaker, portrait, is_foe, text })) => {
-            let row = Record::default().with("speaker", locale.phrase(speaker)).with("portrait", &**portrait);
-            (vec![row.with("foe", *is_foe).with("text", locale.phrase(text))], Vec::new())
+    let view = story.pages.front().map(|page| view_of(page, &locale));
+    match (view, screen) {
+        (Some(view), Some(screen)) => {
+            commands.entity(*screen).insert(view);
         }
-        Some(Page::Briefing(articles)) => (Vec::new(), articles.iter().map(|it| article_row(it, &locale)).collect()),
-        None => Default::default(),
-    };
-    values.set("speech", speech);
-    values.set("briefing", cards);
-    values.set("story.is-open", !tale.pages.is_empty());
-    if tale.pages.is_empty() {
-        screens.iter().for_each(|screen| commands.entity(screen).despawn());
-    } else if screens.is_empty() {
-        commands.spawn((
-            Telling,
-            Screen { layout: assets.load(STORY), layer: Layer::Submenu },
-            DespawnOnExit(Scene::Battle),
-        ));
+        (Some(view), None) => {
+            commands.spawn((
+                Screen { layout: assets.load(LAYOUT), layer: Layer::Submenu },
+                view,
+                DespawnOnExit(Scene::Battle),
+            ));
+        }
+        (None, Some(screen)) => commands.entity(*screen).despawn(),
+        (None, None) => {}
     }
+}
+
+fn view_of(page: &Page, locale: &Locale) -> StoryView {
+    let mut view = StoryView { story: Telling { is_open: true }, ..default() };
+    match page {
+        Page::Speech(Speech { speaker, portrait, is_foe, text }) => {
+            view.speech = vec![SpeechRow {
+                speaker: locale.phrase(speaker),
+                portrait: portrait.clone(),
+                foe: *is_foe,
+                text: locale.phrase(text),
+            }];
+        }
+        Page::Briefing(articles) => {
+            view.briefing = articles.iter().map(|article| article_row(article, locale)).collect()
+        }
+    }
+    view
 }

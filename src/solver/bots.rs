@@ -1,7 +1,7 @@
 //! Cheap ways to play. A mission that one of them wins is not asking for thought.
 
 use super::{Wanted, merit};
-use crate::rules::{Cause, Command, Direction, Position, Side, Stance, View, advance};
+use crate::rules::{Act, Cause, Command, Direction, Position, Side, Stance, View, advance};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
@@ -34,31 +34,31 @@ impl Bot {
     }
 
     /// Plays to the end. Gives its commands, and whether they won.
-    pub fn play(self, start: View, seed: u64) -> (Vec<Command>, bool) {
+    pub fn play(self, start: View, seed: u64) -> (Vec<Act>, bool) {
         let (mut position, mut line, mut lot) = (start.position.clone(), Vec::new(), fastrand::Rng::with_seed(seed));
         while position.outcome().is_none() {
-            let chosen = self.choose(start.setup.view(&position), &mut lot).unwrap_or_else(|| vec![Command::EndTurn]);
-            line.extend(chosen.into_iter().filter(|&command| advance(start.setup, &mut position, command).is_ok()));
+            let chosen = self.choose(start.setup.view(&position), &mut lot).unwrap_or_else(|| vec![Act::END_TURN]);
+            line.extend(chosen.into_iter().filter(|&act| advance(start.setup, &mut position, act).is_ok()));
         }
         (line, Wanted::WIN.is_met(start.setup.view(&position)))
     }
 
-    fn choose(self, view: View, lot: &mut fastrand::Rng) -> Option<Vec<Command>> {
-        let commands = view.commands();
-        let first = |wanted: &dyn Fn(Command) -> bool| commands.iter().find(|&&it| wanted(it)).map(|&it| vec![it]);
-        let walks = || commands.iter().filter(|it| matches!(it, Command::Walk { .. })).map(|&it| vec![it]);
-        let seizes = |command| {
+    fn choose(self, view: View, lot: &mut fastrand::Rng) -> Option<Vec<Act>> {
+        let acts = view.acts();
+        let first = |wanted: &dyn Fn(Act) -> bool| acts.iter().find(|&&it| wanted(it)).map(|&it| vec![it]);
+        let walks = || acts.iter().filter(|it| matches!(it.command, Command::Walk { .. })).map(|&it| vec![it]);
+        let seizes = |act: Act| {
             let is_seizure = |cause: &Cause| matches!(cause, Cause::Seize { .. });
-            matches!(command, Command::Dash { .. })
-                && view.preview(command).is_ok_and(|it| it.step.beats.iter().any(|beat| is_seizure(&beat.cause)))
+            matches!(act.command, Command::Dash { .. })
+                && view.preview(act).is_ok_and(|it| it.step.beats.iter().any(|beat| is_seizure(&beat.cause)))
         };
-        let hides =
-            |command| matches!(command, Command::Prowl { actor } if view.position[actor].stance == Stance::Open);
+        let is_in_the_open = |actor| view.position[actor].stance == Stance::Open;
+        let hides = |act: Act| act.command == Command::Prowl && act.actor.is_some_and(is_in_the_open);
         match self {
             Self::Idle => None,
-            Self::Random => Some(vec![commands[lot.u32(..commands.len() as u32) as usize]]),
-            Self::Greedy => best(view, anything(view, &commands)),
-            Self::Seize => first(&seizes).or_else(|| best(view, anything(view, &commands))),
+            Self::Random => Some(vec![acts[lot.u32(..acts.len() as u32) as usize]]),
+            Self::Greedy => best(view, anything(view, &acts)),
+            Self::Seize => first(&seizes).or_else(|| best(view, anything(view, &acts))),
             Self::Block => best(view, walks()),
             Self::Prowl => first(&hides).or_else(|| best(view, walks())),
         }
@@ -66,21 +66,20 @@ impl Bot {
 }
 
 /// Each command, and each shot with the other weapon.
-fn anything(view: View, commands: &[Command]) -> impl Iterator<Item = Vec<Command>> {
+fn anything(view: View, acts: &[Act]) -> impl Iterator<Item = Vec<Act>> {
     let other_hand = |actor| {
-        Direction::ALL.map(|direction| vec![Command::SwitchWeapon { actor }, Command::Fire { actor, direction }])
+        Direction::ALL.map(|direction| vec![Command::SwitchWeapon.by(actor), Command::Fire { direction }.by(actor)])
     };
-    commands
-        .iter()
-        .filter(|&&it| it != Command::EndTurn)
+    acts.iter()
+        .filter(|&&it| it != Act::END_TURN)
         .map(|&it| vec![it])
         .chain(view.units(Side::Guild).flat_map(other_hand))
 }
 
-fn best(view: View, options: impl Iterator<Item = Vec<Command>>) -> Option<Vec<Command>> {
-    let after = |option: &[Command]| -> Option<Position> {
+fn best(view: View, options: impl Iterator<Item = Vec<Act>>) -> Option<Vec<Act>> {
+    let after = |option: &[Act]| -> Option<Position> {
         let mut position = view.position.clone();
-        option.iter().try_for_each(|&command| advance(view.setup, &mut position, command)).ok().map(|()| position)
+        option.iter().try_for_each(|&act| advance(view.setup, &mut position, act)).ok().map(|()| position)
     };
     let judged =
         options.filter_map(|option| Some((merit::foreseen(view.setup.view(&after(&option)?), Wanted::WIN), option)));

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Effort, Finding, Wanted, Watch, search};
-use crate::rules::{Battle, Command, Position, Setup, Turn, View, advance};
+use crate::rules::{Act, Battle, Command, Position, Setup, Turn, View, advance};
 
 /// For the present position, and for each earlier one.
 const BUDGET_HERE: Effort = Effort(250_000);
@@ -14,7 +14,7 @@ const MEMORY: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    Do(Command),
+    Do(Act),
     /// No such win was found from here, but one is known this many undos back.
     Rewind {
         steps: usize,
@@ -27,26 +27,26 @@ pub enum Advice {
 #[derive(Clone, Debug, Default)]
 pub struct Guide {
     /// Each command with the position that it is given in. The latest line is last.
-    lines: Vec<Vec<(Position, Command)>>,
+    lines: Vec<Vec<(Position, Act)>>,
 }
 
 impl Guide {
     /// Keeps as much of `line` as the rules allow.
-    pub fn learn(&mut self, from: View, line: impl IntoIterator<Item = Command>) {
+    pub fn learn(&mut self, from: View, line: impl IntoIterator<Item = Act>) {
         let mut position = from.position.clone();
-        let taken = line.into_iter().map_while(|command| {
+        let taken = line.into_iter().map_while(|act| {
             let before = position.clone();
-            advance(from.setup, &mut position, command).ok().map(|()| (before, command))
+            advance(from.setup, &mut position, act).ok().map(|()| (before, act))
         });
         self.lines.push(taken.collect());
     }
 
     /// The next command of a line that passes through this very position. It costs next to nothing.
-    pub fn recall(&self, view: View, wanted: Wanted) -> Option<Command> {
+    pub fn recall(&self, view: View, wanted: Wanted) -> Option<Act> {
         // Always the latest line, or two that cross could lead round in a circle.
         self.lines.iter().rev().find_map(|line| {
             let rest = &line[line.iter().rposition(|(position, _)| position == view.position)?..];
-            wanted.reached_by(view, rest.iter().map(|&(_, command)| command))?.first().copied()
+            wanted.reached_by(view, rest.iter().map(|&(_, act)| act))?.first().copied()
         })
     }
 
@@ -93,17 +93,17 @@ impl Guide {
 
     /// A known line, picked up from some point of this turn. It often still wins when the player has only
     /// done the same things in another order.
-    fn adapt(&self, view: View, wanted: Wanted) -> Option<Vec<Command>> {
+    fn adapt(&self, view: View, wanted: Wanted) -> Option<Vec<Act>> {
         let turn: Turn = view.position.turn();
         let rests = self.lines.iter().rev().flat_map(|line| (0..line.len()).rev().map(move |index| &line[index..]));
-        let follow = |rest: &[(Position, Command)]| {
+        let follow = |rest: &[(Position, Act)]| {
             let (mut position, mut line) = (view.position.clone(), Vec::new());
-            for (then, command) in rest.iter().filter(|(_, command)| !matches!(command, Command::SwitchWeapon { .. })) {
-                let wrong_hand = command.actor().filter(|&it| {
-                    matches!(command, Command::Fire { .. }) && position[it].kit.hand != then[it].kit.hand
+            for (then, act) in rest.iter().filter(|(_, act)| !matches!(act.command, Command::SwitchWeapon)) {
+                let wrong_hand = act.actor.filter(|&it| {
+                    matches!(act.command, Command::Fire { .. }) && position[it].kit.hand != then[it].kit.hand
                 });
-                let commands = wrong_hand.map(|actor| Command::SwitchWeapon { actor }).into_iter().chain([*command]);
-                line.extend(commands.filter(|&command| advance(view.setup, &mut position, command).is_ok()));
+                let acts = wrong_hand.map(|actor| Command::SwitchWeapon.by(actor)).into_iter().chain([*act]);
+                line.extend(acts.filter(|&act| advance(view.setup, &mut position, act).is_ok()));
             }
             wanted.is_met(view.setup.view(&position)).then(|| wanted.tidy(view, line))
         };

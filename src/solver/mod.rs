@@ -11,7 +11,7 @@ pub use hint::{Advice, Guide};
 pub use search::{Watch, search, solve};
 pub use survey::Survey;
 
-use crate::rules::{Command, Outcome, Progress, Seals, Standing, View, advance};
+use crate::rules::{Act, Outcome, Progress, Seals, Standing, View, advance};
 
 /// A number of commands applied, which unlike time is the same on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ impl Effort {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    Won(Vec<Command>),
+    Won(Vec<Act>),
     /// The budget ran out first, or the search was called off.
     NotFound,
     /// Every line was tried.
@@ -72,15 +72,15 @@ impl Wanted {
     }
 
     /// The part of `line` that it takes to get what is wanted, if it does. Refused commands are passed over.
-    fn reached_by(self, start: View, line: impl IntoIterator<Item = Command>) -> Option<Vec<Command>> {
+    fn reached_by(self, start: View, line: impl IntoIterator<Item = Act>) -> Option<Vec<Act>> {
         let mut position = start.position.clone();
-        let taken = line.into_iter().filter(|&command| advance(start.setup, &mut position, command).is_ok()).collect();
+        let taken = line.into_iter().filter(|&act| advance(start.setup, &mut position, act).is_ok()).collect();
         self.is_met(start.setup.view(&position)).then_some(taken)
     }
 
     /// Drops each command, and each pair in a row, that the line can do without.
-    fn tidy(self, start: View, mut line: Vec<Command>) -> Vec<Command> {
-        let shorten = |line: &[Command]| {
+    fn tidy(self, start: View, mut line: Vec<Act>) -> Vec<Act> {
+        let shorten = |line: &[Act]| {
             let cuts = (0..line.len()).rev().flat_map(|index| [index..index + 1, index..index + 2]);
             let without = |cut: std::ops::Range<usize>| {
                 self.reached_by(

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use fnv::FnvHashSet;
 
 use super::{Effort, Finding, Wanted, merit};
-use crate::rules::{Command, Direction, PieceId, Position, Role, Setup, Side, View, advance};
+use crate::rules::{Act, Command, Direction, PieceId, Position, Role, Setup, Side, View, advance};
 
 const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 3;
@@ -56,7 +56,7 @@ struct Search<'a> {
     dropped_any: bool,
     seen: FnvHashSet<u64>,
     /// Every command of this pass, with the index of the one before it.
-    trail: Vec<(Option<u32>, Command)>,
+    trail: Vec<(Option<u32>, Act)>,
 }
 
 #[derive(Clone)]
@@ -81,7 +81,7 @@ impl Search<'_> {
             while !this_turn.is_empty() {
                 let mut longer = Beam { lines: Vec::new(), merit: merit::if_turn_ends };
                 for line in &this_turn {
-                    self.offer(line, Command::EndTurn, &mut next_turn)?;
+                    self.offer(line, Act::END_TURN, &mut next_turn)?;
                     for actor in self.setup.view(&line.position).units(Side::Guild) {
                         self.act(line, actor, &mut longer)?;
                     }
@@ -95,9 +95,9 @@ impl Search<'_> {
 
     /// A move often looks useless until the strike that it sets up, so the two are also tried as one.
     fn act(&mut self, line: &Line, actor: PieceId, beam: &mut Beam) -> ControlFlow<Finding> {
-        for command in self.setup.view(&line.position).commands_for(actor) {
-            if !matches!(command, Command::Fire { .. } | Command::SwitchWeapon { .. })
-                && let Some(moved) = self.offer(line, command, beam)?
+        for act in self.setup.view(&line.position).acts_for(actor) {
+            if !matches!(act.command, Command::Fire { .. } | Command::SwitchWeapon)
+                && let Some(moved) = self.offer(line, act, beam)?
             {
                 self.strike(&moved, actor, true, beam)?;
             }
@@ -110,21 +110,21 @@ impl Search<'_> {
         if line.position[actor].spent.struck {
             return ControlFlow::Continue(());
         }
-        let switched = self.extend(line, Command::SwitchWeapon { actor })?;
+        let switched = self.extend(line, Command::SwitchWeapon.by(actor))?;
         for line in std::iter::once(line).chain(&switched) {
             let view = self.setup.view(&line.position);
             for direction in
                 Direction::ALL.into_iter().filter(|&direction| !hits_only || view.could_hit(actor, direction))
             {
-                self.offer(line, Command::Fire { actor, direction }, beam)?;
+                self.offer(line, Command::Fire { direction }.by(actor), beam)?;
             }
         }
         ControlFlow::Continue(())
     }
 
     /// Puts the longer line in the beam and gives it back, unless it is refused, hopeless or already seen.
-    fn offer(&mut self, line: &Line, command: Command, beam: &mut Beam) -> ControlFlow<Finding, Option<Line>> {
-        let longer = self.extend(line, command)?.filter(|line| self.seen.insert(key(self.setup.view(&line.position))));
+    fn offer(&mut self, line: &Line, act: Act, beam: &mut Beam) -> ControlFlow<Finding, Option<Line>> {
+        let longer = self.extend(line, act)?.filter(|line| self.seen.insert(key(self.setup.view(&line.position))));
         if let Some(longer) = &longer {
             beam.lines.push(((beam.merit)(self.setup.view(&longer.position), self.wanted), longer.clone()));
             if beam.lines.len() > self.width.saturating_mul(2).max(64) {
@@ -134,23 +134,23 @@ impl Search<'_> {
         ControlFlow::Continue(longer)
     }
 
-    fn extend(&mut self, line: &Line, command: Command) -> ControlFlow<Finding, Option<Line>> {
+    fn extend(&mut self, line: &Line, act: Act) -> ControlFlow<Finding, Option<Line>> {
         let is_called_off = self.spent.0.is_multiple_of(WATCH_EVERY) && (self.watch)(self.spent).is_break();
         if self.spent >= self.budget || is_called_off {
             return ControlFlow::Break(Finding::NotFound);
         }
         self.spent.0 += 1;
         let mut position = line.position.clone();
-        if advance(self.setup, &mut position, command).is_err() {
+        if advance(self.setup, &mut position, act).is_err() {
             return ControlFlow::Continue(None);
         }
         let (view, last) = (self.setup.view(&position), Some(self.trail.len() as u32));
-        self.trail.push((line.last, command));
+        self.trail.push((line.last, act));
         if position.outcome().is_some() && self.wanted.is_met(view) {
             let back = std::iter::successors(last, |&index| self.trail[index as usize].0);
-            let mut commands: Vec<Command> = back.map(|index| self.trail[index as usize].1).collect();
-            commands.reverse();
-            return ControlFlow::Break(Finding::Won(commands));
+            let mut acts: Vec<Act> = back.map(|index| self.trail[index as usize].1).collect();
+            acts.reverse();
+            return ControlFlow::Break(Finding::Won(acts));
         }
         ControlFlow::Continue((!self.wanted.is_lost(view)).then_some(Line { position, last }))
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Bot, Effort, Finding, Wanted, Wish, search};
-use crate::rules::{Command, Setup};
+use crate::rules::{Act, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
@@ -23,7 +23,7 @@ impl Survey {
     pub const RANDOM_TRIES: u64 = 1000;
 
     /// `stored` is a line that may earn challenges. It has no part in the effort.
-    pub fn of(setup: &Setup, stored: &[Command]) -> Self {
+    pub fn of(setup: &Setup, stored: &[Act]) -> Self {
         let start = setup.view(&setup.start);
         let find = |wanted| match search(start, wanted, Effort::USUAL_BUDGET, &mut |_| ControlFlow::Continue(())) {
             (Finding::Won(line), effort) => Some((line, effort)),

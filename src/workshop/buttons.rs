@@ -3,93 +3,105 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
+use strum::VariantNames;
 
 use super::Draft;
 use super::edits::{self, Edited};
 use super::placing::Placing;
-use super::stage::{Lens, Stage, WINDOWS};
+use super::stage::{Lens, Stage};
 use super::workbench::{Mode, News, Step, Workbench};
-use crate::files::AssetFiles;
+use crate::assets::layouts::LayoutCompiler;
 use crate::files::splice::Cutting;
-use crate::input::{Action, Binding, Family, Pressed};
-use crate::layout::{AddLayoutAction, Anchor, Kind, NodePath, NodeSpec, Record};
+use crate::input::{EditorAction, MenuAction};
+use crate::layout::{Anchor, Kind, LayoutApp, NodePath, NodeSpec};
 use crate::states::Frame;
 
-type Deed = fn(&mut Hands, &Record);
-
-/// Each with its name in layouts, after `editor-`, and its shortcut.
-const DEEDS: [(&str, Option<&str>, Deed); 19] = [
-    ("save", Some("Ctrl+S"), |hands, _| hands.save(false)),
-    ("undo", Some("Ctrl+Z"), |hands, _| hands.bench.travel(Draft::undo)),
-    ("redo", Some("Ctrl+Y"), |hands, _| hands.bench.travel(Draft::redo)),
-    ("quit", Some("Ctrl+Q"), |hands, _| hands.quit()),
-    ("delete", Some("Delete"), |hands, _| hands.edit(edits::delete)),
-    ("duplicate", Some("Ctrl+D"), |hands, _| hands.duplicate()),
-    ("earlier", Some("PageUp"), |hands, _| hands.reorder(-1)),
-    ("later", Some("PageDown"), |hands, _| hands.reorder(1)),
-    ("hide", Some("Ctrl+H"), |hands, _| hands.hide()),
-    ("adopt", None, |hands, _| {
-        hands.bench.mode = if hands.bench.mode == Mode::Adopting { Mode::Selecting } else { Mode::Adopting }
-    }),
-    ("select", None, |hands, row| pick(path_of(row), &mut hands.bench, &hands.stage, &hands.files)),
-    ("add", None, |hands, row| hands.add(row.text("source").unwrap_or("()"))),
-    ("anchor", None, |hands, row| hands.anchor(Anchor::ALL[row.number("index").unwrap_or(0.0) as usize % 9])),
-    ("window", None, |hands, row| hands.look_through(row.number("index").unwrap_or(0.0) as usize)),
-    ("stay", None, |hands, _| hands.bench.mode = Mode::Selecting),
-    ("save-and-quit", None, |hands, _| hands.save(true)),
-    ("discard", None, |hands, _| hands.exit()),
-    ("overwrite", None, |hands, _| hands.write(hands.bench.mode == Mode::AskingToOverwrite { then_quit: true })),
-    ("reload", None, |hands, _| hands.reload()),
-];
-const NUDGES: [(&str, Vec2); 4] = [("Left", Vec2::NEG_X), ("Right", Vec2::X), ("Up", Vec2::NEG_Y), ("Down", Vec2::Y)];
-
 pub(super) fn plugin(app: &mut App) {
-    for (name, _, deed) in DEEDS {
-        app.add_layout_action(&format!("editor-{name}"), move |In(row): In<Record>, mut hands: Hands| {
-            deed(&mut hands, &row)
-        });
-    }
-    app.add_systems(Update, take_shortcut.in_set(Frame::Decide));
+    app.add_actions::<ButtonAction>().add_observer(press_button).add_observer(use_tool).add_observer(back_out);
+    app.add_systems(Update, ask_to_quit.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Decide));
 }
 
+/// What has no key of its own.
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "editor-")]
+enum ButtonAction {
+    Select(NodeId),
+    Add(NewNode),
+    Anchor(Anchor),
+    Window(WindowIndex),
+    Quit,
+    Stay,
+    SaveAndQuit,
+    Discard,
+    Overwrite,
+    Reload,
+}
+
+/// Where a node is in the file.
+#[derive(Reflect)]
+pub(super) struct NodeId(pub NodePath);
+
+/// A node to add, as RON.
+#[derive(Reflect)]
+pub(super) struct NewNode(pub String);
+
+/// Which of [`WINDOWS`](super::stage::WINDOWS).
+#[derive(Reflect, Clone, Copy)]
+pub(super) struct WindowIndex(pub usize);
+
 #[derive(SystemParam)]
-struct Hands<'w, 's> {
+struct Editor<'w, 's> {
     commands: Commands<'w, 's>,
     bench: ResMut<'w, Workbench>,
     stage: Stage<'w, 's>,
-    files: Res<'w, AssetFiles>,
+    compiler: Res<'w, LayoutCompiler>,
 }
 
-fn take_shortcut(pressed: Res<Pressed>, mut closes: MessageReader<WindowCloseRequested>, mut hands: Hands) {
-    if closes.read().count() > 0 {
-        hands.quit();
-    } else if pressed.is(Action::Cancel) && std::mem::take(&mut hands.bench.mode) == Mode::Selecting {
-        let parent = hands.bench.selected().split_last().map(|(_, parent)| parent.to_vec());
-        hands.bench.select(parent.unwrap_or_default());
-    }
-    let Some(chord) = pressed.chord.as_ref().filter(|_| hands.bench.mode == Mode::Selecting) else { return };
-    let is = |name: &str| Binding::parse(name, Family::Keys).is_ok_and(|binding| binding == *chord);
-    DEEDS
-        .iter()
-        .filter(|(_, shortcut, _)| shortcut.is_some_and(is))
-        .for_each(|(.., deed)| deed(&mut hands, &Record::default()));
-    for (arrow, way) in NUDGES {
-        let by = [("Ctrl", 1.0), ("Ctrl+Alt", 10.0)].into_iter().find(|(held, _)| is(&format!("{held}+Arrow{arrow}")));
-        by.into_iter()
-            .for_each(|(_, pixels)| hands.place(|placing, text, path| placing.moved(way * pixels, text, path)));
+fn use_tool(action: On<EditorAction>, mut editor: Editor) {
+    match *action {
+        EditorAction::Adopt if editor.bench.mode == Mode::Adopting => editor.bench.mode = Mode::Selecting,
+        EditorAction::Adopt => editor.bench.mode = Mode::Adopting,
+        EditorAction::Save => editor.save(false),
+        EditorAction::Undo => editor.bench.travel(Draft::undo),
+        EditorAction::Redo => editor.bench.travel(Draft::redo),
+        EditorAction::Duplicate => editor.duplicate(),
+        EditorAction::Delete => editor.edit(edits::delete),
+        EditorAction::Earlier => editor.reorder(-1),
+        EditorAction::Later => editor.reorder(1),
+        EditorAction::Hide => editor.hide(),
+        nudge => editor.place(|placing, text, path| placing.moved(nudge.nudge()?, text, path)),
     }
 }
 
-pub(super) fn path_row(path: &[usize]) -> Record {
-    Record::default().with("path", path.iter().map(|index| format!("{index} ")).collect::<String>())
+fn press_button(action: On<ButtonAction>, mut editor: Editor) {
+    match &*action {
+        ButtonAction::Select(NodeId(node)) => pick(node.clone(), &mut editor.bench, &editor.stage, &editor.compiler),
+        ButtonAction::Add(NewNode(source)) => editor.add(source),
+        ButtonAction::Anchor(anchor) => editor.anchor(*anchor),
+        ButtonAction::Window(index) => editor.look_through(index.0),
+        ButtonAction::Quit => editor.quit(),
+        ButtonAction::Stay => editor.bench.mode = Mode::Selecting,
+        ButtonAction::SaveAndQuit => editor.save(true),
+        ButtonAction::Discard => editor.exit(),
+        ButtonAction::Overwrite => editor.write(editor.bench.mode == Mode::AskingToOverwrite { then_quit: true }),
+        ButtonAction::Reload => editor.reload(),
+    }
 }
 
-pub(super) fn path_of(row: &Record) -> NodePath {
-    row.text("path").unwrap_or_default().split_whitespace().filter_map(|index| index.parse().ok()).collect()
+/// Out of whatever is being asked, or else to the selected node's parent.
+fn back_out(action: On<MenuAction>, mut bench: ResMut<Workbench>) {
+    if *action == MenuAction::Cancel && std::mem::take(&mut bench.mode) == Mode::Selecting {
+        let parent = bench.selected().split_last().map(|(_, parent)| parent.to_vec());
+        bench.select(parent.unwrap_or_default());
+    }
+}
+
+fn ask_to_quit(mut editor: Editor) {
+    editor.quit();
 }
 
 /// Selects a node, or makes it the selected one's parent if that is what is being asked.
-pub(super) fn pick(mut node: NodePath, bench: &mut Workbench, stage: &Stage, files: &AssetFiles) {
+pub(super) fn pick(mut node: NodePath, bench: &mut Workbench, stage: &Stage, compiler: &LayoutCompiler) {
     if std::mem::take(&mut bench.mode) != Mode::Adopting {
         return bench.select(node);
     }
@@ -98,7 +110,7 @@ pub(super) fn pick(mut node: NodePath, bench: &mut Workbench, stage: &Stage, fil
     let inside =
         stage.entity(&node).filter(|&parent| !stage.places_children(parent)).and_then(|parent| stage.inside(parent));
     let kept = Placing::of(bench.selected(), stage).zip(inside);
-    bench.edit(files, Step::New, |text, path| {
+    bench.edit(compiler, Step::New, |text, path| {
         let (text, path) = edits::transplant(text, path, &node, usize::MAX)?;
         kept.map_or(Some((text.clone(), path.clone())), |(placing, parent)| placing.kept_in(parent, &text, &path))
     });
@@ -108,9 +120,9 @@ fn is_holder(node: &NodeSpec) -> bool {
     matches!(node.kind, Kind::Panel | Kind::Menu | Kind::Row | Kind::Grid(_) | Kind::List | Kind::Dialog)
 }
 
-impl Hands<'_, '_> {
+impl Editor<'_, '_> {
     fn edit(&mut self, edit: impl FnOnce(&str, &[usize]) -> Edited) {
-        self.bench.edit(&self.files, Step::New, edit);
+        self.bench.edit(&self.compiler, Step::New, edit);
     }
 
     fn place(&mut self, edit: impl FnOnce(Placing, &str, &[usize]) -> Edited) {
@@ -161,7 +173,7 @@ impl Hands<'_, '_> {
     }
 
     fn look_through(&mut self, window: usize) {
-        self.commands.queue(move |world: &mut World| world.resource_mut::<Lens>().window = window % WINDOWS.len());
+        self.commands.queue(move |world: &mut World| world.resource_mut::<Lens>().window = window);
     }
 
     fn save(&mut self, then_quit: bool) {
@@ -177,13 +189,13 @@ impl Hands<'_, '_> {
         if saved.is_ok() && then_quit {
             self.exit();
         }
-        (self.bench.mode, self.bench.news) =
-            (Mode::Selecting, saved.map_or_else(News::Fault, |()| News::Message("editor-saved")));
+        self.bench.mode = Mode::Selecting;
+        self.bench.news = saved.map_or_else(News::Fault, |()| News::Message("editor-saved"));
     }
 
     fn reload(&mut self) {
         self.bench.mode = Mode::Selecting;
-        self.bench.reload(&self.files);
+        self.bench.reload(&self.compiler);
     }
 
     fn quit(&mut self) {

@@ -1,13 +1,15 @@
-//! The values that the editor's own screen binds to.
+//! The views of the editor's own screen.
 
 use bevy::prelude::*;
 
-use super::buttons::{path_of, path_row};
+use super::buttons::{NewNode, NodeId, WindowIndex};
 use super::edits;
-use super::stage::{Lens, Stage, WINDOWS};
+use super::stage::{CanvasView, Lens, Stage, WINDOWS};
+use super::typing::FieldName;
 use super::workbench::{Mode, News, Workbench};
-use crate::files::{AssetFiles, FileError};
-use crate::layout::{Anchor, Elements, Focus, Kind, NodePath, NodeSpec, Record, Values, Words, template_names};
+use crate::assets::layouts::LayoutCompiler;
+use crate::files::FileError;
+use crate::layout::{Anchor, Elements, Focus, Kind, LayoutApp, NodePath, NodeSpec, Pointed, Span, Words};
 use crate::locale::Locale;
 use crate::states::Frame;
 
@@ -31,33 +33,119 @@ const NEW_NODES: [(&str, &str); 10] = [
     ("Toggle", r#"(kind: Toggle(text: Tr("setting-fullscreen"), value: "fullscreen"), anchor: Center)"#),
 ];
 
+pub(super) type Views = (PaletteView, TreeView, StatusView, WindowsView, SelectionView, CanvasView);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, publish_palette);
-    let of_bench = (publish_tree, publish_fields, publish_status).run_if(resource_changed::<Workbench>);
+    app.add_view::<PaletteView>("editor").add_view::<TreeView>("editor").add_view::<StatusView>("editor");
+    app.add_view::<WindowsView>("editor").add_view::<SelectionView>("editor").add_view::<CanvasView>("editor");
+    let of_bench = (fill_tree, fill_status).run_if(resource_changed::<Workbench>);
     app.add_systems(
         Update,
-        (of_bench, publish_windows.run_if(resource_changed::<Lens>), publish_selection, reveal_row)
+        (
+            fill_palette.run_if(run_once),
+            of_bench,
+            fill_windows.run_if(resource_changed::<Lens>),
+            fill_selection,
+            reveal_row,
+        )
             .in_set(Frame::Describe),
     );
 }
 
-fn publish_palette(files: Res<AssetFiles>, mut values: ResMut<Values>) {
-    let row = |name: &str, source: &str| Record::default().with("name", name).with("source", source);
-    values.set("editor.kinds", NEW_NODES.map(|(name, source)| row(name, source)).to_vec());
-    let template = |name: String| row(&name, &format!("(kind: Template({name:?}))"));
-    values.set(
-        "editor.templates",
-        template_names(&files)
-            .into_iter()
-            .filter(|name| !name.starts_with("editor/"))
-            .map(template)
-            .collect::<Vec<_>>(),
-    );
+#[derive(Component, Reflect, Default)]
+pub(super) struct PaletteView {
+    kinds: Vec<NewNodeRow>,
+    templates: Vec<NewNodeRow>,
+}
+
+#[derive(Reflect)]
+struct NewNodeRow {
+    node: NewNode,
+    name: String,
+}
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct TreeView {
+    tree: Vec<NodeRow>,
+    /// The rest are about the selected node.
+    fields: Vec<FieldRow>,
+    is_inner: bool,
+    is_hidden: bool,
+}
+
+#[derive(Reflect)]
+struct NodeRow {
+    node: NodeId,
+    kind: String,
+    name: String,
+    indent: Vec2,
+    selected: bool,
+    hidden: bool,
+}
+
+#[derive(Reflect)]
+struct FieldRow {
+    id: FieldName,
+    field: String,
+    text: String,
+}
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct StatusView {
+    file: String,
+    news: String,
+    is_refusal: bool,
+    is_unsaved: bool,
+    can_undo: bool,
+    can_redo: bool,
+    is_adopting: bool,
+    asks_to_quit: bool,
+    asks_to_overwrite: bool,
+    /// The one that is being typed, if any is.
+    field: String,
+    field_help: String,
+    typed: Vec<Span>,
+}
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct WindowsView {
+    windows: Vec<WindowRow>,
+}
+
+#[derive(Reflect)]
+struct WindowRow {
+    index: WindowIndex,
+    name: String,
+    selected: bool,
+}
+
+#[derive(Component, Reflect, Default, PartialEq)]
+pub(super) struct SelectionView {
+    is_shown: bool,
+    corner: Vec2,
+    extent: Vec2,
+    anchors: Vec<AnchorRow>,
+}
+
+#[derive(Reflect, PartialEq)]
+struct AnchorRow {
+    anchor: Anchor,
+    selected: bool,
+}
+
+fn fill_palette(compiler: Res<LayoutCompiler>, mut view: Single<&mut PaletteView>) {
+    let kind = |(name, source): (&str, &str)| NewNodeRow { node: NewNode(source.to_owned()), name: name.to_owned() };
+    let template = |name: String| NewNodeRow { node: NewNode(format!("(kind: Template({name:?}))")), name };
+    view.kinds = NEW_NODES.map(kind).into();
+    view.templates =
+        compiler.template_names().into_iter().filter(|name| !name.starts_with("editor/")).map(template).collect();
 }
 
 fn flatten<'a>(node: &'a NodeSpec, path: NodePath, nodes: &mut Vec<(NodePath, &'a NodeSpec)>) {
     nodes.push((path.clone(), node));
-    node.children.iter().enumerate().for_each(|(index, child)| flatten(child, [&path[..], &[index]].concat(), nodes));
+    for (index, child) in node.children.iter().enumerate() {
+        flatten(child, [&path[..], &[index]].concat(), nodes);
+    }
 }
 
 /// Its kind, and whatever best tells it from the others of that kind.
@@ -78,7 +166,7 @@ fn shortened(text: &str, most: usize) -> String {
     if line.chars().count() > most { line.chars().take(most - 1).chain(['…']).collect() } else { line }
 }
 
-fn publish_tree(bench: Res<Workbench>, mut values: ResMut<Values>) {
+fn fill_tree(bench: Res<Workbench>, mut view: Single<&mut TreeView>) {
     const INDENT: f32 = 9.0;
     const DEEPEST_INDENT: usize = 9;
     let mut nodes = Vec::new();
@@ -86,24 +174,32 @@ fn publish_tree(bench: Res<Workbench>, mut values: ResMut<Values>) {
     let selected = nodes.iter().position(|(path, _)| path == bench.selected()).unwrap_or(0);
     let first = selected.saturating_sub(MOST_ROWS / 2).min(nodes.len().saturating_sub(MOST_ROWS));
     let row = |(path, node): &(NodePath, &NodeSpec)| {
-        let (kind, detail) = label(node);
-        let row = path_row(path).with("kind", kind).with("name", detail).with("selected", path == bench.selected());
-        row.with("hidden", node.hidden == Some(true))
-            .with("indent", Vec2::new(INDENT * path.len().min(DEEPEST_INDENT) as f32, 1.0))
+        let (kind, name) = label(node);
+        let indent = Vec2::new(INDENT * path.len().min(DEEPEST_INDENT) as f32, 1.0);
+        NodeRow {
+            node: NodeId(path.clone()),
+            kind,
+            name,
+            indent,
+            selected: path == bench.selected(),
+            hidden: node.hidden == Some(true),
+        }
     };
-    values.set("editor.tree", nodes.iter().skip(first).take(MOST_ROWS).map(row).collect::<Vec<_>>());
-    values.set("editor.is-inner", !bench.selected().is_empty());
-    values.set("editor.is-hidden", nodes[selected].1.hidden == Some(true));
-}
-
-fn publish_fields(bench: Res<Workbench>, mut values: ResMut<Values>) {
     let written = edits::fields(bench.draft.text(), bench.selected());
-    let row =
-        |field| Record::default().with("field", field).with("text", shortened(written.get(field).unwrap_or(&""), 24));
-    values.set("editor.fields", FIELDS.map(row).to_vec());
+    let field = |field: &str| FieldRow {
+        id: FieldName(field.to_owned()),
+        field: field.to_owned(),
+        text: shortened(written.get(field).unwrap_or(&""), 24),
+    };
+    **view = TreeView {
+        tree: nodes.iter().skip(first).take(MOST_ROWS).map(row).collect(),
+        fields: FIELDS.map(field).into(),
+        is_inner: !bench.selected().is_empty(),
+        is_hidden: nodes[selected].1.hidden == Some(true),
+    };
 }
 
-fn publish_status(bench: Res<Workbench>, locale: Res<Locale>, mut values: ResMut<Values>) {
+fn fill_status(bench: Res<Workbench>, locale: Res<Locale>, mut view: Single<&mut StatusView>) {
     let news = match &bench.news {
         _ if bench.mode == Mode::Adopting => locale.text("editor-adopting"),
         News::None => String::new(),
@@ -112,60 +208,57 @@ fn publish_status(bench: Res<Workbench>, locale: Res<Locale>, mut values: ResMut
         News::Fault(fault) => fault.headline(),
     };
     let (can_undo, can_redo) = bench.draft.can_undo_and_redo();
-    values.set("editor.file", shortened(&bench.draft.path().file_name().unwrap_or_default().to_string_lossy(), 24));
-    values.set("editor.news", news);
-    values.set("editor.is-refusal", matches!(bench.news, News::Fault(_)));
-    values.set("editor.is-unsaved", bench.draft.is_unsaved());
-    values.set("editor.can-undo", can_undo);
-    values.set("editor.can-redo", can_redo);
-    values.set("editor.is-adopting", bench.mode == Mode::Adopting);
-    values.set("editor.asks-to-quit", bench.mode == Mode::AskingToQuit);
-    values.set("editor.asks-to-overwrite", matches!(bench.mode, Mode::AskingToOverwrite { .. }));
     let entry = if let Mode::Typing(entry) = &bench.mode { Some(entry) } else { None };
-    values.set("editor.field", entry.map_or("", |entry| &entry.field));
-    values.set(
-        "editor.field-help",
-        entry.map(|entry| locale.text(&format!("field-{}", entry.field))).unwrap_or_default(),
-    );
-    values.set("editor.typed", entry.map(|entry| entry.value.spans()).unwrap_or_default());
+    **view = StatusView {
+        file: shortened(&bench.draft.path().file_name().unwrap_or_default().to_string_lossy(), 24),
+        news,
+        is_refusal: matches!(bench.news, News::Fault(_)),
+        is_unsaved: bench.draft.is_unsaved(),
+        can_undo,
+        can_redo,
+        is_adopting: bench.mode == Mode::Adopting,
+        asks_to_quit: bench.mode == Mode::AskingToQuit,
+        asks_to_overwrite: matches!(bench.mode, Mode::AskingToOverwrite { .. }),
+        field: entry.map(|entry| entry.field.clone()).unwrap_or_default(),
+        field_help: entry.map(|entry| locale.text(&format!("field-{}", entry.field))).unwrap_or_default(),
+        typed: entry.map(|entry| entry.value.spans()).unwrap_or_default(),
+    };
 }
 
-fn publish_windows(lens: Res<Lens>, mut values: ResMut<Values>) {
+fn fill_windows(lens: Res<Lens>, mut view: Single<&mut WindowsView>) {
     let row = |(index, (size, scale)): (usize, (Vec2, f32))| {
         let name = if scale > 1.0 { format!("{}%", 100.0 * scale) } else { format!("{}×{}", size.x, size.y) };
-        Record::default().with("index", index as f32).with("name", name).with("selected", index == lens.window)
+        WindowRow { index: WindowIndex(index), name, selected: index == lens.window }
     };
-    values.set("editor.windows", WINDOWS.into_iter().enumerate().map(row).collect::<Vec<_>>());
+    view.windows = WINDOWS.into_iter().enumerate().map(row).collect();
 }
 
-fn publish_selection(bench: Res<Workbench>, stage: Stage, mut values: ResMut<Values>) {
+fn fill_selection(bench: Res<Workbench>, stage: Stage, mut view: Single<&mut SelectionView>) {
     let entity = stage.entity(bench.selected());
     let rect = entity.and_then(|entity| stage.rect(entity)).map(|rect| rect.intersect(stage.window()));
-    values.set("editor.is-shown", rect.is_some());
-    values.set("editor.corner", rect.unwrap_or_default().min * stage.zoom());
-    values.set("editor.extent", rect.unwrap_or_default().size() * stage.zoom());
     let is_anchored =
         entity.and_then(|entity| stage.parent(entity)).is_some_and(|parent| !stage.places_children(parent));
     let own =
         entity.and_then(|entity| stage.elements.get(entity)).map(|element| element.spec().anchor.unwrap_or_default());
-    let row = |anchor: Anchor| {
-        Record::default().with("index", anchor as u8).with("selected", is_anchored && own == Some(anchor))
-    };
-    values.set("editor.anchors", Anchor::ALL.map(row).to_vec());
+    view.set_if_neq(SelectionView {
+        is_shown: rect.is_some(),
+        corner: rect.unwrap_or_default().min * stage.zoom(),
+        extent: rect.unwrap_or_default().size() * stage.zoom(),
+        anchors: Anchor::ALL.map(|anchor| AnchorRow { anchor, selected: is_anchored && own == Some(anchor) }).into(),
+    });
 }
 
 /// A node that is clicked on the stage has its row scrolled into sight, by being given the focus.
 fn reveal_row(
     bench: Res<Workbench>,
     elements: Elements,
-    pointed: Res<crate::layout::Pointed>,
+    pointed: Res<Pointed>,
     mut focus: ResMut<Focus>,
     mut revealed: Local<NodePath>,
 ) {
     if *revealed != *bench.selected() && pointed.control.is_none() {
-        let is_its_row = |&control: &Entity| {
-            elements.rows(control).any(|row| row.get("path").is_some() && path_of(row) == *bench.selected())
-        };
+        let is_its_row =
+            |&control: &Entity| elements.id::<NodeId>(control).is_some_and(|node| node.0 == *bench.selected());
         focus.control = elements.controls().into_iter().find(is_its_row).or(focus.control);
     }
     revealed.clone_from(bench.selected());

@@ -6,8 +6,8 @@ use super::buttons::pick;
 use super::placing::Placing;
 use super::stage::Stage;
 use super::workbench::{Mode, News, Step, Workbench};
-use crate::files::AssetFiles;
-use crate::input::{Input, Pointer, Pressed};
+use crate::assets::layouts::LayoutCompiler;
+use crate::layout::host::Pointer;
 use crate::layout::{NodePath, Pointed};
 use crate::states::Frame;
 
@@ -32,17 +32,17 @@ struct Drag {
 
 fn drag(
     stage: Stage,
-    pressed: Res<Pressed>,
+
     pointer: Res<Pointer>,
     pointed: Res<Pointed>,
-    files: Res<AssetFiles>,
+    compiler: Res<LayoutCompiler>,
     mut bench: ResMut<Workbench>,
     mut held: Local<Option<Drag>>,
 ) {
     let at = pointer.position.and_then(|position| stage.point_under(position));
-    let is_click = pressed.chord == Some(Input::CLICK.into());
+    let is_click = pointer.click.is_some();
     if let Some((drag, at)) = held.as_mut().zip(at).filter(|_| pointer.moved && !is_click) {
-        pull(drag, (at - drag.from).round(), stage.zoom(), &mut bench, &files);
+        pull(drag, (at - drag.from).round(), stage.zoom(), &mut bench, &compiler);
     }
     if let Some(drag) = held.take_if(|_| !pointer.is_down || is_click).filter(|drag| drag.original.is_none()) {
         bench.select(drag.clicked);
@@ -53,7 +53,7 @@ fn drag(
     let Some(at) = at.filter(|_| is_click && is_on_stage) else { return };
     let clicked = node_at(at, &stage).unwrap_or_default();
     if bench.mode == Mode::Adopting {
-        return pick(clicked, &mut bench, &stage, &files);
+        return pick(clicked, &mut bench, &stage, &compiler);
     }
     // The selected node is dragged from anywhere in it, even over its children, unless it is the whole screen.
     let selected = Placing::of(bench.selected(), &stage)
@@ -68,7 +68,7 @@ fn drag(
     *held = found.map(|(node, placing)| Drag { from: at, grip, node, placing, original: None, clicked });
 }
 
-fn pull(drag: &mut Drag, by: Vec2, zoom: f32, bench: &mut Workbench, files: &AssetFiles) {
+fn pull(drag: &mut Drag, by: Vec2, zoom: f32, bench: &mut Workbench, compiler: &LayoutCompiler) {
     if drag.original.is_none() && (by.length() * zoom < SLIP) {
         return;
     }
@@ -82,7 +82,7 @@ fn pull(drag: &mut Drag, by: Vec2, zoom: f32, bench: &mut Workbench, files: &Ass
         grip => drag.placing.resized(grip, by, &original, &drag.node),
     };
     let is_change = edited.as_ref().is_some_and(|(text, _)| text != bench.draft.text());
-    if is_change && bench.edit(files, step, |_, _| edited) {
+    if is_change && bench.edit(compiler, step, |_, _| edited) {
         drag.original = Some(original);
         bench.news = if is_own { News::None } else { News::Message("editor-moved-holder") };
     }

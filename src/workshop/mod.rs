@@ -9,6 +9,7 @@ mod placing;
 pub mod preview;
 
 mod stage;
+mod text_field;
 mod typing;
 mod workbench;
 
@@ -17,19 +18,31 @@ use bevy::prelude::*;
 pub use draft::Draft;
 pub use workbench::Workbench;
 
+use crate::assets::watch_file;
 use crate::engine::Engine;
-use crate::layout::{Layer, Layout, Screen};
-use crate::{mods, window};
+use crate::layout::{Layer, Screen};
+use crate::states::Scene;
+use crate::window;
 
-const SCREEN: &str = "layouts/editor.ron";
+/// The editor must work whatever has been done to the mod that is being edited.
+const LAYOUT: &str = "built-in://layouts/editor.ron";
 
+/// The editor, with a file open.
 pub fn app(engine: Engine, draft: Draft) -> App {
     let mut app = engine.into_app(|windows| {
         windows.close_when_requested = false;
-        windows.primary_window.iter_mut().for_each(|window| window.title = draft.path().display().to_string());
+        if let Some(window) = &mut windows.primary_window {
+            window.title = draft.path().display().to_string();
+        }
     });
-    app.add_plugins((window::plugin, mods::plugin(Some(draft.path().to_owned()))));
-    app.insert_resource(Workbench::new(draft));
+    watch_file(&mut app, draft.path().to_owned());
+    app.insert_state(Scene::Workshop).insert_resource(Workbench::new(draft));
+    app.add_plugins((window::plugin, plugin));
+    app
+}
+
+/// The editor's screen and systems. They need a [`Workbench`].
+pub fn plugin(app: &mut App) {
     app.add_plugins((
         workbench::plugin,
         stage::plugin,
@@ -38,8 +51,9 @@ pub fn app(engine: Engine, draft: Draft) -> App {
         typing::plugin,
         describe::plugin,
     ));
-    app.add_systems(Startup, |mut commands: Commands, server: Res<AssetServer>| {
-        commands.spawn(Screen { layout: Layout::built_in(SCREEN, &server), layer: Layer::Menu });
-    });
-    app
+    app.add_systems(Startup, spawn_screen);
+}
+
+fn spawn_screen(mut commands: Commands, server: Res<AssetServer>) {
+    commands.spawn((Screen { layout: server.load(LAYOUT), layer: Layer::Menu }, describe::Views::default()));
 }

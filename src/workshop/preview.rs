@@ -1,18 +1,17 @@
 //! A layout by itself, with sample values: in a window that follows its file, or measured without one.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 
+use crate::assets::layouts::{LayoutCompiler, VOCABULARY, with_pictures};
+use crate::assets::{FileSaved, watch_file};
 use crate::engine::Engine;
 use crate::files::{AssetFiles, Document};
-use crate::layout::{
-    Compiled, Elements, IS_COMPACT, Layer, Layout, Rehearsal, Screen, Vocabulary, compile, is_template,
-};
-use crate::mods::{self, Saved};
+use crate::layout::{Elements, IS_COMPACT, Layer, Layout, SampleValues, Screen, Value, Vocabulary, is_template};
 use crate::states::Frame;
 
 /// The name under which the previewed file's fault is noted.
@@ -21,47 +20,41 @@ pub(super) const FAULT: &str = "preview";
 #[derive(Component)]
 struct Previewed(PathBuf);
 
-pub fn app(engine: Engine, file: &Document, compiled: Compiled, size: UVec2) -> App {
+/// Shows `layout`, which was compiled from `file`, in a window of this size.
+pub fn app(engine: Engine, file: &Document, layout: Layout, size: UVec2) -> App {
     let mut app = engine.into_app(|windows| {
-        windows
-            .primary_window
-            .iter_mut()
-            .for_each(|window| window.resolution = WindowResolution::from(size).with_scale_factor_override(1.0));
+        if let Some(window) = &mut windows.primary_window {
+            window.resolution = WindowResolution::from(size).with_scale_factor_override(1.0);
+        }
     });
-    app.add_plugins(mods::plugin(Some(file.name().to_owned())));
-    app.add_systems(
-        Update,
-        follow_file.run_if(resource_changed::<Saved>.and_then(not(resource_added::<Saved>))).in_set(Frame::Decide),
-    );
-    let layout = add(compiled, app.world().resource());
-    app.world_mut().spawn((
-        Screen { layout, layer: Layer::Menu },
-        rehearsal(file, false),
-        Previewed(file.name().to_owned()),
-    ));
+    watch_file(&mut app, file.name().to_owned());
+    app.add_systems(Update, follow_file.run_if(on_message::<FileSaved>).in_set(Frame::Decide));
+
+    let server = app.world().resource::<AssetServer>();
+    let screen = Screen { layout: server.add(with_pictures(layout, server)), layer: Layer::Menu };
+    let samples = samples(file, app.world().resource(), false);
+    app.world_mut().spawn((screen, samples, Previewed(file.name().to_owned())));
     app
 }
 
-pub(super) fn add(compiled: Compiled, server: &AssetServer) -> Handle<Layout> {
-    server.add(Layout::new(compiled, |picture| server.load(picture)))
-}
-
-pub(super) fn rehearsal(file: &Document, is_compact: bool) -> Rehearsal {
-    let samples = if is_template(file) { Vocabulary::with_every_row() } else { &Vocabulary::get().values };
-    Rehearsal { values: Arc::new(samples.clone().with(IS_COMPACT, is_compact)), revealed: Vec::new() }
+pub(super) fn samples(file: &Document, compiler: &LayoutCompiler, is_compact: bool) -> SampleValues {
+    static LISTED: LazyLock<Vocabulary> =
+        LazyLock::new(|| AssetFiles::default().document(VOCABULARY).and_then(|file| file.parse()).unwrap_or_default());
+    let sampled = compiler.vocabulary.with_samples(&LISTED.values);
+    let values = if is_template(file) { sampled.with_every_row() } else { sampled.values };
+    SampleValues { values: Arc::new(values.with(IS_COMPACT, Value::Flag(is_compact))), revealed: Vec::new() }
 }
 
 fn follow_file(
-    screen: Single<(&Screen, &Previewed)>,
-    files: Res<AssetFiles>,
+    screen: Single<(&mut Screen, &Previewed)>,
+    compiler: Res<LayoutCompiler>,
     server: Res<AssetServer>,
     mut layouts: ResMut<Assets<Layout>>,
 ) {
-    let (screen, Previewed(path)) = *screen;
-    let compiled =
-        Document::read(path).and_then(|file| compile(&file, &files, None).map_err(|mut faults| faults.swap_remove(0)));
-    if let Some((compiled, mut layout)) = files.noting(FAULT, compiled).ok().zip(layouts.get_mut(&screen.layout)) {
-        *layout = Layout::new(compiled, |picture| server.load(picture));
+    let (mut screen, Previewed(path)) = screen.into_inner();
+    let compiled = Document::read(path).and_then(|file| compiler.compile_or_fault(&file));
+    if let Ok(layout) = compiler.files.noting(FAULT, compiled) {
+        screen.layout = layouts.add(with_pictures(layout, &server));
     }
 }
 

@@ -7,10 +7,11 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::window::PrimaryWindow;
 
 use super::{Workbench, preview};
+use crate::assets::FileSaved;
+use crate::assets::layouts::LayoutCompiler;
+use crate::assets::layouts::with_pictures;
 use crate::engine::plain_camera;
-use crate::files::AssetFiles;
-use crate::layout::{DESIGN_SIZE, Element, Elements, Layer, Layout, NodePath, Rehearsal, Screen, Values, compile};
-use crate::mods::Saved;
+use crate::layout::{DESIGN_SIZE, Element, Elements, Layer, Layout, NodePath, SampleValues, Screen};
 use crate::states::Frame;
 
 /// Each with the interface scale.
@@ -38,6 +39,11 @@ pub(super) struct Lens {
     zoom: f32,
 }
 
+#[derive(Component, Reflect, Default, PartialEq)]
+pub(super) struct CanvasView {
+    picture_size: Vec2,
+}
+
 #[derive(Component)]
 pub(super) struct Exhibit;
 
@@ -54,24 +60,24 @@ fn exhibit(
     mut commands: Commands,
     bench: Res<Workbench>,
     lens: Res<Lens>,
-    saved: Res<Saved>,
-    files: Res<AssetFiles>,
+    mut saves: MessageReader<FileSaved>,
+    compiler: Res<LayoutCompiler>,
     server: Res<AssetServer>,
     mut layouts: ResMut<Assets<Layout>>,
     exhibit: Single<(Entity, &mut Screen), With<Exhibit>>,
     mut shown: Local<String>,
 ) {
-    if !bench.is_changed() && !lens.is_changed() && !saved.is_changed() {
+    let was_saved = saves.read().count() > 0;
+    if !bench.is_changed() && !lens.is_changed() && !was_saved {
         return;
     }
     let ((entity, mut screen), file) = (exhibit.into_inner(), bench.draft.document());
-    let rehearsal = preview::rehearsal(&file, WINDOWS[lens.window].1 > 1.0);
-    commands.entity(entity).insert(Rehearsal { revealed: bench.selected().clone(), ..rehearsal });
-    if saved.is_changed() || *shown != file.text() {
+    let samples = preview::samples(&file, &compiler, WINDOWS[lens.window].1 > 1.0);
+    commands.entity(entity).insert(SampleValues { revealed: bench.selected().clone(), ..samples });
+    if was_saved || *shown != file.text() {
         file.text().clone_into(&mut shown);
-        let compiled = compile(&file, &files, None).map_err(|mut faults| faults.swap_remove(0));
-        if let Ok(compiled) = files.noting(preview::FAULT, compiled) {
-            screen.layout = layouts.add(Layout::new(compiled, |picture| server.load(picture)));
+        if let Ok(layout) = compiler.files.noting(preview::FAULT, compiler.compile_or_fault(&file)) {
+            screen.layout = layouts.add(with_pictures(layout, &server));
         }
     }
 }
@@ -83,7 +89,7 @@ fn fit_canvas(
     scale: Res<UiScale>,
     mut lens: ResMut<Lens>,
     mut images: ResMut<Assets<Image>>,
-    mut values: ResMut<Values>,
+    mut view: Single<&mut CanvasView>,
     camera: Single<Entity, With<StageCamera>>,
     mut fitted: Local<(UVec2, f32)>,
 ) {
@@ -98,12 +104,13 @@ fn fit_canvas(
     // Bevy has one interface scale, so the picture's own scale factor makes up the difference.
     let scale_factor = zoom / scale.0;
     if std::mem::replace(&mut *fitted, (size, scale_factor)) != (size, scale_factor) {
-        (lens.size, lens.zoom) = (size, zoom);
+        lens.size = size;
+        lens.zoom = zoom;
         let handle = images.add(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None));
         commands.entity(picture).insert(ImageNode::new(handle.clone()).with_mode(NodeImageMode::Stretch));
         commands.entity(*camera).insert(RenderTarget::Image(ImageRenderTarget { handle, scale_factor }));
     }
-    values.set("editor.picture-size", size.as_vec2() / (scale.0 * window.scale_factor()));
+    view.set_if_neq(CanvasView { picture_size: size.as_vec2() / (scale.0 * window.scale_factor()) });
 }
 
 /// The picture keeps what was last drawn, and without a GPU drawing it again would slow typing.

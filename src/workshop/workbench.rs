@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::draft::{Draft, Version};
 use super::edits::Edited;
-use crate::files::{AssetFiles, Document, FileError};
-use crate::layout::{NodePath, NodeSpec, compile};
-use crate::mods::Saved;
+use crate::assets::FileSaved;
+use crate::assets::layouts::LayoutCompiler;
+use crate::files::{Document, FileError};
+use crate::layout::{NodePath, NodeSpec};
 use crate::states::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_the_disk.run_if(resource_changed::<Saved>).in_set(Frame::Decide));
+    app.add_systems(Update, follow_the_disk.run_if(on_message::<FileSaved>).in_set(Frame::Decide));
 }
 
 #[derive(Resource)]
@@ -63,7 +64,8 @@ impl Workbench {
     }
 
     pub(super) fn select(&mut self, path: NodePath) {
-        (self.draft.present.selected, self.news) = (path, News::None);
+        self.draft.present.selected = path;
+        self.news = News::None;
     }
 
     pub(super) fn node(&self, path: &[usize]) -> Option<&NodeSpec> {
@@ -71,12 +73,17 @@ impl Workbench {
     }
 
     /// False if the edit was refused, and then `news` says why.
-    pub(super) fn edit(&mut self, files: &AssetFiles, step: Step, edit: impl FnOnce(&str, &[usize]) -> Edited) -> bool {
+    pub(super) fn edit(
+        &mut self,
+        compiler: &LayoutCompiler,
+        step: Step,
+        edit: impl FnOnce(&str, &[usize]) -> Edited,
+    ) -> bool {
         let Some((text, selected)) = edit(self.draft.text(), self.selected()) else {
             self.news = News::Message("editor-cannot");
             return false;
         };
-        if !self.accepts(&Document::new(self.draft.path(), &text), files) {
+        if !self.accepts(&Document::new(self.draft.path(), &text), compiler) {
             return false;
         } else if step == Step::New && text != self.draft.text() {
             self.draft.push(Version { text, selected });
@@ -92,9 +99,9 @@ impl Workbench {
         self.reread();
     }
 
-    pub(super) fn reload(&mut self, files: &AssetFiles) {
+    pub(super) fn reload(&mut self, compiler: &LayoutCompiler) {
         match Draft::open(self.draft.path()) {
-            Ok(fresh) if self.accepts(&fresh.document(), files) => {
+            Ok(fresh) if self.accepts(&fresh.document(), compiler) => {
                 self.draft.adopt(fresh);
                 self.reread();
                 self.news = News::Message("editor-reloaded");
@@ -104,22 +111,23 @@ impl Workbench {
         }
     }
 
-    fn accepts(&mut self, document: &Document, files: &AssetFiles) -> bool {
-        let fault = compile(document, files, None).err().and_then(|faults| faults.into_iter().next());
+    fn accepts(&mut self, document: &Document, compiler: &LayoutCompiler) -> bool {
+        let fault = compiler.compile_or_fault(document).err();
         self.news = fault.map_or(News::None, News::Fault);
         matches!(self.news, News::None)
     }
 
     fn reread(&mut self) {
-        (self.tree, self.news) = (self.draft.document().parse().unwrap_or_default(), News::None);
+        self.tree = self.draft.document().parse().unwrap_or_default();
+        self.news = News::None;
         while self.node(self.selected()).is_none() {
             self.draft.present.selected.pop();
         }
     }
 }
 
-fn follow_the_disk(mut bench: ResMut<Workbench>, files: Res<AssetFiles>) {
+fn follow_the_disk(mut bench: ResMut<Workbench>, compiler: Res<LayoutCompiler>) {
     if !bench.draft.is_unsaved() && bench.mode == Mode::Selecting && bench.draft.has_changed_on_disk() {
-        bench.reload(&files);
+        bench.reload(&compiler);
     }
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use tiger_tally::battle::Actor;
 use tiger_tally::board::{Badges, Figure, Joint, Look, Transient, tile_centre};
-use tiger_tally::rules::{Command, Order, PieceId, Side};
+use tiger_tally::layout::Value;
+use tiger_tally::rules::{Act, Command, Order, OrderNumber, PieceId, Side};
 use tiger_tally::states::Phase;
 
 use crate::harness::{Harness, campaign, stored_commands};
@@ -15,9 +16,15 @@ fn assert_entities_match_position(game: &mut Harness) {
     let battle = game.battle().clone();
     let (view, world) = (battle.view(), game.app.world_mut());
 
-    let mut actors = world.query::<(&Actor, &ChildOf, Option<&Order>)>();
-    let describe = |(actor, parent, order): (&Actor, &ChildOf, Option<&Order>)| {
-        (actor.0, (world.get::<Actor>(parent.parent()).map(|it| it.0), order.copied()))
+    let mut actors = world.query::<(&Actor, &ChildOf, Option<(&Command, &OrderNumber)>)>();
+    let describe = |(actor, parent, order): (&Actor, &ChildOf, Option<(&Command, &OrderNumber)>)| {
+        (
+            actor.0,
+            (
+                world.get::<Actor>(parent.parent()).map(|it| it.0),
+                order.map(|(command, &number)| Order { number, act: command.by(actor.0) }),
+            ),
+        )
     };
     let found: Vec<_> = actors.iter(world).map(describe).collect();
     let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
@@ -66,8 +73,8 @@ fn the_entities_match_the_position_after_every_step_undo_and_redo() {
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         game.set_frame(4 * crate::harness::FRAME);
         let mut seen = vec![figures_on_screen(&mut game)];
-        for command in stored_commands(&mission.id.to_string()) {
-            game.command(command);
+        for act in stored_commands(&mission.id.to_string()) {
+            game.command(act);
             game.settle();
             assert_entities_match_position(&mut game);
             seen.push(figures_on_screen(&mut game));
@@ -93,9 +100,9 @@ fn seizing_moves_a_subtree_under_the_hero_and_undo_moves_it_back() {
             .map(|(entity, parent)| (entity, parent.parent()))
             .collect::<BTreeMap<_, _>>()
     };
-    for command in stored_commands("reed-ford") {
+    for act in stored_commands("reed-ford") {
         let before = parents(&mut game);
-        game.command_by_keys(command);
+        game.command_by_keys(act);
         let view = game.battle().view();
         if view.units(Side::Guild).any(|id| view.role(id).is_enemy()) {
             game.settle();
@@ -145,11 +152,43 @@ fn confirm_hurries_the_last_step_to_its_result() {
 fn a_command_put_on_an_actor_is_executed_and_taken_off() {
     let mut game = Harness::in_mission("two-strings");
     let actor = game.aim().selected.unwrap();
-    let world = game.app.world_mut();
-    let (entity, _) = world.query::<(Entity, &Actor)>().iter(world).find(|(_, it)| it.0 == actor).unwrap();
-    world.entity_mut(entity).insert(Command::SwitchWeapon { actor });
+    let entity = game.entity_of(Some(actor));
+    game.app.world_mut().entity_mut(entity).insert(Command::SwitchWeapon);
     game.frames(1);
-    assert_eq!((game.battle().position()[actor].kit.hand, game.count::<With<Command>>()), (1, 0));
+    assert_eq!((game.battle().position()[actor].kit.hand, game.app.world().get::<Command>(entity)), (1, None));
+}
+
+#[test]
+fn one_command_value_moves_a_hero_or_a_seized_soldier_and_is_refused_to_an_enemy() {
+    let mut game = Harness::in_mission("reed-ford");
+    // Somewhere along the stored line there is a tile that one of each can walk to.
+    let shared_walk = |game: &Harness| {
+        let view = game.battle().view();
+        let walks = view.acts().into_iter().filter(|act| matches!(act.command, Command::Walk { .. }));
+        let (soldiers, heroes): (Vec<Act>, Vec<Act>) = walks.partition(|act| view.role(act.actor.unwrap()).is_enemy());
+        soldiers
+            .into_iter()
+            .find_map(|soldier| Some((*heroes.iter().find(|hero| hero.command == soldier.command)?, soldier)))
+    };
+    let mut line = stored_commands("reed-ford").into_iter();
+    while shared_walk(&game).is_none() {
+        game.command(line.next().unwrap());
+    }
+    let (hero, soldier) = shared_walk(&game).unwrap();
+    let walk @ Command::Walk { to } = hero.command else { unreachable!() };
+
+    for actor in [hero.actor, soldier.actor] {
+        let entity = game.entity_of(actor);
+        game.app.world_mut().entity_mut(entity).insert(walk);
+        game.frames(3);
+        assert_eq!(game.battle().view().occupant(to), actor);
+        game.press("Z");
+    }
+    game.press("R");
+    let view = game.battle().view();
+    let idle = view.units(Side::Army).find(|&id| view.position[id].order.is_none()).unwrap();
+    game.command(walk.by(idle));
+    assert_eq!((game.traced("refused").len(), game.battle().history().current()), (1, None));
 }
 
 #[test]
@@ -171,8 +210,8 @@ fn the_forecast_counts_the_aimed_command_in_and_the_end_turn_button_does_not() {
     let mut game = Harness::in_mission("two-strings");
     game.press_all(&["W", "Enter", "J", "D"]);
     assert_eq!([game.text("forecast.verdict"), game.text("forecast.costs")], ["You lose nothing", "1 enemy falls"]);
-    assert_eq!(game.values().get("end-turn.is-risky"), Some(&true.into()));
+    assert_eq!(game.values().get("end-turn.is-risky"), Some(&Value::Flag(true)));
     game.press("J");
     game.settle();
-    assert_eq!(game.values().get("end-turn.is-risky"), Some(&false.into()));
+    assert_eq!(game.values().get("end-turn.is-risky"), Some(&Value::Flag(false)));
 }

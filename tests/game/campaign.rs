@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tiger_tally::campaign::MissionFile;
-use tiger_tally::campaign::lore::{Section, articles};
+use tiger_tally::campaign::lore::articles;
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::locale::Locale;
 use tiger_tally::rules::{Battle, Challenge, Seals, Setup, Verb};
@@ -43,7 +43,7 @@ fn no_mission_offers_a_verb_before_it_is_taught() {
 }
 
 #[test]
-fn the_campaign_is_three_chapters_of_puzzles_that_get_harder_and_the_docs_have_its_table() {
+fn the_campaign_is_chapters_of_puzzles_that_get_harder_and_the_docs_have_its_table() {
     let (campaign, docs) = (campaign(), include_str!("../../docs/solver.md"));
     let (mut medians, mut cheap_wins) = (Vec::new(), Vec::new());
     for chapter in &campaign.chapters {
@@ -69,21 +69,26 @@ fn the_campaign_is_three_chapters_of_puzzles_that_get_harder_and_the_docs_have_i
             efforts.push(effort);
         }
         efforts.sort_unstable();
-        assert_eq!(efforts.len(), 10);
-        medians.push(efforts[4].midpoint(efforts[5]));
+        medians.push(efforts[(efforts.len() - 1) / 2].midpoint(efforts[efforts.len() / 2]));
     }
-    assert!(medians.len() == 3 && medians.is_sorted_by(|easier, harder| 2 * easier < *harder), "{medians:?}");
-    assert!(Bot::ALL.iter().all(|bot| cheap_wins.iter().filter(|&it| it == bot).count() <= 24 / 4), "{cheap_wins:?}");
+    assert!(medians.is_sorted_by(|easier, harder| 2 * easier < *harder), "{medians:?}");
+    let puzzles = campaign.missions().filter(|mission| mission.teaches.is_none()).count();
+    assert!(
+        Bot::ALL.iter().all(|bot| cheap_wins.iter().filter(|&it| it == bot).count() <= puzzles / 4),
+        "{cheap_wins:?}"
+    );
 }
 
 #[test]
 fn everything_defined_is_used_and_has_a_picture_of_its_own() {
     let (campaign, locale) = (campaign(), Locale::load(&AssetFiles::default()).unwrap());
     let all: Vec<_> = campaign.missions().flat_map(|mission| articles(&mission.setup, &locale)).collect();
-    let count =
-        |section| all.iter().filter(|it| it.section == section).map(|it| &it.picture).collect::<BTreeSet<_>>().len();
-    let counts = [Section::Heroes, Section::Enemies, Section::Weapons, Section::Terrain, Section::Goals].map(count);
-    assert_eq!(counts, [6, 14, campaign.definitions.weapons().len(), 12, 6]);
+    let used: BTreeSet<&str> = all.iter().map(|it| &*it.key).collect();
+    let forms =
+        campaign.definitions.kinds().flat_map(|(_, kind)| &kind.forms).map(|form| format!("unit-{}", form.name));
+    let weapons = campaign.definitions.weapons().iter().map(|weapon| format!("weapon-{}", weapon.name));
+    assert_eq!(forms.chain(weapons).filter(|key| !used.contains(&**key)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(all.iter().map(|it| (it.section, &it.picture)).collect::<BTreeSet<_>>().len(), used.len());
     assert!(all.iter().all(|it| locale.has(&it.key) && !it.text.contains("-help") && !it.text.contains("trait-")));
     assert!(all.iter().all(|it| AssetFiles::default().document(&it.picture).is_ok()));
 }

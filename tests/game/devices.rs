@@ -10,7 +10,7 @@ use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
-use tiger_tally::input::{Action, Binding, Bindings, Family, Input, Lean, Modifier, Stick};
+use tiger_tally::input::{Action, Binding, Family, Input, Keymap, Lean, Modifier, Stick};
 
 use crate::harness::Harness;
 
@@ -21,7 +21,11 @@ impl Harness {
     }
 
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
-        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        self.key_as(key_code, Key::Unidentified(NativeKey::Unidentified), state);
+    }
+
+    /// With what the system says that the key is.
+    pub fn key_as(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
     }
 
@@ -42,8 +46,15 @@ impl Harness {
         self.send(CursorMoved { window: self.window, position, delta: None });
     }
 
+    /// It is never the second half of a double click, as the pointer comes from elsewhere.
     pub fn click_at(&mut self, position: Vec2, button: MouseButton) {
+        self.point_at(position + 50.0);
         self.point_at(position);
+        self.click_again(button);
+    }
+
+    /// Where the pointer is.
+    pub fn click_again(&mut self, button: MouseButton) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             self.mouse(button, state);
         }
@@ -59,6 +70,10 @@ impl Harness {
         self.send(bevy::window::WindowFocused { window: self.window, focused: false });
     }
 
+    pub fn gain_focus(&mut self) {
+        self.send(bevy::window::WindowFocused { window: self.window, focused: true });
+    }
+
     pub fn resize(&mut self, width: f32, height: f32) {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
         self.send(WindowResized { window: self.window, width, height });
@@ -67,8 +82,7 @@ impl Harness {
 
     /// Taps a key that has `label` printed on it.
     pub fn type_key(&mut self, key_code: KeyCode, label: &str) {
-        let (logical_key, state) = (Key::Character(label.into()), ButtonState::Pressed);
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+        self.key_as(key_code, Key::Character(label.into()), ButtonState::Pressed);
         self.key(key_code, ButtonState::Released);
         self.frames(3);
     }
@@ -104,19 +118,20 @@ impl Harness {
     }
 
     /// Presses whatever the action's key cap shows.
-    pub fn press_action(&mut self, action: Action, family: Family) {
-        let binding = self.app.world().resource::<Bindings>().shown(action, family).unwrap().clone();
+    pub fn press_action(&mut self, action: impl Into<Action>, family: Family) {
+        let binding = self.app.world().resource::<Keymap>().shown(action, family).unwrap().clone();
         self.press_binding(&binding);
     }
 
     fn press_binding(&mut self, binding: &Binding) {
-        let key_of = |modifier: &Modifier| match modifier {
-            Modifier::Ctrl => KeyCode::ControlLeft,
-            Modifier::Alt => KeyCode::AltLeft,
-            Modifier::Shift => KeyCode::ShiftLeft,
-            Modifier::Super => KeyCode::SuperLeft,
-        };
-        let held: Vec<Input> = binding.modifiers().iter().map(key_of).map(Input::Key).chain([binding.input]).collect();
+        let held: Vec<Input> = binding
+            .modifiers()
+            .iter()
+            .copied()
+            .map(Modifier::left_key)
+            .map(Input::Key)
+            .chain([binding.input])
+            .collect();
         held.iter().for_each(|&input| self.set(input, ButtonState::Pressed));
         held.iter().rev().for_each(|&input| self.set(input, ButtonState::Released));
         self.frames(3 + held.len());

@@ -1,91 +1,97 @@
 //! Gives a command as a player would: by buttons alone, or by the mouse alone.
 
 use bevy::prelude::*;
-use tiger_tally::battle::Actor;
+use tiger_tally::battle::{Actor, Guild};
 use tiger_tally::board::{Framing, tile_centre};
-use tiger_tally::input::Action;
-use tiger_tally::rules::{Command, Direction, Tile};
+use tiger_tally::input::{Action, BattleAction, MenuAction};
+use tiger_tally::rules::{Act, Command, Direction, PieceId, Tile};
 
 use crate::harness::Harness;
 
 /// The default keys, written out so that the tests would notice a change to them.
 pub fn press_default_key(game: &mut Harness, action: Action) {
-    game.tap(match action {
-        Action::Up => KeyCode::KeyW,
-        Action::Down => KeyCode::ArrowDown,
-        Action::Left => KeyCode::KeyA,
-        Action::Right => KeyCode::ArrowRight,
-        Action::Confirm => KeyCode::Enter,
-        Action::Jump => KeyCode::Space,
-        Action::Dash => KeyCode::ShiftLeft,
-        Action::Fire => KeyCode::KeyJ,
-        Action::SwitchWeapon => KeyCode::KeyK,
-        Action::ChangeForm => KeyCode::KeyT,
-        Action::Prowl => KeyCode::KeyC,
-        Action::EndTurn => KeyCode::KeyE,
-        other => panic!("the driver does not use {other:?}"),
+    game.tap(match action.name() {
+        "up" => KeyCode::KeyW,
+        "down" => KeyCode::ArrowDown,
+        "left" => KeyCode::KeyA,
+        "right" => KeyCode::ArrowRight,
+        "confirm" => KeyCode::Enter,
+        "jump" => KeyCode::Space,
+        "dash" => KeyCode::ShiftLeft,
+        "fire" => KeyCode::KeyJ,
+        "switch" => KeyCode::KeyK,
+        "form" => KeyCode::KeyT,
+        "prowl" => KeyCode::KeyC,
+        "end-turn" => KeyCode::KeyE,
+        other => panic!("the driver does not use {other}"),
     });
 }
 
-fn verb_of(command: Command) -> Option<Action> {
+fn verb_of(command: Command) -> Option<BattleAction> {
     match command {
         Command::Walk { .. } => None,
-        Command::Jump { .. } => Some(Action::Jump),
-        Command::Dash { .. } => Some(Action::Dash),
-        Command::Fire { .. } => Some(Action::Fire),
-        Command::SwitchWeapon { .. } => Some(Action::SwitchWeapon),
-        Command::ChangeForm { .. } => Some(Action::ChangeForm),
-        Command::Prowl { .. } => Some(Action::Prowl),
-        Command::EndTurn => Some(Action::EndTurn),
+        Command::Jump { .. } => Some(BattleAction::Jump),
+        Command::Dash { .. } => Some(BattleAction::Dash),
+        Command::Fire { .. } => Some(BattleAction::Fire),
+        Command::SwitchWeapon => Some(BattleAction::SwitchWeapon),
+        Command::ChangeForm => Some(BattleAction::ChangeForm),
+        Command::Prowl => Some(BattleAction::Prowl),
+        Command::EndTurn => Some(BattleAction::EndTurn),
     }
 }
 
 fn target_of(command: Command, from: Tile) -> Option<Tile> {
     match command {
-        Command::Walk { to, .. } | Command::Jump { to, .. } => Some(to),
-        Command::Dash { direction, .. } | Command::Fire { direction, .. } => Some(from.next(direction)),
+        Command::Walk { to } | Command::Jump { to } => Some(to),
+        Command::Dash { direction } | Command::Fire { direction } => Some(from.next(direction)),
         _ => None,
     }
 }
 
 fn toward(from: Tile, to: Tile) -> Action {
-    match from.toward(to).unwrap() {
-        Direction::North => Action::Up,
-        Direction::East => Action::Right,
-        Direction::South => Action::Down,
-        Direction::West => Action::Left,
-    }
+    Action::Menu(match from.toward(to).unwrap() {
+        Direction::North => MenuAction::Up,
+        Direction::East => MenuAction::Right,
+        Direction::South => MenuAction::Down,
+        Direction::West => MenuAction::Left,
+    })
 }
 
 impl Harness {
     /// Straight onto its actor, for a test that is not about input and has the whole campaign to get through.
-    pub fn command(&mut self, command: Command) {
-        self.issue(command);
+    pub fn command(&mut self, act: Act) {
+        self.issue(act);
         self.frames(3);
     }
 
-    pub fn issue(&mut self, command: Command) {
+    pub fn issue(&mut self, act: Act) {
+        let entity = self.entity_of(act.actor);
+        self.app.world_mut().entity_mut(entity).insert(act.command);
+    }
+
+    /// With no piece, the guild's own.
+    pub fn entity_of(&mut self, piece: Option<PieceId>) -> Entity {
         let world = self.app.world_mut();
-        let actors =
-            world.query::<(Entity, &Actor)>().iter(world).map(|(entity, actor)| (entity, actor.0)).collect::<Vec<_>>();
-        let (actor, _) = actors.iter().find(|(_, id)| Some(*id) == command.actor()).unwrap_or(&actors[0]);
-        world.entity_mut(*actor).insert(command);
+        let mut actors = world.query_filtered::<(Entity, Option<&Actor>), Or<(With<Actor>, With<Guild>)>>();
+        actors.iter(world).find(|(_, actor)| actor.map(|it| it.0) == piece).unwrap().0
     }
 
-    pub fn command_by_keys(&mut self, command: Command) {
-        self.command_by(press_default_key, command);
+    pub fn command_by_keys(&mut self, act: Act) {
+        self.command_by(press_default_key, act);
     }
 
-    pub fn command_by(&mut self, press: impl Fn(&mut Self, Action) + Copy, command: Command) {
-        let from = command.actor().map(|actor| self.battle().position()[actor].tile).unwrap_or_default();
-        if command.actor().is_some_and(|actor| self.aim().selected != Some(actor)) {
+    pub fn command_by(&mut self, press: impl Fn(&mut Self, Action) + Copy, Act { actor, command }: Act) {
+        let from = actor.map(|actor| self.battle().position()[actor].tile).unwrap_or_default();
+        if actor.is_some() && self.aim().selected != actor {
             self.steer(press, from, None);
-            press(self, Action::Confirm);
+            press(self, MenuAction::Confirm.into());
         }
-        verb_of(command).into_iter().for_each(|verb| press(self, verb));
+        if let Some(verb) = verb_of(command) {
+            press(self, verb.into());
+        }
         if let Some(target) = target_of(command, from) {
             self.steer(press, target, verb_of(command).map(|_| from));
-            press(self, Action::Confirm);
+            press(self, MenuAction::Confirm.into());
         }
     }
 
@@ -96,20 +102,19 @@ impl Harness {
                 Some(cursor) if cursor == target => return,
                 Some(cursor) => press(self, toward(aimed_from.unwrap_or(cursor), target)),
                 // The mouse left it off the board.
-                None => press(self, Action::Up),
+                None => press(self, MenuAction::Up.into()),
             }
         }
         panic!("the cursor cannot reach {target}");
     }
 
-    pub fn command_by_mouse(&mut self, command: Command) {
-        let Some(actor) = command.actor() else { return self.click("end-turn") };
+    pub fn command_by_mouse(&mut self, Act { actor, command }: Act) {
+        let Some(actor) = actor else { return self.click("end-turn") };
         let from = self.battle().position()[actor].tile;
         self.click_tile(from, MouseButton::Left);
         if let Some(verb) = verb_of(command) {
             let button = self.elements(move |elements| {
-                let is_for_verb =
-                    |&button: &Entity| elements.rows(button).any(|row| row.text("action") == Some(verb.name()));
+                let is_for_verb = |&button: &Entity| elements.id(button) == Some(&verb);
                 elements.rect(elements.controls().into_iter().find(is_for_verb)?)
             });
             self.click_at(button.unwrap().center(), MouseButton::Left);

@@ -6,6 +6,7 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use tiger_tally::files::AssetFiles;
+use tiger_tally::input::{Binding, Bindings, EditorAction, Family, Slot};
 use tiger_tally::workshop::{self, Draft, Workbench};
 
 use crate::harness::{Harness, engine, folder};
@@ -198,4 +199,16 @@ fn opening_and_saving_leaves_every_built_in_layout_and_every_encoding_byte_for_b
         Draft::open(&file).unwrap().save().unwrap();
         assert_eq!(std::fs::read(&file).unwrap(), bytes);
     }
+}
+
+#[test]
+fn its_keys_can_be_rebound_and_quit_asks_about_unsaved_work() {
+    let mut editor = editing(LAYOUT);
+    let hide = Slot::pair(EditorAction::Hide, Family::Keys)[0];
+    editor.app.insert_resource(Bindings::default().bound(hide, Binding::parse("J", Family::Keys).unwrap()).unwrap());
+    editor.pick(300.0, 200.0);
+    editor.press_all(&["Ctrl+H", "Ctrl+ArrowRight", "Ctrl+Alt+ArrowDown"]);
+    assert_eq!(editor.draft(), LAYOUT.replace("(200, 100)", "(201, 110)"));
+    editor.press_all(&["J", "Ctrl+Q"]);
+    assert!(editor.draft().contains("hidden: true") && editor.rect("quitting").is_some());
 }

@@ -2,10 +2,10 @@
 
 use tiger_tally::battle::Session;
 use tiger_tally::expedition::{Expeditions, Finish, Run, Seed};
-use tiger_tally::input::{Action, Family};
+use tiger_tally::input::{Family, MenuAction};
 use tiger_tally::layout::Value;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
-use tiger_tally::rules::Command;
+use tiger_tally::rules::Act;
 use tiger_tally::states::{MainMenu, Phase, Scene};
 
 use crate::harness::{Harness, folder};
@@ -38,7 +38,7 @@ impl Harness {
 
     pub fn win_unaided(&mut self) {
         let line = self.app.world().resource::<Session>().mission.line.clone();
-        line.into_iter().for_each(|command| self.command(command));
+        line.into_iter().for_each(|act| self.command(act));
         self.settle();
     }
 
@@ -140,11 +140,7 @@ fn the_oath_allows_no_hint_no_undoing_of_a_turn_and_no_second_chance() {
     game.press("H");
     assert_eq!(game.text("callout"), "The Oath allows no hints");
     let line = game.app.world().resource::<Session>().mission.line.clone();
-    line.split_inclusive(|&command| command == Command::EndTurn)
-        .next()
-        .unwrap()
-        .iter()
-        .for_each(|&command| game.command(command));
+    line.split_inclusive(|&act| act == Act::END_TURN).next().unwrap().iter().for_each(|&act| game.command(act));
     let second_turn = game.battle().position().clone();
     for keys in [&["K", "Z", "Z"][..], &["K", "R"], &["Backspace"], &["L", "A", "A", "Enter"]] {
         game.press_all(keys);
@@ -168,7 +164,7 @@ fn a_pad_alone_types_a_seed_rearranges_the_guild_undoes_that_and_takes_a_road() 
     game.plug_in_pad();
     game.press_all(&["pad DPadDown"]);
     for button in ["expedition", "type", "digit", "done", "set-out", "guild"] {
-        game.choose(button, Action::NextUnit, Family::Pad);
+        game.choose(button, MenuAction::NextUnit, Family::Pad);
     }
     assert_eq!((game.expedition().seed, game.state()), (Seed(1), Some(MainMenu::Guild)));
     let levels =

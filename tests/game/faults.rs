@@ -49,6 +49,7 @@ fn a_key_held_as_the_focus_goes_stops_repeating_and_a_window_of_no_size_breaks_n
     game.key(KeyCode::KeyZ, ButtonState::Pressed);
     game.frames(2);
     game.lose_focus();
+    game.gain_focus();
     for side in [0.0, 1.0, 9.0] {
         game.resize(side, side);
         game.click_at(Vec2::ZERO, MouseButton::Left);

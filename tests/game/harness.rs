@@ -13,11 +13,11 @@ use tiger_tally::board::Playback;
 use tiger_tally::campaign::Campaign;
 use tiger_tally::engine::{Engine, Platform};
 use tiger_tally::files::{AssetFiles, Document};
-use tiger_tally::game::Game;
+use tiger_tally::game::{Game, layout_compiler};
 use tiger_tally::layout::{Elements, Focus, Values};
 use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{Folders, Settings};
-use tiger_tally::rules::{Battle, Command, Replay};
+use tiger_tally::rules::{Act, Battle, Replay};
 use tiger_tally::screens::{Destination, Opening};
 use tiger_tally::states::{Loading, MainMenu, Scene};
 use tiger_tally::trace::Trace;
@@ -28,9 +28,14 @@ pub fn campaign() -> Campaign {
     Campaign::load(&AssetFiles::default()).unwrap()
 }
 
-pub fn stored_commands(mission: &str) -> Vec<Command> {
+pub fn stored_commands(mission: &str) -> Vec<Act> {
     let file: Document = AssetFiles::default().document(&format!("replays/{mission}.ron")).unwrap();
-    Replay::verify(&file).unwrap().0.steps.iter().map(|step| step.command).collect()
+    Replay::verify(&file).unwrap().0.steps.iter().map(|step| step.act).collect()
+}
+
+/// What the title says with so many seals earned.
+pub fn seal_count(earned: usize) -> String {
+    format!("{earned} of {} seals", 3 * campaign().missions().count())
 }
 
 /// The text of a built-in asset.
@@ -89,7 +94,7 @@ pub fn title() -> Destination {
 }
 
 pub fn engine(files: AssetFiles) -> Engine {
-    Engine::new(files.clone(), Locale::load(&files).unwrap(), Platform::Headless)
+    Engine::new(layout_compiler(files.clone()), Locale::load(&files).unwrap(), Platform::Headless)
 }
 
 impl Harness {
@@ -156,8 +161,8 @@ impl Harness {
 
     /// Plays a mission's stored line, from its start to its result.
     pub fn play_stored(&mut self, mission: &str) {
-        for command in stored_commands(mission) {
-            self.command(command);
+        for act in stored_commands(mission) {
+            self.command(act);
         }
         self.settle();
     }

@@ -41,9 +41,9 @@ fn following_hints_wins_every_mission_even_after_a_careless_start() {
         let walk = game
             .battle()
             .view()
-            .commands()
+            .acts()
             .into_iter()
-            .find(|it| matches!(it, tiger_tally::rules::Command::Walk { .. }));
+            .find(|it| matches!(it.command, tiger_tally::rules::Command::Walk { .. }));
         walk.into_iter().for_each(|walk| game.command_by_keys(walk));
         assert!(game.follow_hints().is_won(), "{}", mission.id);
     }
@@ -82,10 +82,12 @@ fn hints_for_a_seal_rewind_past_its_failure_and_then_earn_it() {
 }
 
 #[test]
-fn a_search_is_called_off_by_cancel_without_pausing() {
+fn cancel_drops_a_hint_that_is_being_searched_for_without_pausing() {
     let mut game = Harness::in_mission("true-tally");
     game.press_all(&["C", "Tab", "C"]);
     game.tap_at_once(&[bevy::prelude::KeyCode::KeyH, bevy::prelude::KeyCode::Escape]);
-    game.frames(5);
+    game.frames(1);
+    assert!(matches!(game.stage(), Stage::Thinking(_)));
+    game.frames(4);
     assert!(matches!(game.stage(), Stage::Off) && game.state() == Some(Phase::Playing));
 }

@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::layout::Value;
-use tiger_tally::rules::{Battle, Command, Replay};
+use tiger_tally::rules::{Act, Battle, Replay};
 use tiger_tally::states::{Phase, Scene};
 
 use crate::command_line::{objects, run};
@@ -174,9 +174,9 @@ fn two_mission_files_of_one_name_each_keep_their_own_save_and_best_line() {
 #[test]
 fn a_replay_is_judged_by_its_battle_and_not_by_what_it_calls_itself() {
     let mut battle = Battle::new(campaign().open("two-strings".as_ref()).unwrap().setup.clone());
-    let line: Vec<Command> = crate::harness::stored_commands("two-strings");
-    for command in line {
-        battle.perform(command).unwrap();
+    let line: Vec<Act> = crate::harness::stored_commands("two-strings");
+    for act in line {
+        battle.perform(act).unwrap();
     }
     let misnamed = Document::new("a.ron", Replay::of("true-tally", &battle).to_ron().unwrap());
     let mut game = Harness::watching(folder(&[]), &AssetFiles::default(), &misnamed);

@@ -1,10 +1,14 @@
 //! Keys and clicks: none is lost, and either device is enough.
 
 use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
+use tiger_tally::files::AssetFiles;
+use tiger_tally::input::{BattleAction, Input};
 use tiger_tally::states::{Phase, Scene};
 
-use crate::harness::{Harness, campaign, stored_commands};
+use crate::harness::{Harness, campaign, folder, stored_commands};
 
 #[test]
 fn ten_taps_in_one_frame_are_ten_actions_in_order() {
@@ -72,8 +76,8 @@ fn the_mouse_alone_wins_every_mission() {
     game.click("play");
     for mission in campaign().missions() {
         game.wait_for(Scene::Battle);
-        for command in stored_commands(&mission.id.to_string()) {
-            game.command_by_mouse(command);
+        for act in stored_commands(&mission.id.to_string()) {
+            game.command_by_mouse(act);
         }
         game.settle();
         assert_eq!(game.battle().view().seals().count(), 3, "in {}", mission.id);
@@ -109,7 +113,7 @@ fn next_unit_skips_the_spent() {
     let mut game = Harness::in_mission("reed-ford");
     let view = game.battle().view();
     let first = game.aim().selected.unwrap();
-    let walk = tiger_tally::rules::Command::Walk { actor: first, to: view.walks(first)[0] };
+    let walk = tiger_tally::rules::Command::Walk { to: view.walks(first)[0] }.by(first);
     game.command_by_keys(walk);
     game.tap(KeyCode::KeyC);
     for key in [KeyCode::Tab, KeyCode::Tab, KeyCode::Tab, KeyCode::KeyQ, KeyCode::KeyQ] {
@@ -117,4 +121,137 @@ fn next_unit_skips_the_spent() {
         game.tap(key);
         assert!(game.aim().selected != Some(first) && game.aim().selected != before);
     }
+}
+
+#[test]
+fn a_binding_that_is_taken_out_of_leafwings_map_does_nothing() {
+    let mut game = Harness::in_mission("two-strings");
+    assert_eq!(game.fired_by(&["K", "Z"]), ["SwitchWeapon", "Undo"]);
+    let world = game.app.world_mut();
+    let mut map = world.query::<&mut InputMap<BattleAction>>().single_mut(world).unwrap();
+    map.clear_action(&BattleAction::SwitchWeapon);
+    map.insert(BattleAction::Redo, KeyCode::KeyB);
+    assert_eq!(game.fired_by(&["K", "B"]), ["Redo"]);
+}
+
+#[test]
+fn letting_go_of_part_of_a_chord_or_holding_a_key_into_another_context_fires_nothing() {
+    let files = AssetFiles::default();
+    let profile =
+        folder(&[("settings.ron", r#"(format: 1, keys: {"redo": ["Y", "Ctrl+Shift+Z"], "hint": ["Shift+W"]})"#)]);
+    let mut game = Harness::watching(profile, &files, &files.document("replays/two-strings.ron").unwrap());
+    game.key(KeyCode::KeyJ, Pressed);
+    game.frames(20);
+    game.key(KeyCode::KeyJ, Released);
+    for key in [KeyCode::ControlLeft, KeyCode::ShiftLeft, KeyCode::KeyZ] {
+        game.key(key, Pressed);
+    }
+    game.frames(3);
+    for key in [KeyCode::ShiftLeft, KeyCode::ControlLeft, KeyCode::KeyZ] {
+        game.key(key, Released);
+        game.frames(1);
+    }
+    // Up is W, in another of leafwing's maps.
+    game.press("Shift+W");
+    assert_eq!(game.traced("action"), ["TakeOver", "Redo", "Hint"]);
+}
+
+#[test]
+fn a_double_click_ends_one_turn_but_undoes_twice() {
+    let mut game = Harness::in_mission("true-tally");
+    game.settings().end_turn_warning = tiger_tally::profile::EndTurnWarning::Never;
+    game.press_all(&["K", "K"]);
+    game.click("end-turn");
+    game.click_again(MouseButton::Left);
+    assert_eq!((game.traced("do").len(), game.traced("refused").len()), (3, 0));
+
+    game.click("undo");
+    game.click_again(MouseButton::Left);
+    assert_eq!(game.traced("undo").len(), 2);
+
+    game.click("end-turn");
+    game.press("Z");
+    game.frames(10);
+    game.click_again(MouseButton::Left);
+    assert_eq!(game.traced("do").len(), 5, "a click that is not quick is one by itself");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_fall_through_a_button_that_has_gone() {
+    let mut game = Harness::in_mission("two-strings");
+    let tile = game.battle().view().walks(game.aim().selected.unwrap())[0];
+    let place = game.position_of(tile);
+    let button = format!(
+        r#"(name: "over", kind: Button(on_click: [Do("pause")]), offset: ({}, {}), size: (Px(20), Px(20)))"#,
+        place.x - 10.0,
+        place.y - 10.0
+    );
+    let mods = folder(&[("layouts/pause.ron", &button)]);
+    let mut game = Harness::playing(folder(&[]), &AssetFiles::overridden_by(mods.path()).unwrap(), "two-strings");
+    game.press("P");
+    game.click("over");
+    game.click_again(MouseButton::Left);
+    assert_eq!((game.state(), game.traced("do").len()), (Some(Phase::Playing), 0));
+    game.click_again(MouseButton::Left);
+    assert_eq!(game.traced("do").len(), 1);
+}
+
+#[test]
+fn the_click_that_brings_the_focus_does_nothing_and_nor_does_a_pad_without_it() {
+    let mut game = Harness::in_mission("two-strings");
+    let tile = game.battle().view().walks(game.aim().selected.unwrap())[0];
+    game.plug_in_pad();
+    game.lose_focus();
+    assert_eq!(game.fired_by(&["pad LeftTrigger"]), [""; 0]);
+    game.gain_focus();
+    game.click_tile(tile, MouseButton::Left);
+    assert_eq!(game.traced("do").len(), 0);
+
+    // As with Alt+Tab, and then a click that is meant.
+    game.lose_focus();
+    game.gain_focus();
+    game.frames(10);
+    game.click_tile(tile, MouseButton::Left);
+    game.press("pad LeftTrigger");
+    assert_eq!(game.traced("do").len(), 2);
+}
+
+#[test]
+fn one_pad_that_is_seen_twice_acts_once() {
+    let mut game = Harness::in_mission("two-strings");
+    let pads = [game.plug_in_pad(), game.plug_in_pad()];
+    for lag in [0, 1] {
+        for pad in pads {
+            game.pad = pad;
+            for state in [Pressed, Released] {
+                game.set(Input::Pad(GamepadButton::LeftTrigger), state);
+            }
+            game.frames(lag);
+        }
+        game.frames(5);
+    }
+    assert_eq!(game.traced("action"), ["SwitchWeapon"; 2]);
+}
+
+#[test]
+fn caps_lock_is_what_the_system_has_made_of_it() {
+    let mut game = Harness::in_mission("two-strings");
+    game.key_as(KeyCode::CapsLock, Key::Control, Pressed);
+    game.tap(KeyCode::KeyE);
+    game.tap(KeyCode::KeyZ);
+    game.key(KeyCode::CapsLock, Released);
+    game.tap(KeyCode::KeyK);
+    game.key_as(KeyCode::CapsLock, Key::Escape, Pressed);
+    game.frames(3);
+    assert_eq!(game.traced("action"), ["Undo", "SwitchWeapon", "Cancel"]);
+}
+
+#[test]
+fn on_a_french_keyboard_ctrl_with_the_printed_z_undoes_the_first_time() {
+    let mut game = Harness::in_mission("two-strings");
+    game.key(KeyCode::ControlLeft, Pressed);
+    game.type_key(KeyCode::KeyW, "z");
+    game.key(KeyCode::ControlLeft, Released);
+    game.type_key(KeyCode::KeyW, "z");
+    assert_eq!(game.traced("action"), ["Undo", "Up"]);
 }

@@ -3,7 +3,7 @@
 use tiger_tally::layout::{Record, Value};
 use tiger_tally::states::{MainMenu, Scene};
 
-use crate::harness::{Harness, folder};
+use crate::harness::{Harness, folder, seal_count};
 
 pub fn stops(game: &Harness) -> Vec<&Record> {
     let mut stops: Vec<&Record> = game.values().list("map.rows").iter().flat_map(|row| row.list("stops")).collect();
@@ -33,7 +33,7 @@ fn two_missions_can_be_passed_over_and_the_map_says_what_opens_next() {
     let mut game = having_won(&["two-strings", "tigers-leap"]);
     game.click("missions");
     assert_eq!((flagged(&game, "next"), flagged(&game, "opens-next")), (vec!["soft-paws"], vec!["reed-ford"]));
-    assert_eq!((flagged(&game, "locked").len(), game.text("seal-count")), (5, "4 of 90 seals"));
+    assert_eq!((flagged(&game, "locked").len(), game.text("seal-count")), (5, &*seal_count(4)));
     game.press_all(&["S", "Enter"]);
     let focused = &game.values().list("focused")[0];
     assert_eq!(focused.text("summary"), Some("Win one more of the missions before it to open this one."));
@@ -60,7 +60,7 @@ fn a_win_is_followed_by_its_lines_once() {
     let mut game = Harness::at_title();
     game.press("Enter");
     game.wait_for(Scene::Battle);
-    crate::harness::stored_commands("two-strings").into_iter().for_each(|command| game.command_by_keys(command));
+    crate::harness::stored_commands("two-strings").into_iter().for_each(|act| game.command_by_keys(act));
     game.until("the last word", |game| game.rect("story").is_some());
     assert_eq!(game.rect("result"), None);
     game.press("Escape");
@@ -89,7 +89,7 @@ fn the_manual_has_what_has_been_met_and_nothing_more() {
 #[test]
 fn the_next_mission_is_headed_by_its_own_name_and_chapter() {
     let mut game = Harness::in_mission("iron-magistrate");
-    crate::harness::stored_commands("iron-magistrate").into_iter().for_each(|command| game.command(command));
+    crate::harness::stored_commands("iron-magistrate").into_iter().for_each(|act| game.command(act));
     game.settle();
     game.press("Enter");
     game.wait_for(Scene::Battle);

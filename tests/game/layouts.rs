@@ -1,10 +1,7 @@
 //! The layout language, through the game's real layout pass.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 use tiger_tally::files::AssetFiles;
-use tiger_tally::layout::{Handlers, Vocabulary};
 
 use crate::harness::{Harness, campaign, folder};
 
@@ -115,14 +112,14 @@ fn no_panel_of_the_hud_overlaps_another_or_leaves_the_window() {
         let mut game = Harness::in_mission(&mission.id.to_string());
         game.resize(960.0, 540.0);
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
-        for command in crate::harness::stored_commands(&mission.id.to_string()) {
+        for act in crate::harness::stored_commands(&mission.id.to_string()) {
             let rects: Vec<(&str, Rect)> = panels.iter().filter_map(|&name| Some((name, game.rect(name)?))).collect();
             for (index, &(name, rect)) in rects.iter().enumerate() {
                 assert_eq!(rect.intersect(Rect::new(0.0, 0.0, 960.0, 540.0)), rect, "{name} in {}", mission.id);
                 let overlapped = rects[..index].iter().find(|(_, other)| !other.intersect(rect).is_empty());
                 assert_eq!(overlapped, None, "{name} in {}", mission.id);
             }
-            game.command(command);
+            game.command(act);
         }
     }
 }
@@ -200,7 +197,7 @@ fn a_screen_that_has_not_changed_makes_and_touches_no_node() {
         |nodes: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>| nodes.count(),
     );
     assert!(game.app.world_mut().run_system(touched).unwrap() > 100);
-    game.app.world_mut().resource_mut::<tiger_tally::layout::Values>().set("shown-by-nothing", true);
+    game.app.world_mut().write_message(tiger_tally::layout::host::Refresh);
     game.frames(5);
     assert_eq!(game.app.world_mut().run_system(touched).unwrap(), 0);
 }
@@ -210,17 +207,4 @@ fn a_players_text_is_shown_as_it_is() {
     let said = "{ $fire } {id} <b>&amp;";
     let mut game = showing(&format!("(params: {{\"a\": \"b\"}}, kind: Text({said:?}))"));
     assert!(game.app.world_mut().query::<&Text>().iter(game.app.world()).any(|text| text.0 == said));
-}
-
-#[test]
-fn the_vocabulary_names_exactly_the_actions_and_settings_that_there_are() {
-    let draft = tiger_tally::workshop::Draft::open("new.ron".as_ref()).unwrap();
-    let (game, editor) =
-        (Harness::at_title(), tiger_tally::workshop::app(crate::harness::engine(AssetFiles::default()), draft));
-    let handlers = [&game.app, &editor].map(|app| app.world().resource::<Handlers>());
-    let actions: BTreeSet<String> = handlers.iter().flat_map(|it| it.actions.keys().cloned()).collect();
-    assert_eq!(
-        (&actions, &handlers[0].dials.keys().cloned().collect()),
-        (&Vocabulary::get().actions, &Vocabulary::get().settings)
-    );
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use tiger_tally::input::Action;
-use tiger_tally::layout::{Screen, Vocabulary};
+use tiger_tally::input::{BattleAction, MenuAction};
+use tiger_tally::layout::Screen;
 use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 use tiger_tally::states::Scene;
@@ -101,9 +101,9 @@ fn tour(language: Language, percent: u16) {
         &["Enter", "S", "Enter", "W", "Escape", "S", "S", "Enter", "S", "S", "S", "S", "S", "S", "S", "S", "S"],
     );
     game.click("keys");
-    game.rebind(Action::Jump, 0, "J");
+    game.rebind(BattleAction::Jump, 0, "J");
     visit(&mut game, &["Enter", "Enter", "Ctrl+Shift+PageDown"]);
-    game.rebind(Action::Confirm, 0, "F13");
+    game.rebind(MenuAction::Confirm, 0, "F13");
     visit(&mut game, &["Enter"]);
     game.click("reset-bindings");
     game.click("pad");
@@ -122,8 +122,8 @@ fn tour(language: Language, percent: u16) {
                 &["G", "G", "G", "G", "Escape", "Space", "MouseRight", "pad Start", "pad Start", "E", "E", "R"],
             );
         }
-        for command in stored_commands(&mission.id.to_string()) {
-            game.command(command);
+        for act in stored_commands(&mission.id.to_string()) {
+            game.command(act);
             visit(&mut game, &[]);
         }
         while game.rect("story").is_some() {
@@ -131,8 +131,8 @@ fn tour(language: Language, percent: u16) {
         }
         if mission.id.to_string() == "true-tally" {
             visit(&mut game, &["L", "A", "A", "W", "S", "R", "L"]);
-            stored_commands(&mission.id.to_string()).into_iter().for_each(|command| game.command(command));
-            game.choose("watch", Action::NextUnit, tiger_tally::input::Family::Keys);
+            stored_commands(&mission.id.to_string()).into_iter().for_each(|act| game.command(act));
+            game.choose("watch", MenuAction::NextUnit, tiger_tally::input::Family::Keys);
             game.until("the replay", |game| game.rect("viewer").is_some());
             visit(&mut game, &["D", "D", "W", "pad East"]);
             game.until("the result", |game| game.rect("result").is_some());
@@ -145,9 +145,9 @@ fn tour(language: Language, percent: u16) {
     visit(&mut game, &["S"; 62]);
     game.press("Escape");
     game.click("missions");
-    for _ in 0..3 {
+    for _ in &campaign().chapters {
         visit(&mut game, &["D", "D", "D", "D", "D", "S", "D", "D", "D", "D", "W", "W"]);
-        game.choose("chapter", Action::Up, tiger_tally::input::Family::Keys);
+        game.choose("chapter", MenuAction::Up, tiger_tally::input::Family::Keys);
         visit(&mut game, &["D", "Enter", "S"]);
     }
     game.press("Escape");
@@ -171,12 +171,6 @@ fn tour(language: Language, percent: u16) {
         game.back_to_camp();
     }
     visit(&mut game, &["Enter"]);
-    let published: Vec<&str> = game.values().iter().map(|(name, _)| name).collect();
-    let listed = Vocabulary::get().values.iter().map(|(name, _)| name).filter(|name| !name.starts_with("editor."));
-    let unlisted = published.iter().copied().filter(|name| Vocabulary::get().values.get(name).is_none());
-    let unpublished =
-        listed.filter(|name| !published.contains(name) && !["failure", "failure.is-fatal", "faults"].contains(name));
-    found.extend(unlisted.chain(unpublished).map(|name| format!("the vocabulary is wrong about {name}")));
     found.sort();
     found.dedup();
     assert!(found.is_empty(), "{found:#?}");

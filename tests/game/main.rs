@@ -1,5 +1,7 @@
 //! The whole game, tested from outside. One binary, because each one links Bevy again.
 
+mod architecture;
+mod bare_layout;
 mod battle;
 mod board;
 mod campaign;

@@ -48,7 +48,7 @@ fn every_key_in_the_assets_and_the_code_has_a_message() {
             .iter()
             .flat_map(|weapon| ["", "-help"].map(|suffix| format!("weapon-{}{suffix}", weapon.name))),
     );
-    keys.extend(Action::ALL.map(|action| format!("action-{}", action.name())));
+    keys.extend(Action::all().map(|action| format!("action-{}", action.name())));
     keys.extend(Verb::ALL.map(|verb| format!("challenge-without-{}", verb.name())));
     keys.extend(AnimationSpeed::ALL.map(|speed| format!("speed-{speed:?}")));
     keys.extend(EndTurnWarning::ALL.map(|warning| format!("warn-{warning:?}")));

@@ -1,6 +1,7 @@
 //! Mods in the running game: saved, broken, mended, and kept inside their folder.
 
 use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use tempfile::TempDir;
 use tiger_tally::assets::art::{Drawing, Fit};
 use tiger_tally::files::AssetFiles;
@@ -110,4 +111,27 @@ fn no_path_in_a_mod_reaches_outside_it() {
     );
     let pixel = |svg: &str| Drawing::parse(svg).unwrap().rasterise(UVec2::ONE, Fit::Stretch).unwrap().data.unwrap();
     assert_eq!([pixel(red), pixel(&framed)], [[255, 0, 0, 255], [0; 4]]);
+}
+
+#[test]
+fn bevys_own_loader_reads_a_picture_from_a_mod_and_its_watcher_reloads_it() {
+    let mods = folder(&[("art/.keep", "")]);
+    let save = |side| {
+        let image = Image::new_fill(
+            Extent3d { width: side, height: side, depth_or_array_layers: 1 },
+            TextureDimension::D2,
+            &[255; 4],
+            TextureFormat::Rgba8UnormSrgb,
+            default(),
+        );
+        image.try_into_dynamic().unwrap().save(mods.path().join("art/mine.png")).unwrap();
+    };
+    save(3);
+    let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
+    let handle: Handle<Image> = game.app.world().resource::<AssetServer>().load("art/mine.png");
+    let width = |game: &Harness| game.app.world().resource::<Assets<Image>>().get(&handle).map(Image::width);
+    game.until("the picture", |game| width(game).is_some());
+    assert_eq!(width(&game), Some(3));
+    save(5);
+    game.until("the new picture", |game| width(game) == Some(5));
 }

@@ -7,14 +7,15 @@ use bevy::prelude::*;
 use fastrand::Rng;
 use tempfile::TempDir;
 use tiger_tally::files::{AssetFiles, Document};
+use tiger_tally::game::layout_compiler;
 use tiger_tally::input::{Binding, Family, Input};
-use tiger_tally::layout::{Focus, Screen, compile};
-use tiger_tally::states::{Loading, MainMenu, SettingsMenu};
+use tiger_tally::layout::{Focus, Screen};
+use tiger_tally::states::{Loading, MainMenu, Scene, SettingsMenu};
 
 use crate::harness::{Harness, asset, campaign, folder};
 
 /// Each round ends by finding the way back to the title.
-const ROUND: usize = 1000;
+const ROUND: usize = 600;
 const USUAL_KEYS: [&str; 26] = [
     "W",
     "A",
@@ -60,6 +61,54 @@ const WAYS_OUT: [&str; 13] = [
     "end-turn",
 ];
 
+/// Each round begins on one of these, so that no screen depends on luck to be tried.
+const WAYS_IN: [(&str, fn(&mut Harness)); 14] = [
+    ("settings", |game| game.click("settings")),
+    ("manual", |game| game.click("manual")),
+    ("credits", |game| game.click("credits")),
+    ("missions", |game| game.click("missions")),
+    ("expedition", |game| game.click("expedition")),
+    ("guild", |game| game.app.world_mut().trigger(MainMenu::Guild)),
+    ("story", |game| {
+        game.click("missions");
+        game.click("chapter");
+        let unplayed = *game.centres("mission").last().unwrap();
+        game.click_at(unplayed, MouseButton::Left);
+    }),
+    ("pause", |game| in_battle(game, &["P"])),
+    ("warning", |game| in_battle(game, &["E"])),
+    ("result", |game| in_battle(game, &["E", "E"])),
+    ("timeline", |game| in_battle(game, &["K", "L"])),
+    ("battle-compact", |game| {
+        game.settings().interface_scale = 150.try_into().unwrap();
+        in_battle(game, &[]);
+    }),
+    ("replay", |game| {
+        game.click("missions");
+        game.press("J");
+    }),
+    ("title", |_| {}),
+];
+
+/// From the start of the first mission.
+fn in_battle(game: &mut Harness, presses: &[&str]) {
+    for button in ["missions", "chapter", "mission"] {
+        game.click(button);
+    }
+    game.wait_for(Scene::Battle);
+    game.press("R");
+    game.press_all(presses);
+}
+
+fn screens(game: &mut Harness) -> Vec<String> {
+    let world = game.app.world_mut();
+    world
+        .query::<&Screen>()
+        .iter(world)
+        .filter_map(|screen| Some(screen.layout.path()?.path().display().to_string()))
+        .collect()
+}
+
 struct Monkey {
     game: Harness,
     random: Rng,
@@ -98,7 +147,10 @@ impl Monkey {
                 Input::Mouse(MouseButton::Left)
             }
             9980..9990 => return self.game.connect(self.game.pad, random.u8(..4) > 0),
-            9990..9999 => return self.game.lose_focus(),
+            9990..9999 => {
+                self.game.lose_focus();
+                return self.game.gain_focus();
+            }
             _ => return self.game.resize(random.u16(..1400).into(), random.u16(..800).into()),
         };
         self.game.set(input, ButtonState::Pressed);
@@ -109,13 +161,12 @@ impl Monkey {
         self.game.frames(1);
         // The queue waits while a screen comes, and the monkey must not run far ahead of it.
         self.game.until("the scene", |game| game.state() != Some(Loading::Waiting));
-        let world = self.game.app.world_mut();
-        self.visited
-            .extend(world.query::<&Screen>().iter(world).filter_map(|screen| Some(screen.layout.path()?.to_string())));
+        self.visited.extend(screens(&mut self.game));
     }
 
     fn go_home(&mut self) {
         self.game.lose_focus();
+        self.game.gain_focus();
         self.game.resize(1280.0, 720.0);
         self.game.connect(self.game.pad, true);
         self.game.until("the queue", |game| game.app.world().resource::<tiger_tally::input::InputQueue>().is_empty());
@@ -151,8 +202,7 @@ impl Monkey {
     }
 }
 
-/// How many nodes, sprites and members of trees there are, by screen. A dismissed dialog keeps its last rows, so
-/// the notices are left out.
+/// How many nodes, sprites and members of trees there are, by screen.
 fn census(game: &mut Harness) -> BTreeMap<String, usize> {
     let (world, mut counts) = (game.app.world_mut(), BTreeMap::new());
     for entity in world.query_filtered::<Entity, Or<(With<Transform>, With<Node>, With<ChildOf>)>>().iter(world) {
@@ -160,7 +210,6 @@ fn census(game: &mut Harness) -> BTreeMap<String, usize> {
         let screen = lineage.find_map(|it| world.get::<Screen>(it)).and_then(|screen| screen.layout.path());
         *counts.entry(screen.map(ToString::to_string).unwrap_or_default()).or_default() += 1;
     }
-    assert!(counts.remove("layouts/notices.ron").is_some_and(|count| count < 100));
     counts
 }
 
@@ -177,14 +226,22 @@ fn finished_campaign() -> TempDir {
 /// `EVENTS=1000000 scripts/test --release a_monkey_breaks -- --nocapture` runs it at length, and `SEED` varies it.
 #[test]
 fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
-    let [events, seed] = [("EVENTS", 8 * ROUND), ("SEED", 1)]
+    let [events, seed] = [("EVENTS", WAYS_IN.len() * ROUND), ("SEED", 1)]
         .map(|(name, usual)| std::env::var(name).map_or(usual, |text| text.parse().unwrap()));
     let mut monkey = Monkey::new(Harness::with_profile(finished_campaign()), seed as u64);
     let mut first = None;
     for round in 1..=events / ROUND {
         // Left to itself it would end up with none of the usual keys bound, and never leave the settings.
+        *monkey.game.settings() = default();
         monkey.game.app.insert_resource(tiger_tally::input::Bindings::default());
-        (0..ROUND).for_each(|_| monkey.fidget());
+        let (screen, way_in) = WAYS_IN[(round - 1) % WAYS_IN.len()];
+        way_in(&mut monkey.game);
+        let path = format!("layouts/{screen}.ron");
+        monkey.game.until(screen, |game| screens(game).contains(&path));
+        monkey.visited.extend(screens(&mut monkey.game));
+        for _ in 0..ROUND {
+            monkey.fidget();
+        }
         monkey.go_home();
         monkey.game.frames(10);
         let (census, images) = (census(&mut monkey.game), monkey.game.app.world().resource::<Assets<Image>>().len());
@@ -196,15 +253,22 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
             println!("{} events: {all} entities, {images} images, {megabytes} MB", round * ROUND);
         }
     }
-    println!("{:?}", monkey.visited);
-    assert!(monkey.visited.len() >= 12, "{:?}", monkey.visited);
+    // The editor has a monkey of its own, and the next two show only if an asset or the disk fails.
+    let elsewhere = ["editor", "failure", "quit", "theme", "vocabulary"].map(|name| format!("layouts/{name}.ron"));
+    let mut missed = AssetFiles::default().paths_under("layouts");
+    missed.retain(|path| !path.contains("templates") && !elsewhere.contains(path) && !monkey.visited.contains(path));
+    assert_eq!(missed, [""; 0]);
 }
 
 #[test]
 fn a_monkey_in_the_editor_leaves_a_sound_layout() {
     let original = asset("layouts/pause.ron");
     let mut monkey = Monkey::new(crate::editor::editing(&original), 1);
-    (0..2 * ROUND).for_each(|_| monkey.fidget());
+    (0..3 * ROUND).for_each(|_| monkey.fidget());
     let edited = Document::new("a.ron", monkey.game.draft());
-    assert!(edited.text() != original && compile(&edited, &AssetFiles::default(), None).is_ok(), "{}", edited.text());
+    assert!(
+        edited.text() != original && layout_compiler(AssetFiles::default()).compile(&edited).is_ok(),
+        "{}",
+        edited.text()
+    );
 }

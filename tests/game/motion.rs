@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tiger_tally::board::{Clock, Figure, Joint, Member, Transient, tile_centre};
-use tiger_tally::rules::{Command, Position};
+use tiger_tally::rules::{Act, Command, Position};
 use tiger_tally::states::Pace;
 
 use crate::harness::{FRAME, Harness, stored_commands};
@@ -28,8 +28,8 @@ fn is_busy(game: &mut Harness) -> bool {
 }
 
 impl Harness {
-    fn begin(&mut self, command: Command) {
-        self.issue(command);
+    fn begin(&mut self, act: Act) {
+        self.issue(act);
         self.frames(1);
     }
 }
@@ -38,8 +38,8 @@ impl Harness {
 fn film(mission: &str, frames_in_a_thirtieth: u32) -> Vec<(Position, Vec<String>)> {
     let (mut game, mut film) = (Harness::in_mission(mission), Vec::new());
     game.set_frame(FAST_FRAME * 8 / frames_in_a_thirtieth);
-    for command in stored_commands(mission).into_iter().take(4) {
-        game.begin(command);
+    for act in stored_commands(mission).into_iter().take(4) {
+        game.begin(act);
         while is_busy(&mut game) {
             game.frames(frames_in_a_thirtieth as usize);
             let mut poses: Vec<String> = clocks(&mut game).into_values().map(|pose| format!("{pose:?}")).collect();
@@ -69,8 +69,8 @@ fn each_effect_is_advanced_once_a_frame_whatever_comes_and_goes_and_none_is_left
         game.settle();
         let census = |game: &mut Harness| game.count::<Or<(With<Sprite>, With<Text2d>)>>();
         let at_first = census(&mut game);
-        for command in stored_commands(mission) {
-            game.begin(command);
+        for act in stored_commands(mission) {
+            game.begin(act);
             while is_busy(&mut game) {
                 let before = clocks(&mut game);
                 game.frames(1);
@@ -95,7 +95,7 @@ fn each_effect_is_advanced_once_a_frame_whatever_comes_and_goes_and_none_is_left
 #[test]
 fn a_jump_leaves_its_shadow_on_the_ground_and_undo_flies_it_back() {
     let mut game = Harness::in_mission("about-face");
-    let jump @ Command::Jump { actor, to } = stored_commands("about-face")[0] else {
+    let jump @ Act { actor: Some(actor), command: Command::Jump { to } } = stored_commands("about-face")[0] else {
         panic!("the lesson begins with a jump")
     };
     let from = game.battle().position()[actor].tile;

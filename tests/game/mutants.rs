@@ -7,7 +7,8 @@ use tiger_tally::assets::sound::{Effects, Score};
 use tiger_tally::battle::Session;
 use tiger_tally::campaign::{BattleId, Campaign, Mission};
 use tiger_tally::files::{AssetFiles, Document};
-use tiger_tally::layout::compile;
+use tiger_tally::game::layout_compiler;
+use tiger_tally::input::MenuAction;
 use tiger_tally::locale::Locale;
 use tiger_tally::rules::{Battle, Definitions, Replay};
 use tiger_tally::screens::{Destination, SaveSlot};
@@ -55,7 +56,7 @@ fn each_mutant(text: &str, count: u64, mut try_one: impl FnMut(&str, &mut Rng) -
 
 fn play_and_undo(mut battle: Battle, random: &mut Rng) {
     for _ in 0..60 {
-        let Some(command) = random.choice(battle.view().commands()) else { break };
+        let Some(command) = random.choice(battle.view().acts()) else { break };
         battle.view().forecast();
         battle.perform(command).unwrap();
     }
@@ -135,7 +136,7 @@ fn a_profile() {
                 names.into_iter().zip(&texts).map(|(other, sound)| (other, if other == name { text } else { sound }));
             let mut game = Harness::with_profile(folder(&files.collect::<Vec<_>>()));
             if game.rect("notices").is_some() {
-                game.press_action(tiger_tally::input::Action::Confirm, tiger_tally::input::Family::Keys);
+                game.press_action(MenuAction::Confirm, tiger_tally::input::Family::Keys);
             }
             game.click(if name == "expedition.ron" { "expedition" } else { "play" });
             fumble(&mut game, random);
@@ -162,7 +163,11 @@ fn a_mod() {
             let files = AssetFiles::overridden_by(mods.path()).unwrap();
             let (campaign, locale) =
                 (files.or_built_in("a", Campaign::load).unwrap(), files.or_built_in("b", Locale::load).unwrap());
-            let engine = tiger_tally::engine::Engine::new(files, locale, tiger_tally::engine::Platform::Headless);
+            let engine = tiger_tally::engine::Engine::new(
+                layout_compiler(files),
+                locale,
+                tiger_tally::engine::Platform::Headless,
+            );
             let mut game = Harness::launch_in(folder(&[]), engine, campaign, crate::harness::title());
             game.arrive_in(Scene::Main);
             game.press_all(&["Enter", "Escape", "Escape"]);
@@ -171,7 +176,7 @@ fn a_mod() {
         });
     }
     each_mutant(&asset("layouts/guild.ron"), 200, |text, _| {
-        compile(&Document::new("a", text), &AssetFiles::default(), None).is_ok()
+        layout_compiler(AssetFiles::default()).compile(&Document::new("a", text)).is_ok()
     });
 }
 

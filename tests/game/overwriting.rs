@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::process::{Command, Stdio};
+use tiger_tally::input::BattleAction;
 
 use crate::command_line::run;
 use crate::harness::{Harness, asset, folder};
@@ -66,7 +67,7 @@ fn changing_a_setting_changes_only_its_value_in_a_file_edited_by_hand() {
     for button in ["settings", "vsync", "keys"] {
         game.click(button);
     }
-    game.rebind(tiger_tally::input::Action::Jump, 1, "B");
+    game.rebind(BattleAction::Jump, 1, "B");
     let saved = fs::read_to_string(game.close().path().join("settings.ron")).unwrap();
     assert_eq!(saved, text.replace("true", "false").replace("\"\"", "\"B\""));
 }

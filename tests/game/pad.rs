@@ -1,6 +1,6 @@
 //! A gamepad alone.
 
-use tiger_tally::input::{Action, Family};
+use tiger_tally::input::{Family, MenuAction};
 use tiger_tally::states::{Phase, Scene, SettingsMenu};
 
 use crate::harness::{Harness, campaign, stored_commands};
@@ -15,12 +15,12 @@ fn skip_story(game: &mut Harness) {
 fn a_pad_alone_changes_a_setting_and_wins_every_mission() {
     let mut game = Harness::at_title();
     game.plug_in_pad();
-    game.choose("settings", Action::Down, Family::Pad);
-    game.choose("animation-speed", Action::Down, Family::Pad);
+    game.choose("settings", MenuAction::Down, Family::Pad);
+    game.choose("animation-speed", MenuAction::Down, Family::Pad);
     game.press_all(&["pad LeftStickRight", "pad LeftStickRight", "pad DPadRight", "pad East"]);
     assert_eq!((game.text("animation-speed.text"), game.state()), ("Instant", Some(SettingsMenu::Closed)));
     assert_eq!((game.focus(), game.text("key.directions"), game.text("key.confirm")), ("settings", "D-pad", "A"));
-    game.choose("play", Action::Up, Family::Pad);
+    game.choose("play", MenuAction::Up, Family::Pad);
     for mission in campaign().missions() {
         game.arrive_in(Scene::Battle);
         skip_story(&mut game);

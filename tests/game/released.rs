@@ -2,8 +2,10 @@
 
 use tempfile::TempDir;
 use tiger_tally::expedition::{Banner, Finish, Seed};
-use tiger_tally::files::{AssetFiles, files_under};
-use tiger_tally::input::{Action, Family};
+use tiger_tally::files::{AssetFiles, Document, files_under};
+use tiger_tally::game::layout_compiler;
+use tiger_tally::input::{BattleAction, Family, ReplayAction};
+use tiger_tally::layout::{Record, Vocabulary};
 use tiger_tally::profile::AnimationSpeed;
 use tiger_tally::states::{Phase, Scene};
 
@@ -37,13 +39,17 @@ fn the_settings_and_keys_are_as_they_were_left() {
     assert!(game.has_no_complaint());
     let settings = *game.settings();
     assert_eq!((settings.animation_speed, u8::from(settings.music_volume)), (AnimationSpeed::Fast, 30));
-    assert_eq!(game.bound(Action::Timeline, Family::Pad), ["Mode", ""]);
+    assert_eq!(game.bound(BattleAction::Timeline, Family::Pad), ["Mode", ""]);
     let labels = game.app.world().resource::<tiger_tally::input::KeyLabels>();
     assert_eq!(labels.character(bevy::prelude::KeyCode::Semicolon), Some('Ö'));
 
     game.carry_on();
     let fired = game.fired_by(&["J", "Space", "Ctrl+Shift+Z", "MouseMiddle", "F11"]);
     assert_eq!(fired, ["Jump", "Fire", "Redo", "SwitchWeapon", "Hint"]);
+
+    // It had no keys of the replay viewer's own: those were the battle's.
+    assert_eq!(game.bound(ReplayAction::Play, Family::Keys)[0], "J");
+    assert_eq!(game.bound(ReplayAction::TakeOver, Family::Keys)[0], "Space");
 }
 
 #[test]
@@ -115,7 +121,7 @@ fn every_replay_verifies_and_the_best_line_is_watched_from_the_map() {
     let first = game.rect("mission").unwrap();
     game.point_at(first.center());
     game.frames(2);
-    game.press_action(Action::Fire, Family::Keys);
+    game.press_action(BattleAction::Fire, Family::Keys);
     game.arrive_in(Scene::Battle);
     assert_eq!((game.state(), game.text("mission.name")), (Some(Phase::Watching), "Two Strings"));
 }
@@ -152,8 +158,8 @@ fn the_layouts_that_were_exported_still_work() {
     let mut game = Harness::with_mods(profile(), &mods("exported"));
     game.click("settings");
     game.click("keys");
-    game.rebind(Action::Dash, 1, "F");
-    assert_eq!(game.bound(Action::Dash, Family::Keys), ["ShiftLeft", "F"]);
+    game.rebind(BattleAction::Dash, 1, "F");
+    assert_eq!(game.bound(BattleAction::Dash, Family::Keys), ["ShiftLeft", "F"]);
     for button in ["back", "manual", "back", "expedition", "leave", "missions", "chapter", "mission"] {
         game.click(button);
     }
@@ -175,4 +181,20 @@ fn the_layouts_that_were_exported_still_work() {
     }
     assert_eq!((game.state(), game.battle().history().past().count()), (Some(Phase::Playing), 0));
     assert!(game.has_no_complaint());
+}
+
+#[test]
+fn every_name_that_layouts_were_given_is_still_there() {
+    fn lost(old: &Record, new: &Record) -> Vec<String> {
+        let lost_in = |(name, _): (&str, _)| match (new.get(name), new.list(name)) {
+            (None, _) => vec![name.to_owned()],
+            (_, [shape]) => old.list(name).iter().flat_map(|row| lost(row, shape)).collect(),
+            _ => Vec::new(),
+        };
+        old.iter().flat_map(lost_in).collect()
+    }
+    let old: Vocabulary = Document::read(&released("exported/layouts/vocabulary.ron")).unwrap().parse().unwrap();
+    let new = layout_compiler(AssetFiles::default()).vocabulary;
+    assert!(old.actions.is_subset(&new.actions) && old.settings.is_subset(&new.settings) && old.actions.len() > 80);
+    assert_eq!(lost(&old.values, &new.values), [""; 0]);
 }

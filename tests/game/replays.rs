@@ -15,9 +15,9 @@ fn watching(mission: &str) -> Harness {
 #[test]
 fn the_best_win_is_kept_without_its_undos_and_is_watched_from_the_map_and_saved_to_send() {
     let (mut game, line) = (Harness::in_mission("two-strings"), stored_commands("two-strings"));
-    let dawdle = [Command::SwitchWeapon { actor: line[0].actor().unwrap() }; 2];
+    let dawdle = [Command::SwitchWeapon.by(line[0].actor.unwrap()); 2];
     for wasted in [2, 0, 1] {
-        dawdle.repeat(wasted).into_iter().chain(line.clone()).for_each(|command| game.command(command));
+        dawdle.repeat(wasted).into_iter().chain(line.clone()).for_each(|act| game.command(act));
         game.press("R");
     }
     let mut game = game.relaunch();
@@ -25,7 +25,7 @@ fn the_best_win_is_kept_without_its_undos_and_is_watched_from_the_map_and_saved_
     game.press("J");
     game.arrive_in(Scene::Battle);
     game.until("the end", |game| game.battle().view().seals().is_won());
-    assert_eq!((game.traced("redo").len(), game.state()), (line.len(), Some(Phase::Watching)));
+    assert_eq!((game.traced("do").len(), game.state()), (line.len(), Some(Phase::Watching)));
 
     game.press_all(&["A", "K"]);
     game.until("the notice", |game| game.rect("notices").is_some());
@@ -37,7 +37,7 @@ fn the_best_win_is_kept_without_its_undos_and_is_watched_from_the_map_and_saved_
             .0
             .steps
             .iter()
-            .map(|step| step.command)
+            .map(|step| step.act)
             .collect::<Vec<_>>(),
         line
     );
@@ -64,14 +64,14 @@ fn a_replay_is_paused_stepped_and_sped_up_and_watching_earns_nothing() {
 fn a_replay_that_is_taken_over_is_played_and_saved_like_any_battle() {
     let mut game = watching("about-face");
     game.press_all(&["D", "J", "K"]);
-    assert_eq!((game.state(), game.traced("do").len(), game.rect("verbs").is_some()), (Some(Phase::Playing), 1, true));
+    assert_eq!((game.state(), game.traced("do").len(), game.rect("verbs").is_some()), (Some(Phase::Playing), 2, true));
     let left = game.battle().clone();
     let mut game = game.relaunch();
     game.press("Enter");
     game.wait_for(Scene::Battle);
     assert_eq!(game.battle(), &left);
     game.press("Z");
-    stored_commands("about-face").into_iter().skip(1).for_each(|command| game.command(command));
+    stored_commands("about-face").into_iter().skip(1).for_each(|act| game.command(act));
     assert_eq!(game.seals("about-face"), 3);
 }
 

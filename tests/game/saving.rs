@@ -7,7 +7,7 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::screens::{Destination, Opening};
 use tiger_tally::states::{Phase, Scene};
 
-use crate::harness::{Harness, campaign, engine, folder, stored_commands, title};
+use crate::harness::{Harness, campaign, engine, folder, seal_count, stored_commands, title};
 use crate::scenes::win;
 
 /// A battle with an abandoned branch, and steps waiting under Redo.
@@ -47,7 +47,7 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
     game.click("missions");
     assert_eq!(
         (crate::journey::flagged(&game, "in-progress"), game.text("seal-count")),
-        (vec!["reed-ford"], "3 of 90 seals")
+        (vec!["reed-ford"], &*seal_count(3))
     );
     game.press_all(&["D", "D", "D", "S", "Enter"]);
     game.wait_for(Scene::Battle);
@@ -97,7 +97,7 @@ fn a_profile_of_the_first_format_opens_whole() {
     assert_eq!(game.rect("notices"), None);
     let shown =
         ["key.jump", "key.fire", "key.directions", "interface-scale.text", "seal-count"].map(|name| game.text(name));
-    assert_eq!(shown, ["J", "Space", "ZQSD", "125%", "3 of 90 seals"]);
+    assert_eq!(shown, ["J", "Space", "ZQSD", "125%", &*seal_count(3)]);
     game.carry_on();
     let history = game.battle().history();
     assert_eq!((history.tried(), history.past().count(), history.future().count()), (5, 1, 2));

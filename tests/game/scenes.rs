@@ -16,11 +16,11 @@ use tiger_tally::profile::Progress;
 use tiger_tally::screens::Destination;
 use tiger_tally::states::{Loading, MainMenu, Phase, Scene};
 
-use crate::harness::{Harness, campaign, engine, folder, stored_commands};
+use crate::harness::{Harness, campaign, engine, folder, seal_count, stored_commands};
 
 pub fn win(game: &mut Harness) {
     let id = game.app.world().resource::<Session>().mission.id.to_string();
-    stored_commands(&id).into_iter().for_each(|command| game.command_by_keys(command));
+    stored_commands(&id).into_iter().for_each(|act| game.command_by_keys(act));
     game.settle();
     assert_eq!(game.state(), Some(Phase::Ended));
     assert!(game.battle().view().seals().is_won());
@@ -57,12 +57,15 @@ fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
         game.tap(KeyCode::Enter);
         game.wait_for(Scene::Battle);
         assert_eq!((game.battle().position(), game.state()), (&mission.setup.start, Some(Phase::Playing)));
-        stored_commands(&mission.id.to_string()).into_iter().for_each(|command| game.command(command));
+        stored_commands(&mission.id.to_string()).into_iter().for_each(|act| game.command(act));
         game.settle();
     }
     game.tap(KeyCode::Enter);
     game.wait_for(Scene::Main);
-    assert_eq!((game.state(), game.text("seal-count")), (Some(MainMenu::Credits), "90 of 90 seals"));
+    assert_eq!(
+        (game.state(), game.text("seal-count")),
+        (Some(MainMenu::Credits), &*seal_count(3 * campaign().missions().count()))
+    );
 }
 
 fn loaded<A: Asset>(game: &Harness) -> BTreeSet<String> {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
 use tiger_tally::board::{Figure, Transient, tile_centre};
 use tiger_tally::files::AssetFiles;
-use tiger_tally::input::{Action, Family};
+use tiger_tally::input::{Action, Family, MenuAction};
 use tiger_tally::layout::Focus;
 use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
@@ -22,7 +22,7 @@ fn window(game: &Harness) -> &Window {
 fn settings_apply_at_once_and_are_there_after_a_restart() {
     let mut game = Harness::on_page("general");
     ["fullscreen", "vsync", "language"].into_iter().for_each(|name| game.click(name));
-    game.choose("interface-scale", Action::Down, Family::Keys);
+    game.choose("interface-scale", MenuAction::Down, Family::Keys);
     game.press_all(&["D", "D", "A"]);
     let check = |game: &Harness| {
         assert!(matches!(window(game).mode, WindowMode::BorderlessFullscreen(_)));
@@ -92,14 +92,14 @@ fn focus_is_in_sight(game: &mut Harness) -> bool {
 fn a_list_follows_the_focus_and_the_focus_follows_a_scrolled_list() {
     let mut game = Harness::on_page("keys");
     let top = game.rect("slot").unwrap();
-    for _ in Action::ALL {
+    for _ in Action::all() {
         game.press("S");
         assert!(["slot", "clear"].contains(&game.focus()) && focus_is_in_sight(&mut game));
     }
     assert!(game.rect("slot").unwrap().max.y < top.min.y - 200.0);
 
     game.point_at(top.center() - 300.0 * Vec2::X);
-    game.press_all(&["WheelUp"; 9]);
+    game.press_all(&["WheelUp"; 40]);
     assert!(game.rect("slot") == Some(top) && focus_is_in_sight(&mut game));
     let list = game.rect("bindings").unwrap();
     game.click_at(list.max - 3.0, MouseButton::Left);
@@ -110,7 +110,7 @@ fn a_list_follows_the_focus_and_the_focus_follows_a_scrolled_list() {
 fn settings_over_the_pause_menu_take_every_press_and_the_hud_follows_them() {
     let mut game = Harness::in_mission("two-strings");
     game.press_all(&["K", "P"]);
-    game.choose("settings", Action::Down, Family::Keys);
+    game.choose("settings", MenuAction::Down, Family::Keys);
     game.press_all(&["R", "Backspace", "S", "D", "S", "S", "S", "A", "Escape"]);
     assert_eq!(
         (game.state(), game.focus(), game.battle().history().past().count()),

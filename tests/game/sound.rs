@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 use std::path::Path;
+use tiger_tally::input::MenuAction;
 
 use bevy::prelude::*;
 use tiger_tally::assets::sound::{Effects, Loudness, Music, Play, RATE};
@@ -146,23 +147,23 @@ fn every_command_makes_a_sound_that_exists_and_each_chapter_has_its_music() {
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         game.set_frame(5 * crate::harness::FRAME);
         music.insert(game.app.world().resource::<Music>().0.clone().unwrap());
-        for command in stored_commands(&mission.id.to_string()) {
-            game.command(command);
+        for act in stored_commands(&mission.id.to_string()) {
+            game.command(act);
             game.until("playback", |game| game.playback().is_idle());
             let sounds = heard(&mut game);
-            assert!(!sounds.is_empty(), "{command:?}");
+            assert!(!sounds.is_empty(), "{act:?}");
             names.extend(sounds);
         }
     }
     assert!(names.len() > 45 && names.iter().all(|name| effects.render(name).is_some()), "{names:?}");
-    assert!(music.len() == 3 && music.iter().all(|path| AssetFiles::default().has(path)));
+    assert!(music.len() == campaign().chapters.len() && music.iter().all(|path| AssetFiles::default().has(path)));
 }
 
 #[test]
 fn menus_make_sounds_and_the_volumes_multiply() {
     let mut game = listening(Harness::at_title());
     game.press_all(&["S", "S", "Enter"]);
-    game.choose("master-volume", tiger_tally::input::Action::Down, tiger_tally::input::Family::Keys);
+    game.choose("master-volume", MenuAction::Down, tiger_tally::input::Family::Keys);
     game.press_all(&["A", "A", "A", "A", "A", "A", "Escape"]);
     let mut sounds = heard(&mut game);
     sounds.dedup();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use tiger_tally::input::{Action, Family};
+use tiger_tally::input::{Family, MenuAction};
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
 use tiger_tally::states::Phase;
 
@@ -16,7 +16,7 @@ fn much_tried() -> Harness {
     (game.settings().animation_speed, game.settings().end_turn_warning) =
         (AnimationSpeed::Instant, EndTurnWarning::Never);
     game.press_all(&["K", "E", "R"]);
-    stored_commands("two-strings").into_iter().for_each(|command| game.command(command));
+    stored_commands("two-strings").into_iter().for_each(|act| game.command(act));
     game.press_all(&["R", "K", "K", "K", "Z", "S", "Enter"]);
     game
 }
@@ -38,7 +38,7 @@ impl Harness {
 #[test]
 fn the_strip_is_clicked_and_dragged_along() {
     let mut game = Harness::in_mission("reed-ford");
-    stored_commands("reed-ford").into_iter().take(12).for_each(|command| game.command(command));
+    stored_commands("reed-ford").into_iter().take(12).for_each(|act| game.command(act));
     let points = game.centres("point");
     game.click_at(points[3], MouseButton::Left);
     assert_eq!((points.len(), game.depth()), (13, 3));
@@ -81,7 +81,7 @@ fn a_pad_alone_opens_the_tree_and_reaches_every_step() {
     let opened_at = game.battle().history().current();
     game.plug_in_pad();
     game.press("pad Start");
-    game.choose("open-tree", Action::Down, Family::Pad);
+    game.choose("open-tree", MenuAction::Down, Family::Pad);
     game.press_all(&["pad DPadLeft"; 3]);
     let mut reached = BTreeSet::from([game.battle().history().current()]);
     for lane in 0..4 {

@@ -29,6 +29,10 @@ warn-IfLosingOrUnused = If it loses or wastes actions
 ## Rebinding
 
 rebind-hint = Choose a slot, then press what you want in it.
+rebind-group-battle = In battle
+rebind-group-menus = Everywhere
+rebind-group-replay = Watching a replay
+rebind-group-editor = In the layout editor
 rebind-reset = Reset
 rebind-reset-all = Reset all
 rebind-undo = Undo change
@@ -39,7 +43,7 @@ rebind-news-many = { $count } slots changed
 rebind-listen-keys = Press a key for { $action }
 rebind-listen-keys-help =
     A key, a chord such as Ctrl + Z, the wheel or a spare mouse button.
-    To leave it as it is, wait { $seconds } s.
+    To leave it as it is, press Esc or wait { $seconds } s. To bind Esc, hold it.
 rebind-listen-pad = Press a button for { $action }
 rebind-listen-pad-help =
     Any button or trigger, or push a stick.
@@ -76,6 +80,33 @@ action-timeline = Timeline
 action-hint = Hint
 action-hint-goal = Change hint goal
 action-fullscreen = Fullscreen
+action-quit = Quit
+action-replay-play = Play or pause
+action-replay-step-back = Step back
+action-replay-step-on = Step on
+action-replay-back-turn = Rewind one turn
+action-replay-rewind = Rewind to the start
+action-replay-take-over = Take over
+action-replay-save = Save replay
+action-replay-faster = Faster
+action-replay-slower = Slower
+action-editor-save = Save layout
+action-editor-undo = Undo edit
+action-editor-redo = Redo edit
+action-editor-duplicate = Duplicate node
+action-editor-delete = Delete node
+action-editor-earlier = Move up the tree
+action-editor-later = Move down the tree
+action-editor-hide = Hide or show node
+action-editor-adopt = Move into another
+action-editor-nudge-up = Nudge up
+action-editor-nudge-down = Nudge down
+action-editor-nudge-left = Nudge left
+action-editor-nudge-right = Nudge right
+action-editor-shove-up = Nudge up by 10
+action-editor-shove-down = Nudge down by 10
+action-editor-shove-left = Nudge left by 10
+action-editor-shove-right = Nudge right by 10
 
 ## Key caps, by each input's name in settings.ron. One that is not listed goes by that name.
 

@@ -31,6 +31,10 @@ warn-IfLosingOrUnused = 将战败或尚可行动时
 ## Rebinding
 
 rebind-hint = 选择一个栏位，再按下想用的按键。
+rebind-group-battle = 战斗中
+rebind-group-menus = 通用
+rebind-group-replay = 观看回放时
+rebind-group-editor = 布局编辑器中
 rebind-reset = 重置
 rebind-reset-all = 全部重置
 rebind-undo = 撤销更改
@@ -41,7 +45,7 @@ rebind-news-many = 已更改{ $count }个栏位
 rebind-listen-keys = 请按下用于“{ $action }”的按键
 rebind-listen-keys-help =
     可用任意按键、组合键（如 Ctrl + Z）、滚轮，或左键以外的鼠标键。
-    若不想更改，请等待{ $seconds }秒。
+    按 Esc 或等待 { $seconds } 秒可保持不变；长按 Esc 则绑定它。
 rebind-listen-pad = 请按下用于“{ $action }”的手柄按键
 rebind-listen-pad-help =
     可用任意按键或扳机，也可推动摇杆。
@@ -78,6 +82,33 @@ action-timeline = 时间线
 action-hint = 提示
 action-hint-goal = 切换提示目标
 action-fullscreen = 全屏
+action-quit = 退出
+action-replay-play = 播放或暂停
+action-replay-step-back = 后退一步
+action-replay-step-on = 前进一步
+action-replay-back-turn = 倒回一回合
+action-replay-rewind = 倒回开头
+action-replay-take-over = 接手
+action-replay-save = 保存回放
+action-replay-faster = 加快
+action-replay-slower = 放慢
+action-editor-save = 保存布局
+action-editor-undo = 撤销编辑
+action-editor-redo = 重做编辑
+action-editor-duplicate = 复制节点
+action-editor-delete = 删除节点
+action-editor-earlier = 在树中上移
+action-editor-later = 在树中下移
+action-editor-hide = 隐藏或显示节点
+action-editor-adopt = 移入其他节点
+action-editor-nudge-up = 向上微移
+action-editor-nudge-down = 向下微移
+action-editor-nudge-left = 向左微移
+action-editor-nudge-right = 向右微移
+action-editor-shove-up = 向上移 10 像素
+action-editor-shove-down = 向下移 10 像素
+action-editor-shove-left = 向左移 10 像素
+action-editor-shove-right = 向右移 10 像素
 
 ## Key caps, by each input's name in settings.ron. One that is not listed goes by that name.
 

@@ -7,10 +7,11 @@ use bevy::asset::{AssetLoader, LoadContext, RenderAssetUsages};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::{tiny_skia, usvg};
-use serde::Deserialize;
 
 use super::parts::{self, Part};
+use crate::assets::fallback::Fallback;
 use crate::files::{AssetFiles, Document, FileError, slashed};
+use crate::layout::Fit;
 
 const MAX_BYTES: usize = 1 << 20;
 const MAX_SHAPES: usize = 10_000;
@@ -25,17 +26,6 @@ pub struct Drawing {
     layers: Vec<(Arc<usvg::Tree>, Vec2)>,
     /// Back to front; none unless it is a figure with named groups.
     parts: Vec<Part>,
-}
-
-/// How a drawing meets a box of another shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub enum Fit {
-    /// All of it shows.
-    #[default]
-    Contain,
-    /// It fills the box, and is cropped.
-    Cover,
-    Stretch,
 }
 
 pub(super) fn parse_styled(svg: &str, style_sheet: Option<String>) -> Result<usvg::Tree, usvg::Error> {
@@ -158,11 +148,14 @@ fn visit(group: &usvg::Group, see: &mut dyn FnMut(&usvg::Node)) {
 }
 
 #[derive(TypePath)]
-pub(super) struct SvgLoader(AssetFiles);
+pub(super) struct SvgLoader {
+    files: AssetFiles,
+    fallback: Fallback<Drawing>,
+}
 
 impl FromWorld for SvgLoader {
     fn from_world(world: &mut World) -> Self {
-        Self(world.resource::<AssetFiles>().clone())
+        Self { files: world.resource::<AssetFiles>().clone(), fallback: Fallback::default() }
     }
 }
 
@@ -172,9 +165,13 @@ impl AssetLoader for SvgLoader {
     type Error = BevyError;
 
     /// A mod's own picture has no built-in one to fall back to, so it is left blank until it is mended.
-    async fn load(&self, _: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Drawing> {
+    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Drawing> {
         let path = slashed(context.path().path());
-        let drawing = self.0.or_built_in(&path, |files| Drawing::of(&files.document(&path)?));
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        let made = self.files.decode(&path, &bytes).and_then(|file| Drawing::of(&file));
+        let built_in = || Drawing::of(&AssetFiles::default().document(&path)?);
+        let drawing = self.fallback.settle(&self.files, &path, made, self.files.is_modded(&path), built_in);
         Ok(drawing.unwrap_or(Drawing { size: Vec2::ONE, layers: Vec::new(), parts: Vec::new() }))
     }
 

@@ -1,16 +1,8 @@
 //! The typefaces, which are part of the binary.
 
 use bevy::prelude::*;
-use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Face {
-    #[default]
-    Plain,
-    Bold,
-    Heading,
-    Mono,
-}
+use crate::layout::Face;
 
 #[derive(Resource, Clone)]
 pub struct Fonts([Handle<Font>; 4]);

@@ -12,11 +12,13 @@ mod picture;
 use bevy::prelude::*;
 
 pub use chinese::has_chinese_font;
-pub use drawing::{Drawing, Fit};
-pub use fonts::{Face, Fonts};
+pub use drawing::Drawing;
+pub use fonts::Fonts;
 pub use overdraw::strips_round;
 pub use parts::Limb;
 pub use picture::Picture;
+
+pub use crate::layout::{Face, Fit};
 
 pub fn plugin(app: &mut App) {
     app.init_asset::<Drawing>().init_asset_loader::<drawing::SvgLoader>().init_resource::<Fonts>();

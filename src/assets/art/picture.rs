@@ -10,7 +10,7 @@ use bevy::ui::UiSystems;
 use bevy::window::{PrimaryWindow, WindowResized, WindowScaleFactorChanged};
 
 use super::{Drawing, Fit};
-use crate::states::Vigil;
+use crate::states::keep_awake;
 
 const MAX_SIDE: f32 = 4096.0;
 /// Small sprites rest between pixels, so they are drawn at twice their size to stay crisp there.
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         white.sampler = ImageSampler::nearest();
     }
     app.init_resource::<Rasters>()
-        .add_systems(Update, Vigil::keep.run_if(|rasters: Res<Rasters>| rasters.settling.is_some()));
+        .add_systems(Update, keep_awake.run_if(|rasters: Res<Rasters>| rasters.settling.is_some()));
     app.add_systems(
         PostUpdate,
         (forget_stale_rasters, notice_zoom, draw_sprites, draw_nodes)

@@ -11,13 +11,13 @@ mod shapes;
 use bevy::prelude::*;
 
 use super::aim::AimPreview;
-use super::hud::Inspected;
+use super::inspect::Inspected;
 use super::{Actor, Aim, Begin, Hints, Session, Stage};
 use crate::assets::art::palette;
 use crate::board::{Board, Mark, Marks, TILE, depth, tile_centre};
 use crate::board::{Playback, art};
 use crate::campaign::Prompt;
-use crate::rules::{Command, PieceId, Side, View};
+use crate::rules::{Act, Command, PieceId, Side, View};
 use crate::states::{Frame, Pace, Phase, Scene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -120,8 +120,8 @@ fn point_for_prompt(
     let tile = match hints.stage {
         _ if *phase.get() == Phase::Timeline => None,
         Stage::Off => Prompt::current(&session.mission.prompts, view).and_then(|prompt| prompt.at),
-        Stage::What(Command::Walk { to, .. } | Command::Jump { to, .. }) => Some(to),
-        Stage::Who(command) | Stage::What(command) => command.actor().map(|id| view.position[id].tile),
+        Stage::What(Act { command: Command::Walk { to } | Command::Jump { to }, .. }) => Some(to),
+        Stage::Who(act) | Stage::What(act) => act.actor.map(|id| view.position[id].tile),
         _ => None,
     };
     let tile = tile.filter(|_| playback.is_idle() && (!is_aimed || matches!(hints.stage, Stage::Who(_))));

@@ -15,10 +15,10 @@ pub fn for_aim(view: View, aim: &Aim) -> Vec<Mark> {
     let along = |direction, end: Tile| {
         view.setup.ground.ray(from, direction).take(from.distance(end).into()).collect::<Vec<_>>()
     };
-    let tiles = view.commands_for(actor).into_iter().flat_map(|command| match (aim.armed, command) {
-        (None, Command::Walk { to, .. }) | (Some(Armed::Jump), Command::Jump { to, .. }) => vec![to],
-        (Some(Armed::Dash), Command::Dash { direction, .. }) => along(direction, view.dash_end(actor, direction)),
-        (Some(Armed::Fire), Command::Fire { direction, .. }) => {
+    let tiles = view.acts_for(actor).into_iter().flat_map(|act| match (aim.armed, act.command) {
+        (None, Command::Walk { to }) | (Some(Armed::Jump), Command::Jump { to }) => vec![to],
+        (Some(Armed::Dash), Command::Dash { direction }) => along(direction, view.dash_end(actor, direction)),
+        (Some(Armed::Fire), Command::Fire { direction }) => {
             match view.weapon_in_hand(actor).map(|(_, weapon)| weapon.reach) {
                 Some(reach @ (Reach::Line | Reach::Charge)) => {
                     along(direction, view.strike(actor, reach, from, direction).end)

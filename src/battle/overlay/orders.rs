@@ -21,7 +21,7 @@ pub fn arrivals(view: View) -> Vec<Mark> {
 /// Each order on its own, for while a step is playing and there is no forecast of what is shown.
 pub fn as_they_stand(view: View) -> Vec<Mark> {
     let threats = view.position.standing().filter_map(|(id, piece)| {
-        let Command::Fire { direction, .. } = piece.order?.command else { return None };
+        let Command::Fire { direction } = piece.order?.act.command else { return None };
         let (_, weapon) = view.weapon_in_hand(id)?;
         Some(threat(piece.tile, direction, weapon.reach, &view.strike(id, weapon.reach, piece.tile, direction)))
     });

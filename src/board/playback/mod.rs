@@ -14,15 +14,15 @@ pub use script::Member;
 
 use super::Board;
 use crate::assets::sound::Play;
-use crate::rules::{Command, Position, Step};
-use crate::states::{Frame, Pace, Vigil};
+use crate::rules::{Act, Position, Step};
+use crate::states::{Frame, Pace, keep_awake};
 use cues::Cues;
 use script::{Event, Script};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(animation::plugin);
     let is_playing = |boards: Query<&Playback>| boards.iter().any(|playback| !playback.is_idle());
-    app.add_systems(Update, Vigil::keep.run_if(is_playing.or_else(any_with_component::<Clock>)));
+    app.add_systems(Update, keep_awake.run_if(is_playing.or_else(any_with_component::<Clock>)));
     app.add_systems(
         Update,
         (finish_at_once.run_if(|pace: Res<Pace>| pace.is_instant), follow_scripts.after(animation::retire))
@@ -68,7 +68,7 @@ impl Playback {
         before.undo(step);
         let script = director::direct(step, &before, board);
         *self = Self::of(script, before);
-        self.orders_are_firing = (step.command == Command::EndTurn).then_some(true);
+        self.orders_are_firing = (step.act == Act::END_TURN).then_some(true);
     }
 
     /// Runs `step` backwards to `before`. From part of the way through anything, the figures just slide there.

@@ -14,10 +14,11 @@ use crate::board::{Clock, Glide, Transient};
 use crate::campaign::Campaign;
 use crate::engine::{Engine, Platform};
 use crate::files::AssetFiles;
-use crate::input::{Action, Pressed};
+use crate::game::layout_compiler;
+use crate::input::{Action, BattleAction, MenuAction};
 use crate::locale::Locale;
 use crate::profile::Folders;
-use crate::rules::{Battle, Command};
+use crate::rules::{Act, Battle};
 use crate::states::Frame;
 
 const STEPS: usize = 100_000;
@@ -25,11 +26,19 @@ const STEPS: usize = 100_000;
 #[derive(Resource, Default)]
 struct NextPress(Option<Action>);
 
+fn press(mut commands: Commands, mut next: ResMut<NextPress>) {
+    match next.0.take() {
+        Some(Action::Battle(action)) => commands.trigger(action),
+        Some(Action::Menu(action)) => commands.trigger(action),
+        _ => {}
+    }
+}
+
 fn start(campaign: Campaign, profile: Folders, session: Option<Session>) -> Result<App, CliError> {
-    let engine = Engine::new(AssetFiles::default(), Locale::load(&AssetFiles::default())?, Platform::Headless);
+    let engine =
+        Engine::new(layout_compiler(AssetFiles::default()), Locale::load(&AssetFiles::default())?, Platform::Headless);
     let mut app = game_app(engine, campaign, profile, session);
-    let press = |mut next: ResMut<NextPress>, mut pressed: ResMut<Pressed>| pressed.action = next.0.take();
-    app.init_resource::<NextPress>().add_systems(Update, press.after(Frame::Interact).before(Frame::Decide));
+    app.init_resource::<NextPress>().add_systems(Update, press.in_set(Frame::Decide));
     app.finish();
     app.cleanup();
     while !app.world_mut().run_system_once(has_arrived).unwrap_or(true) {
@@ -71,13 +80,13 @@ pub fn effects(campaign: Campaign, profile: Folders) -> Result<Value, CliError> 
 fn play_at_length(battle: &mut Battle) {
     let mut random = fastrand::Rng::with_seed(0);
     while battle.history().tried() < STEPS {
-        match random.choice(battle.view().commands()) {
-            Some(command) => _ = battle.perform(command),
+        match random.choice(battle.view().acts()) {
+            Some(act) => _ = battle.perform(act),
             None => _ = battle.go_to(battle.history().id(random.usize(..battle.history().tried()))),
         }
     }
     while battle.position().outcome().is_some()
-        || battle.history().past().next().is_some_and(|step| step.command == Command::EndTurn)
+        || battle.history().past().next().is_some_and(|step| step.act == Act::END_TURN)
     {
         battle.undo();
     }
@@ -89,11 +98,18 @@ pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, CliEr
     let megabytes = resident_megabytes() - before;
 
     let mut app = start(campaign, profile, session)?;
-    let stepping =
-        (0..50).flat_map(|_| [Action::Undo, Action::Redo]).flat_map(|press| frames(&mut app, Some(press), 1)).collect();
-    let opening = [frames(&mut app, Some(Action::Timeline), 1), frames(&mut app, None, 3)].concat().into_iter().max();
-    let travelling =
-        (0..50).flat_map(|_| [Action::Up, Action::Down]).flat_map(|press| frames(&mut app, Some(press), 1)).collect();
+    let stepping = (0..50)
+        .flat_map(|_| [Action::Battle(BattleAction::Undo), Action::Battle(BattleAction::Redo)])
+        .flat_map(|press| frames(&mut app, Some(press), 1))
+        .collect();
+    let opening = [frames(&mut app, Some(Action::Battle(BattleAction::Timeline)), 1), frames(&mut app, None, 3)]
+        .concat()
+        .into_iter()
+        .max();
+    let travelling = (0..50)
+        .flat_map(|_| [Action::Menu(MenuAction::Up), Action::Menu(MenuAction::Down)])
+        .flat_map(|press| frames(&mut app, Some(press), 1))
+        .collect();
     Ok(json!({
         "history_mb": megabytes,
         "history_undo_ms": median(stepping),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::median;
 use crate::campaign::Campaign;
-use crate::rules::{Command, advance, apply};
+use crate::rules::{Act, advance, apply};
 use crate::solver::{Guide, Wanted};
 
 const REPEATS: u32 = 300;
@@ -18,15 +18,15 @@ pub fn figures(campaign: &Campaign) -> [(&'static str, f64); 4] {
     for mission in campaign.missions() {
         let (setup, line) = (&*mission.setup, campaign.stored_line(&mission.id));
         let mut position = setup.start.clone();
-        for &command in &line {
+        for &act in &line {
             let began = Instant::now();
             for _ in 0..REPEATS {
-                apply(setup, &mut position, black_box(command)).iter().for_each(|step| position.undo(step));
+                apply(setup, &mut position, black_box(act)).iter().for_each(|step| position.undo(step));
             }
-            let (count, time) = &mut tallies[usize::from(command != Command::EndTurn)];
+            let (count, time) = &mut tallies[usize::from(act != Act::END_TURN)];
             (*count, *time) = (*count + REPEATS, *time + began.elapsed());
             // A stored line keeps the rules.
-            let _ = advance(setup, &mut position, command);
+            let _ = advance(setup, &mut position, act);
         }
         for (times, known) in [(&mut hints, line), (&mut fresh_hints, Vec::new())] {
             let (began, mut guide) = (Instant::now(), Guide::default());

@@ -18,14 +18,14 @@ use crate::campaign::Campaign;
 use crate::engine::{Engine, plain_camera};
 use crate::files::AssetFiles;
 use crate::game::Game;
-use crate::input::{Action, Pressed};
+use crate::input::BattleAction;
 use crate::layout::DESIGN_SIZE;
 use crate::locale::Language;
 use crate::profile::{Folders, Placement, Settings};
-use crate::rest::Waker;
-use crate::rules::{Battle, Command};
+use crate::rules::{Act, Battle};
 use crate::screens::{Destination, SaveSlot};
 use crate::states::{Frame, Loading, MainMenu, Scene};
+use crate::waker::Waker;
 
 /// Rendering runs a frame behind, so by then the first is on the screen.
 const FRAMES_TO_SHOW: usize = 3;
@@ -44,10 +44,10 @@ pub(super) struct Stopwatch {
 pub(super) fn busiest(campaign: &Campaign) -> Option<Session> {
     let mission = campaign.missions().max_by_key(|mission| mission.setup.start.standing().count())?;
     let (mut battle, line) = (Battle::new(mission.setup.clone()), campaign.stored_line(&mission.id));
-    line.split_inclusive(|&command| command == Command::EndTurn)
+    line.split_inclusive(|&act| act == Act::END_TURN)
         .next()?
         .iter()
-        .try_for_each(|&command| battle.perform(command).map(drop))
+        .try_for_each(|&act| battle.perform(act).map(drop))
         .ok()?;
     battle.undo();
     Some(Session { mission: mission.clone(), battle })
@@ -128,13 +128,13 @@ pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), Cl
 fn replay_turn(
     playback: Single<&Playback>,
     session: Res<Session>,
-    mut pressed: ResMut<Pressed>,
+    mut commands: Commands,
     mut pace: ResMut<crate::states::Pace>,
 ) {
     pace.liveliness = 1.0;
     if playback.is_idle() {
-        pressed.action =
-            Some(if session.battle.history().future().next().is_some() { Action::Redo } else { Action::Undo });
+        let can_redo = session.battle.history().future().next().is_some();
+        commands.trigger(if can_redo { BattleAction::Redo } else { BattleAction::Undo });
     }
 }
 

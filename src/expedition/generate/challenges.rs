@@ -1,12 +1,12 @@
 //! A battle's challenges are things that the solver's own line did, so they too are proved possible.
 
 use super::super::Dice;
-use crate::rules::{Challenge, Command, Goal, Role, Setup, Standing, Verb, advance};
+use crate::rules::{Act, Challenge, Goal, Role, Setup, Standing, Verb, advance};
 
 /// One feat and one restraint, if the line has them.
-pub(super) fn earned_by(setup: &Setup, line: &[Command], dice: &mut Dice) -> Option<[Challenge; 2]> {
+pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<[Challenge; 2]> {
     let mut position = setup.start.clone();
-    line.iter().try_for_each(|&command| advance(setup, &mut position, command)).ok()?;
+    line.iter().try_for_each(|&act| advance(setup, &mut position, act)).ok()?;
     let end = setup.view(&position);
 
     let is_goal = |feat: &Challenge| matches!((feat, setup.goal), (Challenge::Seize(1), Goal::Seize(_)));
@@ -16,7 +16,7 @@ pub(super) fn earned_by(setup: &Setup, line: &[Command], dice: &mut Dice) -> Opt
         .filter_map(counted);
     let feat = dice.pick(feats.filter(|feat| !is_goal(feat)))?;
 
-    let is_unused = |&verb: &Verb| line.iter().all(|command| command.verb() != Some(verb));
+    let is_unused = |&verb: &Verb| line.iter().all(|act| act.command.verb() != Some(verb));
     let could_lose_house = setup.houses_to_spare > 0 && end.all(Role::House).next().is_some();
     let restraints = [
         Some(Challenge::Unhurt),

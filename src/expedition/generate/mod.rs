@@ -11,7 +11,7 @@ use super::{Depth, Region, Roster, Route};
 use crate::campaign::MissionFile;
 use crate::files::ValueError;
 use crate::locale::Phrase;
-use crate::rules::{Blueprint, Command, Definitions, Goal, Outfit, Setup, Turn, Unit, Verbs};
+use crate::rules::{Act, Blueprint, Definitions, Goal, Outfit, Setup, Turn, Unit, Verbs};
 use crate::solver::{Bot, Effort, Finding, Wanted, Watch, search};
 use land::Land;
 
@@ -27,7 +27,7 @@ pub struct Offer {
     pub mission: MissionFile,
     pub setup: Arc<Setup>,
     /// It earns all three seals.
-    pub line: Vec<Command>,
+    pub line: Vec<Act>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,7 +49,7 @@ impl From<ValueError> for GenerateError {
 }
 
 enum Verdict {
-    Fit(Vec<Command>),
+    Fit(Vec<Act>),
     TooEasy,
     TooHard,
     /// Through no fault of the army's size.
@@ -115,9 +115,7 @@ fn judge(setup: &Setup, depth: Depth, least: Effort, watch: Watch) -> Verdict {
     }
     let shortest = if depth >= NO_CHEAP_WINS_FROM { 2 } else { 1 };
     match search(start, Wanted::WIN, BUDGET, watch) {
-        (Finding::Won(line), _) if line.iter().filter(|&&command| command == Command::EndTurn).count() < shortest => {
-            Verdict::Dull
-        }
+        (Finding::Won(line), _) if line.iter().filter(|&&act| act == Act::END_TURN).count() < shortest => Verdict::Dull,
         (Finding::Won(_), effort) if effort < least => Verdict::TooEasy,
         (Finding::Won(line), _) => Verdict::Fit(line),
         (Finding::NotFound | Finding::Impossible, _) => Verdict::TooHard,

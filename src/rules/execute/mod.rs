@@ -10,20 +10,20 @@ mod turn;
 
 pub(super) use recorder::Recorder;
 
-use super::{Beat, Cause, Change, Command, Position, Refusal, Setup, Side, Step};
+use super::{Act, Beat, Cause, Change, Command, Position, Refusal, Setup, Side, Step};
 
 /// Checks a command of the player's and applies it. A refusal leaves the position untouched.
-pub fn apply(setup: &Setup, position: &mut Position, command: Command) -> Result<Step, Refusal> {
+pub fn apply(setup: &Setup, position: &mut Position, act: Act) -> Result<Step, Refusal> {
     let mut recorder = Recorder::new(setup, position);
-    recorder.perform(Side::Guild, command)?;
+    recorder.perform(Side::Guild, act)?;
     recorder.judge();
-    Ok(Step { command, beats: recorder.finish() })
+    Ok(Step { act, beats: recorder.finish() })
 }
 
 /// As [`apply`], keeping no record: for a search, which never undoes.
-pub fn advance(setup: &Setup, position: &mut Position, command: Command) -> Result<(), Refusal> {
+pub fn advance(setup: &Setup, position: &mut Position, act: Act) -> Result<(), Refusal> {
     let mut recorder = Recorder::quiet(setup, position);
-    recorder.perform(Side::Guild, command)?;
+    recorder.perform(Side::Guild, act)?;
     recorder.judge();
     Ok(())
 }
@@ -37,19 +37,23 @@ impl Recorder<'_> {
     }
 
     /// The one path of every command, whether the player or the army gives it.
-    fn perform(&mut self, side: Side, command: Command) -> Result<(), Refusal> {
-        self.view().check(side, command)?;
-        match command {
-            Command::Walk { actor, to } => self.walk(actor, to),
-            Command::Jump { actor, to } => self.jump(actor, to),
-            Command::Dash { actor, direction } => self.dash(actor, direction),
-            Command::Fire { actor, direction } => self.fire(actor, direction),
-            Command::SwitchWeapon { actor } => self.switch_weapon(actor),
-            Command::ChangeForm { actor } => self.change_form(actor),
-            Command::Prowl { actor } => self.prowl(actor),
+    fn perform(&mut self, side: Side, act: Act) -> Result<(), Refusal> {
+        self.view().check(side, act)?;
+        let Some(actor) = act.actor else {
+            self.end_turn();
+            return Ok(());
+        };
+        match act.command {
+            Command::Walk { to } => self.walk(actor, to),
+            Command::Jump { to } => self.jump(actor, to),
+            Command::Dash { direction } => self.dash(actor, direction),
+            Command::Fire { direction } => self.fire(actor, direction),
+            Command::SwitchWeapon => self.switch_weapon(actor),
+            Command::ChangeForm => self.change_form(actor),
+            Command::Prowl => self.prowl(actor),
             Command::EndTurn => self.end_turn(),
         }
-        if let Some(verb) = command.verb() {
+        if let Some(verb) = act.command.verb() {
             self.note_use(verb);
         }
         Ok(())

@@ -57,7 +57,7 @@ impl<'a> Recorder<'a> {
     pub fn turn(&mut self, id: PieceId, direction: Direction) {
         let piece = self.piece(id);
         self.record(Change::Facing(id, piece.facing, direction));
-        self.set_order(id, piece.order.map(|order| Order { command: Command::Fire { actor: id, direction }, ..order }));
+        self.set_order(id, piece.order.map(|order| Order { act: Command::Fire { direction }.by(id), ..order }));
     }
 
     pub fn set_order(&mut self, id: PieceId, order: Option<Order>) {

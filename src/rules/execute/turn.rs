@@ -28,13 +28,13 @@ impl Recorder<'_> {
     /// The next order is looked up afresh each time, because one order can cancel another.
     fn fire_orders(&mut self) {
         while let Some((actor, order)) = self.next_order() {
-            if self.perform(Side::Army, order.command).is_err() {
+            if self.perform(Side::Army, order.act).is_err() {
                 self.beat(Cause::Aim { actor });
                 self.set_order(actor, None);
             } else if self.view().is_under(actor, Trait::Drum) && self.piece(actor).is_standing() {
                 self.spend(actor, |spent| spent.struck = false);
                 // A first shot can leave no room for a second, which is then simply refused.
-                let _ = self.perform(Side::Army, Command::Fire { actor, direction: self.piece(actor).facing });
+                let _ = self.perform(Side::Army, Command::Fire { direction: self.piece(actor).facing }.by(actor));
             }
         }
     }
@@ -76,10 +76,10 @@ impl Recorder<'_> {
     /// Walks an enemy to its place and gives it the next order, if it has a target.
     pub(in crate::rules) fn follow(&mut self, actor: PieceId, plan: Plan) {
         // An enemy that stays where it is has its Walk refused, which is all that it needs.
-        let _ = self.perform(Side::Army, Command::Walk { actor, to: plan.tile });
+        let _ = self.perform(Side::Army, Command::Walk { to: plan.tile }.by(actor));
         let given = self.view().position.standing().filter(|(_, piece)| piece.order.is_some()).count();
         let direction = plan.facing.unwrap_or(self.piece(actor).facing);
-        let order = Order { number: OrderNumber(given as u8 + 1), command: Command::Fire { actor, direction } };
+        let order = Order { number: OrderNumber(given as u8 + 1), act: Command::Fire { direction }.by(actor) };
         self.beat(Cause::Aim { actor });
         self.turn(actor, direction);
         self.set_order(actor, plan.fires.then_some(order));

@@ -42,17 +42,16 @@ prop_compose! {
 }
 
 /// Chooses the kind of command first, or nearly every one would be a Walk.
-fn choose(view: View, kind: Index, which: Index) -> Option<Command> {
-    let commands = view.commands();
+fn choose(view: View, kind: Index, which: Index) -> Option<Act> {
+    let acts = view.acts();
     let mut kinds: Vec<_> = Vec::new();
-    for kind in commands.iter().map(std::mem::discriminant) {
+    for kind in acts.iter().map(|act| std::mem::discriminant(&act.command)) {
         if !kinds.contains(&kind) {
             kinds.push(kind);
         }
     }
     let kind = (!kinds.is_empty()).then(|| *kind.get(&kinds))?;
-    let of_kind: Vec<Command> =
-        commands.into_iter().filter(|command| std::mem::discriminant(command) == kind).collect();
+    let of_kind: Vec<Act> = acts.into_iter().filter(|act| std::mem::discriminant(&act.command) == kind).collect();
     Some(*which.get(&of_kind))
 }
 
@@ -63,15 +62,15 @@ proptest! {
     fn previews_come_true_and_history_is_exact(mut battle in battles(), choices in vec(any::<(Index, Index)>(), 60)) {
         let mut positions = vec![battle.position().clone()];
         for (kind, which) in choices {
-            let Some(command) = choose(battle.view(), kind, which) else { break };
-            let preview = battle.view().preview(command).unwrap();
+            let Some(act) = choose(battle.view(), kind, which) else { break };
+            let preview = battle.view().preview(act).unwrap();
             let forecast = battle.view().forecast().unwrap();
             let mut searched = battle.position().clone();
-            advance(battle.setup(), &mut searched, command).unwrap();
+            advance(battle.setup(), &mut searched, act).unwrap();
             prop_assert_eq!((&searched, &battle.view().foreseen()), (&preview.after, &forecast.after));
-            let step = battle.perform(command).unwrap().clone();
+            let step = battle.perform(act).unwrap().clone();
             prop_assert_eq!(&preview, &Preview { step: step.clone(), after: battle.position().clone() });
-            prop_assert!(command != Command::EndTurn || step.beats.starts_with(&forecast.beats));
+            prop_assert!(act != Act::END_TURN || step.beats.starts_with(&forecast.beats));
             prop_assert_eq!(battle.setup().validate_position(battle.position()), Ok(()));
             positions.push(battle.position().clone());
         }
@@ -95,7 +94,7 @@ proptest! {
                 (0, _) => drop(battle.redo()),
                 (1, _) => battle.go_to(None).unwrap(),
                 (2, _) | (_, None) => drop(battle.undo()),
-                (_, Some(command)) => drop(battle.perform(command).unwrap()),
+                (_, Some(act)) => drop(battle.perform(act).unwrap()),
             }
             for entry in battle.entries_since(std::mem::replace(&mut bookmark, battle.bookmark())) {
                 prop_assert_eq!(rebuilt.follow(entry), Ok(()));
@@ -107,10 +106,10 @@ proptest! {
     #[test]
     fn the_listed_commands_are_exactly_those_that_the_check_allows(battle in battles()) {
         let view = battle.view();
-        let listed = view.commands();
+        let listed = view.acts();
         for (actor, (to, _)) in view.position.ids().flat_map(|id| view.setup.ground.tiles().map(move |tile| (id, tile))) {
-            for command in [Command::Walk { actor, to }, Command::Jump { actor, to }] {
-                prop_assert_eq!(view.check(Side::Guild, command).is_ok(), listed.contains(&command));
+            for act in [Command::Walk { to }.by(actor), Command::Jump { to }.by(actor)] {
+                prop_assert_eq!(view.check(Side::Guild, act).is_ok(), listed.contains(&act));
             }
         }
     }

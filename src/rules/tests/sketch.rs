@@ -64,7 +64,7 @@ impl Sketch {
     }
 
     pub fn aim(&self, mark: char) -> Option<Direction> {
-        match self.piece(mark).order?.command {
+        match self.piece(mark).order?.act.command {
             Command::Fire { direction, .. } => Some(direction),
             other => panic!("{other:?} is not an order"),
         }
@@ -79,40 +79,40 @@ impl Sketch {
     }
 
     pub fn walk(&mut self, mark: char, to: &str) -> Result<Step, Refusal> {
-        self.perform(Command::Walk { actor: self.id(mark), to: tile(to) })
+        self.perform(Command::Walk { to: tile(to) }.by(self.id(mark)))
     }
 
     pub fn jump(&mut self, mark: char, to: &str) -> Result<Step, Refusal> {
-        self.perform(Command::Jump { actor: self.id(mark), to: tile(to) })
+        self.perform(Command::Jump { to: tile(to) }.by(self.id(mark)))
     }
 
     pub fn dash(&mut self, mark: char, direction: Direction) -> Result<Step, Refusal> {
-        self.perform(Command::Dash { actor: self.id(mark), direction })
+        self.perform(Command::Dash { direction }.by(self.id(mark)))
     }
 
     pub fn fire(&mut self, mark: char, direction: Direction) -> Result<Step, Refusal> {
-        self.perform(Command::Fire { actor: self.id(mark), direction })
+        self.perform(Command::Fire { direction }.by(self.id(mark)))
     }
 
     pub fn fire_second(&mut self, mark: char, direction: Direction) -> Result<Step, Refusal> {
-        self.perform(Command::SwitchWeapon { actor: self.id(mark) })?;
+        self.perform(Command::SwitchWeapon.by(self.id(mark)))?;
         self.fire(mark, direction)
     }
 
     pub fn change_form(&mut self, mark: char) -> Result<Step, Refusal> {
-        self.perform(Command::ChangeForm { actor: self.id(mark) })
+        self.perform(Command::ChangeForm.by(self.id(mark)))
     }
 
     pub fn prowl(&mut self, mark: char) -> Result<Step, Refusal> {
-        self.perform(Command::Prowl { actor: self.id(mark) })
+        self.perform(Command::Prowl.by(self.id(mark)))
     }
 
     pub fn end_turn(&mut self) -> Step {
-        self.perform(Command::EndTurn).unwrap()
+        self.perform(Act::END_TURN).unwrap()
     }
 
-    fn perform(&mut self, command: Command) -> Result<Step, Refusal> {
-        self.battle.perform(command).cloned()
+    fn perform(&mut self, act: Act) -> Result<Step, Refusal> {
+        self.battle.perform(act).cloned()
     }
 
     /// The board as it now stands, drawn as it was written.

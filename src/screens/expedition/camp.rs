@@ -1,133 +1,196 @@
 //! Between battles: the two routes ahead, and the choice of one.
 
 use bevy::prelude::*;
+use strum::VariantNames;
 
-use super::super::loader::Travel;
-use super::guild::describe_reward;
 use super::offers::Offers;
+use super::rewards::{RewardRow, describe_reward};
 use super::{LastFinish, battle_of, describe_stage};
-use crate::battle::{challenge_rows, describe_goal};
 use crate::campaign::{Campaign, ExpeditionBattleId};
-use crate::expedition::{Depth, Expeditions, Reward, Underway};
-use crate::layout::{AddLayoutAction, Record, Values};
+use crate::expedition::{Depth, Expeditions, Fork, Reward, Roster, Route, Underway};
+use crate::layout::LayoutApp;
 use crate::locale::Locale;
 use crate::profile::{Playing, Progress};
 use crate::rules::{Form, Landscape, Seals, Setup};
-use crate::states::{Frame, MainMenu};
+use crate::screens::battle::{challenge_rows, describe_goal};
+use crate::screens::loader::SceneLoader;
+use crate::screens::seals::SealRow;
+use crate::states::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated =
-        resource_changed::<Expeditions>.or_eager(resource_changed::<Offers>).or_eager(resource_changed::<Locale>);
-    app.add_systems(Update, publish.run_if(in_state(MainMenu::Expedition).and_then(outdated)).in_set(Frame::Describe));
-    app.add_layout_action("take-route", take_route);
-    app.add_layout_action(
-        "give-up",
-        |_: In<Record>, mut expeditions: ResMut<Expeditions>, mut last: ResMut<LastFinish>| {
-            last.0 = expeditions.finish();
-        },
-    );
+    app.add_view::<CampView>("expedition").add_actions::<CampAction>().add_observer(take_route).add_observer(give_up);
+    let is_outdated = any_match_filter::<Added<CampView>>
+        .or_eager(resource_changed::<Expeditions>)
+        .or_eager(resource_changed::<Offers>)
+        .or_eager(resource_changed::<Locale>);
+    app.add_systems(Update, fill.run_if(is_outdated).in_set(Frame::Describe));
 }
 
-/// Or goes back to the battle on the one that was taken.
-fn take_route(
-    In(row): In<Record>,
-    offers: Res<Offers>,
-    roster: Res<crate::expedition::Roster>,
+#[derive(Component, Reflect, Default)]
+pub(super) struct CampView {
+    is_on: bool,
+    is_underway: bool,
+    routes: Vec<RouteCard>,
+    stage: String,
+    stages: Vec<StageRow>,
+    standing: String,
+    members: Vec<MemberRow>,
+    has_spare_banner: bool,
+}
 
+#[derive(Reflect)]
+struct RouteCard {
+    fork: Fork,
+    name: String,
+    picture: String,
+    /// One, or none.
+    reward: Vec<RewardRow>,
+    /// Its battle has been made. Until then, `news` says why not.
+    is_ready: bool,
+    news: String,
+    goal: String,
+    seals: Vec<SealRow>,
+    enemies: Vec<EnemyRow>,
+}
+
+#[derive(Reflect)]
+struct EnemyRow {
+    name: String,
+    figure: String,
+    count: String,
+}
+
+#[derive(Reflect)]
+struct StageRow {
+    score: String,
+    present: bool,
+}
+
+#[derive(Reflect)]
+struct MemberRow {
+    name: String,
+    icon: String,
+    goes: bool,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum CampAction {
+    /// Or goes back to the battle on the one that was taken.
+    TakeRoute(Fork),
+    GiveUp,
+}
+
+fn take_route(
+    action: On<CampAction>,
+    offers: Res<Offers>,
+    roster: Res<Roster>,
     mut expeditions: ResMut<Expeditions>,
     mut progress: ResMut<Progress>,
-    mut travel: Travel,
+    mut loader: SceneLoader,
 ) {
-    let Some((run, index)) = expeditions.run.as_mut().zip(row.number("route").map(|index| index as usize)) else {
-        return;
-    };
-    if let Some((route, Ok(offer))) = run
-        .routes()
-        .filter(|_| run.underway.is_none())
-        .and_then(|routes| routes.get(index).copied())
-        .zip(offers.report(index))
+    let CampAction::TakeRoute(fork) = *action else { return };
+    let Some(run) = &mut expeditions.run else { return };
+    if run.underway.is_none()
+        && let Some(routes) = run.routes()
+        && let Some(Ok(offer)) = offers.report(fork)
     {
-        let (reward, setup) = (route.reward(&run.guild, &roster), offer.setup.clone());
-        let id = ExpeditionBattleId(fastrand::u64(1..));
-        run.underway = Some(Underway { id, reward, is_hinted: false, scored: None, line: offer.line.clone(), setup });
+        run.underway = Some(Underway {
+            id: ExpeditionBattleId(fastrand::u64(1..)),
+            reward: routes[fork as usize].reward(&run.guild, &roster),
+            is_hinted: false,
+            scored: None,
+            line: offer.line.clone(),
+            setup: offer.setup.clone(),
+        });
     }
     if let Some(underway) = &run.underway {
         progress.playing = Some(Playing::Expedition);
-        travel.to(battle_of(run, underway));
+        loader.go_to(battle_of(run, underway));
     }
 }
 
-fn publish(
-    expeditions: Res<Expeditions>,
-    offers: Res<Offers>,
-    roster: Res<crate::expedition::Roster>,
-    campaign: Res<Campaign>,
-    locale: Res<Locale>,
-    mut values: ResMut<Values>,
-) {
-    values.set("expedition.is-on", expeditions.run.is_some());
-    let Some(run) = &expeditions.run else { return };
-    let card = |index: usize, landscape: &Landscape, reward: Option<&Reward>| {
-        let reward: Vec<Record> =
-            reward.map(|reward| describe_reward(reward, &campaign.definitions, &locale)).into_iter().collect();
-        let row =
-            Record::default().with("route", index as f32).with("name", locale.text(&format!("route-{landscape}")));
-        row.with("picture", &*campaign.looks.scenery(landscape).backdrop).with("reward", reward)
-    };
-    let offered = run.routes().into_iter().flatten().enumerate().map(|(index, route)| {
-        let card = card(
-            index,
-            &route.region(&roster).map(|it| it.landscape.clone()).unwrap_or_default(),
-            route.reward(&run.guild, &roster).as_ref(),
-        );
-        match offers.report(index) {
-            Some(Ok(offer)) => with_battle(card, &offer.setup, &locale),
-            Some(Err(error)) => {
-                card.with("is-ready", false).with("news", error.to_string().lines().next().unwrap_or_default())
-            }
-            None => card.with("is-ready", false).with("news", locale.text("route-scouting")),
-        }
-    });
-    let routes: Vec<Record> = match &run.underway {
-        Some(Underway { setup, reward, .. }) => {
-            vec![with_battle(card(0, &setup.landscape, reward.as_ref()), setup, &locale)]
-        }
-        None => offered.collect(),
-    };
-    let stage = |index: usize| {
-        let score = run.scores.get(index).map(u8::to_string).unwrap_or_default();
-        Record::default().with("score", score).with("present", index == run.scores.len())
-    };
-    let facts = [("seed", run.seed.0.to_string().into()), ("score", run.score().into())];
-    values.set("expedition.routes", routes);
-    values.set("expedition.stages", (0..Depth::LAST.number().into()).map(stage).collect::<Vec<_>>());
-    values.set("expedition.stage", describe_stage(run, &locale));
-    values.set("expedition.standing", locale.format("expedition-standing", facts));
-    values.set("expedition.is-underway", run.underway.is_some());
-    let member = |id| {
-        describe_reward(&Reward::Recruit(run.guild[id].kind.clone()), &campaign.definitions, &locale)
-            .with("goes", run.guild.goes(id))
-    };
-    values.set("expedition.members", run.guild.ids().map(member).collect::<Vec<_>>());
-    values.set("expedition.has-spare-banner", !run.guild.spare_banners.is_empty());
+fn give_up(action: On<CampAction>, mut expeditions: ResMut<Expeditions>, mut last: ResMut<LastFinish>) {
+    if let CampAction::GiveUp = *action {
+        last.0 = expeditions.finish();
+    }
 }
 
-fn with_battle(card: Record, setup: &Setup, locale: &Locale) -> Record {
+fn fill(
+    expeditions: Res<Expeditions>,
+    offers: Res<Offers>,
+    roster: Res<Roster>,
+    campaign: Res<Campaign>,
+    locale: Res<Locale>,
+    mut view: Single<&mut CampView>,
+) {
+    let Some(run) = &expeditions.run else {
+        **view = CampView::default();
+        return;
+    };
+    let describe = |reward: &Reward| describe_reward(reward, &campaign.definitions, &locale);
+    let card = |fork, landscape: &Landscape, reward: Option<&Reward>| RouteCard {
+        fork,
+        name: locale.text(&format!("route-{landscape}")),
+        picture: campaign.looks.scenery(landscape).backdrop.clone(),
+        reward: reward.into_iter().map(describe).collect(),
+        is_ready: false,
+        news: String::new(),
+        goal: String::new(),
+        seals: Vec::new(),
+        enemies: Vec::new(),
+    };
+    let offered = |route: Route| {
+        let landscape = route.region(&roster).map(|region| region.landscape.clone()).unwrap_or_default();
+        let card = card(route.fork, &landscape, route.reward(&run.guild, &roster).as_ref());
+        match offers.report(route.fork) {
+            Some(Ok(offer)) => with_battle(card, &offer.setup, &locale),
+            Some(Err(error)) => RouteCard { news: error.to_string().lines().take(1).collect(), ..card },
+            None => RouteCard { news: locale.text("route-scouting"), ..card },
+        }
+    };
+    let stage = |index: usize| StageRow {
+        score: run.scores.get(index).map(u8::to_string).unwrap_or_default(),
+        present: index == run.scores.len(),
+    };
+    let member = |id| {
+        let RewardRow { name, icon, .. } = describe(&Reward::Recruit(run.guild[id].kind.clone()));
+        MemberRow { name, icon, goes: run.guild.goes(id) }
+    };
+    **view = CampView {
+        is_on: true,
+        is_underway: run.underway.is_some(),
+        routes: match &run.underway {
+            Some(Underway { setup, reward, .. }) => {
+                vec![with_battle(card(Fork::Left, &setup.landscape, reward.as_ref()), setup, &locale)]
+            }
+            None => run.routes().into_iter().flatten().map(offered).collect(),
+        },
+        stage: describe_stage(run, &locale),
+        stages: (0..Depth::LAST.number().into()).map(stage).collect(),
+        standing: locale
+            .format("expedition-standing", [("seed", run.seed.0.to_string().into()), ("score", run.score().into())]),
+        members: run.guild.ids().map(member).collect(),
+        has_spare_banner: !run.guild.spare_banners.is_empty(),
+    };
+}
+
+fn with_battle(card: RouteCard, setup: &Setup, locale: &Locale) -> RouteCard {
     let start = setup.view(&setup.start);
     let mut forms: Vec<&Form> = start.enemies().map(|id| start.form(id)).collect();
     let first_met = forms.clone();
     forms.sort_by_key(|form| first_met.iter().position(|it| it == form));
-    let enemy = |alike: &[&Form]| {
-        let name = locale.text(&format!("unit-{}", alike[0].name));
-        Record::default()
-            .with("figure", &*alike[0].figure)
-            .with("name", name)
-            .with("count", format!("×{}", alike.len()))
+    let enemy = |alike: &[&Form]| EnemyRow {
+        name: locale.text(&format!("unit-{}", alike[0].name)),
+        figure: alike[0].figure.clone(),
+        count: format!("×{}", alike.len()),
     };
-    let tasks = challenge_rows(start, Seals::default(), locale)
-        .into_iter()
-        .filter_map(|row| Some(Record::default().with("text", row.text("task")?).with("earned", false)));
-    let card =
-        card.with("is-ready", true).with("goal", describe_goal(start, locale)).with("seals", tasks.collect::<Vec<_>>());
-    card.with("enemies", forms.chunk_by(|a, b| a == b).map(enemy).collect::<Vec<_>>())
+    let challenges = challenge_rows(start, Seals::default(), locale);
+    RouteCard {
+        is_ready: true,
+        goal: describe_goal(start, locale),
+        seals: challenges.into_iter().map(|row| SealRow { text: row.task, earned: false }).collect(),
+        enemies: forms.chunk_by(|a, b| a == b).map(enemy).collect(),
+        ..card
+    }
 }

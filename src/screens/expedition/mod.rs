@@ -2,23 +2,38 @@
 
 mod camp;
 mod guild;
+mod guild_view;
 mod offers;
 mod outset;
+mod rewards;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Opening;
-use super::loader::Destination;
+use super::loader::{Destination, Preload};
+use super::{Opening, show};
 use crate::battle::{Hints, Session};
 use crate::campaign::{BattleId, Mission, Stakes};
-use crate::expedition::{Depth, Expeditions, Finish, Run, Underway};
+use crate::expedition::{Depth, Expeditions, Finish, Roster, Run, Underway};
+use crate::layout::Layer;
 use crate::locale::{Locale, Phrase};
 use crate::profile::{Playing, Progress};
 use crate::states::{Frame, MainMenu, Scene};
 
+const LAYOUT: &str = "layouts/expedition.ron";
+const GUILD_LAYOUT: &str = "layouts/guild.ron";
+
+/// What both of its screens can show.
+type Views = (outset::OutsetView, camp::CampView);
+
 pub(super) fn plugin(app: &mut App) {
+    app.preload(Scene::Main, LAYOUT).preload(Scene::Main, GUILD_LAYOUT);
+    app.add_systems(OnEnter(MainMenu::Expedition), show::<Views>(LAYOUT, Layer::Menu, MainMenu::Expedition));
+    app.add_systems(
+        OnEnter(MainMenu::Guild),
+        show::<(Views, guild_view::GuildView)>(GUILD_LAYOUT, Layer::Menu, MainMenu::Guild),
+    );
     app.init_resource::<LastFinish>().add_plugins((outset::plugin, camp::plugin, guild::plugin, offers::plugin));
     app.add_systems(OnEnter(MainMenu::Expedition), arrive_in_camp);
     app.add_systems(
@@ -60,7 +75,7 @@ pub(super) fn describe_stage(run: &Run, locale: &Locale) -> String {
 }
 
 fn arrive_in_camp(
-    roster: Res<crate::expedition::Roster>,
+    roster: Res<Roster>,
     mut expeditions: ResMut<Expeditions>,
     mut last: ResMut<LastFinish>,
     mut progress: ResMut<Progress>,

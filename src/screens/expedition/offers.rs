@@ -1,4 +1,6 @@
 //! Makes the next two battles on a thread, while the player is still in this one or arranging the guild.
+//!
+//! It is no `Task`, as the generator never awaits, and so could not be stopped by dropping one.
 
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
@@ -6,10 +8,10 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 
 use crate::campaign::Campaign;
-use crate::expedition::{Expeditions, GenerateError, Offer, Route, generate};
-use crate::rest::Waker;
+use crate::expedition::{Expeditions, Fork, GenerateError, Offer, Roster, Route, generate};
 use crate::rules::Outfit;
 use crate::states::{Frame, MainMenu};
+use crate::waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Offers>();
@@ -25,15 +27,15 @@ pub(super) struct Offers {
 }
 
 impl Offers {
-    pub fn report(&self, route: usize) -> Option<&Result<Offer, GenerateError>> {
-        self.reports.get(route)?.get()
+    pub fn report(&self, fork: Fork) -> Option<&Result<Offer, GenerateError>> {
+        self.reports[fork as usize].get()
     }
 }
 
 fn generate_ahead(
     expeditions: Res<Expeditions>,
     campaign: Res<Campaign>,
-    roster: Res<crate::expedition::Roster>,
+    roster: Res<Roster>,
     waker: Res<Waker>,
     menu: Option<Res<State<MainMenu>>>,
     session: Option<Res<crate::battle::Session>>,
@@ -54,11 +56,8 @@ fn generate_ahead(
                     |_| if reports.strong_count() > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
                 for (index, route) in routes.into_iter().enumerate() {
                     let offer = generate(route, &squad, &roster, &definitions, &mut watch);
-                    reports
-                        .upgrade()
-                        .into_iter()
-                        .zip([offer])
-                        .for_each(|(reports, offer)| _ = reports[index].set(offer));
+                    let Some(reports) = reports.upgrade() else { return };
+                    reports[index].get_or_init(|| offer);
                     waker.wake();
                 }
             });

@@ -3,12 +3,13 @@
 use std::time::SystemTime;
 
 use bevy::prelude::*;
+use strum::{EnumIter, VariantNames};
 
 use super::LastFinish;
 use crate::campaign::Campaign;
-use crate::expedition::{Depth, Expeditions, Finish, Run, Seed};
-use crate::input::{Input, Pressed};
-use crate::layout::{AddLayoutAction, Adjustment, Record, Values};
+use crate::expedition::{Depth, Expeditions, Finish, Roster, Run, Seed};
+use crate::input::{Input, PacedInput};
+use crate::layout::{Adjusted, Dial, LayoutApp};
 use crate::locale::Locale;
 use crate::profile::{Playing, Progress};
 use crate::states::{Frame, MainMenu};
@@ -17,26 +18,76 @@ const MAX_DIGITS: usize = 18;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Outset { seed: any_seed(), oath: false, typed: None });
+    app.add_view::<OutsetView>("").add_actions::<OutsetAction>().add_actions::<SeedAction>().add_dials::<OutsetDial>();
+    app.add_observer(act).add_observer(choose_seed).add_observer(swear);
     app.add_systems(Update, type_seed.run_if(in_state(MainMenu::Expedition)).in_set(Frame::Decide));
-    let outdated =
-        resource_changed::<Outset>.or_eager(resource_changed::<Expeditions>).or_eager(resource_changed::<LastFinish>);
-    app.add_systems(Update, publish.run_if(in_state(MainMenu::Expedition).and_then(outdated)).in_set(Frame::Describe));
-    app.add_layout_dial("oath", |_: In<Adjustment>, mut outset: ResMut<Outset>| outset.oath = !outset.oath);
-    let deeds: [(&str, fn(&mut Outset, &Record)); 6] = [
-        ("seed-random", |outset, _| outset.seed = any_seed()),
-        ("seed-daily", |outset, _| outset.seed = Seed::of_day(SystemTime::now())),
-        ("seed-type", |outset, _| outset.typed = Some(String::new())),
-        ("seed-digit", |outset, row| outset.type_in(row.text("digit"))),
-        ("seed-done", |outset, _| {
-            outset.seed = outset.typed.take().and_then(|typed| typed.parse().ok()).map_or(outset.seed, Seed)
-        }),
-        ("seed-cancel", |outset, _| outset.typed = None),
-    ];
-    for (name, deed) in deeds {
-        app.add_layout_action(name, move |In(row): In<Record>, mut outset: ResMut<Outset>| deed(&mut outset, &row));
-    }
-    app.add_layout_action("set-out", set_out);
-    app.add_layout_action("dismiss-finish", |_: In<Record>, mut last: ResMut<LastFinish>| last.0 = None);
+
+    let is_outdated = any_match_filter::<Added<OutsetView>>
+        .or_eager(resource_changed::<Outset>)
+        .or_eager(resource_changed::<Expeditions>)
+        .or_eager(resource_changed::<LastFinish>);
+    app.add_systems(Update, fill.run_if(is_outdated).in_set(Frame::Describe));
+}
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct OutsetView {
+    expedition: Results,
+    seed: SeedView,
+    oath: Dial,
+}
+
+#[derive(Reflect, Default)]
+struct Results {
+    is_open: bool,
+    best: Vec<FinishRow>,
+    /// The one that has just ended, or none.
+    finish: Vec<FinishRow>,
+}
+
+#[derive(Reflect)]
+struct FinishRow {
+    text: String,
+    sworn: bool,
+    complete: bool,
+}
+
+#[derive(Reflect, Default)]
+struct SeedView {
+    value: String,
+    is_typing: bool,
+    typed: String,
+    digits: Vec<DigitRow>,
+}
+
+#[derive(Reflect)]
+struct DigitRow {
+    key: Option<char>,
+    digit: String,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum OutsetAction {
+    SetOut,
+    DismissFinish,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "seed-")]
+enum SeedAction {
+    Random,
+    Daily,
+    Type,
+    /// Outside a digit's row, it rubs one out.
+    Digit(#[reflect(default)] Option<char>),
+    Done,
+    Cancel,
+}
+
+#[derive(EnumIter, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum OutsetDial {
+    Oath,
 }
 
 #[derive(Resource)]
@@ -45,17 +96,6 @@ struct Outset {
     oath: bool,
     /// While the keypad is open.
     typed: Option<String>,
-}
-
-impl Outset {
-    /// With no digit, it rubs one out.
-    fn type_in(&mut self, digit: Option<&str>) {
-        match (&mut self.typed, digit) {
-            (Some(typed), Some(digit)) if typed.len() < MAX_DIGITS => typed.push_str(digit),
-            (Some(typed), None) => _ = typed.pop(),
-            _ => {}
-        }
-    }
 }
 
 /// Short enough to tell a friend.
@@ -72,40 +112,67 @@ fn is_open(campaign: &Campaign, progress: &Progress) -> bool {
     })
 }
 
-fn type_seed(pressed: Res<Pressed>, mut outset: ResMut<Outset>) {
-    let Some(key @ Input::Key(code)) =
-        pressed.chord.as_ref().map(|chord| chord.input).filter(|_| outset.typed.is_some())
-    else {
-        return;
-    };
-    match key.to_string().trim_start_matches("Numpad") {
-        digit if digit.parse::<u8>().is_ok() => outset.type_in(Some(digit)),
-        _ if code == KeyCode::Backspace => outset.type_in(None),
-        _ => {}
+fn choose_seed(action: On<SeedAction>, mut outset: ResMut<Outset>) {
+    match *action {
+        SeedAction::Random => outset.seed = any_seed(),
+        SeedAction::Daily => outset.seed = Seed::of_day(SystemTime::now()),
+        SeedAction::Type => outset.typed = Some(String::new()),
+        SeedAction::Digit(digit) => {
+            let Some(typed) = &mut outset.typed else { return };
+            match digit {
+                Some(digit) if typed.len() < MAX_DIGITS => typed.push(digit),
+                Some(_) => {}
+                None => typed.truncate(typed.len().saturating_sub(1)),
+            }
+        }
+        SeedAction::Done => {
+            let typed = outset.typed.take().and_then(|typed| typed.parse().ok());
+            outset.seed = typed.map_or(outset.seed, Seed);
+        }
+        SeedAction::Cancel => outset.typed = None,
     }
 }
 
-fn set_out(
-    _: In<Record>,
+fn type_seed(mut commands: Commands, input: Res<PacedInput>) {
+    let Some(key @ Input::Key(code)) = input.just_pressed().map(|press| press.input) else { return };
+    let digit = key.to_string().trim_start_matches("Numpad").parse().ok().filter(char::is_ascii_digit);
+    if digit.is_some() || code == KeyCode::Backspace {
+        commands.trigger(SeedAction::Digit(digit));
+    }
+}
+
+fn swear(_: On<Adjusted<OutsetDial>>, mut outset: ResMut<Outset>) {
+    outset.oath = !outset.oath;
+}
+
+fn act(
+    action: On<OutsetAction>,
     mut outset: ResMut<Outset>,
-    roster: Res<crate::expedition::Roster>,
+    roster: Res<Roster>,
     campaign: Res<Campaign>,
     mut progress: ResMut<Progress>,
     mut expeditions: ResMut<Expeditions>,
+    mut last: ResMut<LastFinish>,
 ) {
-    if expeditions.run.is_none() && is_open(&campaign, &progress) {
-        expeditions.run = Some(Run::new(std::mem::replace(&mut outset.seed, any_seed()), outset.oath, &roster));
-        progress.playing = Some(Playing::Expedition);
+    match *action {
+        OutsetAction::SetOut if expeditions.run.is_none() && is_open(&campaign, &progress) => {
+            expeditions.run = Some(Run::new(outset.seed, outset.oath, &roster));
+            progress.playing = Some(Playing::Expedition);
+            outset.seed = any_seed();
+        }
+        OutsetAction::SetOut => {}
+        OutsetAction::DismissFinish => last.0 = None,
     }
 }
 
-fn publish(
+fn fill(
     outset: Res<Outset>,
     expeditions: Res<Expeditions>,
     last: Res<LastFinish>,
-    (campaign, progress): (Res<Campaign>, Res<Progress>),
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
     locale: Res<Locale>,
-    mut values: ResMut<Values>,
+    mut view: Single<&mut OutsetView>,
 ) {
     let row = |finish: &Finish| {
         let facts = [
@@ -113,26 +180,25 @@ fn publish(
             ("battles", finish.battles.into()),
             ("seed", finish.seed.0.to_string().into()),
         ];
-        let row = Record::default().with("text", locale.format("expedition-result", facts)).with("sworn", finish.oath);
-        row.with("complete", finish.battles == Depth::LAST.number())
+        FinishRow {
+            text: locale.format("expedition-result", facts),
+            sworn: finish.oath,
+            complete: finish.battles == Depth::LAST.number(),
+        }
     };
-    let is_daily = outset.seed == Seed::of_day(SystemTime::now());
-    values.set("expedition.is-open", is_open(&campaign, &progress));
-    values.set("expedition.best", expeditions.best.iter().map(row).collect::<Vec<_>>());
-    values.set("expedition.finish", last.0.iter().map(row).collect::<Vec<_>>());
-    values.set(
-        "seed",
-        locale.format(
-            if is_daily { "seed-of-today" } else { "seed-numbered" },
-            [("seed", outset.seed.0.to_string().into())],
-        ),
-    );
-    values.set("seed.is-typing", outset.typed.is_some());
-    values.set("seed.typed", format!("{}|", outset.typed.as_deref().unwrap_or_default()));
-    values.set(
-        "seed.digits",
-        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"].map(|digit| Record::default().with("digit", digit)).to_vec(),
-    );
-    values.set("oath", f32::from(outset.oath));
-    values.set("oath.text", locale.text(if outset.oath { "oath-sworn" } else { "oath-unsworn" }));
+    view.expedition = Results {
+        is_open: is_open(&campaign, &progress),
+        best: expeditions.best.iter().map(row).collect(),
+        finish: last.0.iter().map(row).collect(),
+    };
+
+    let key = if outset.seed == Seed::of_day(SystemTime::now()) { "seed-of-today" } else { "seed-numbered" };
+    view.seed = SeedView {
+        value: locale.format(key, [("seed", outset.seed.0.to_string().into())]),
+        is_typing: outset.typed.is_some(),
+        typed: format!("{}|", outset.typed.as_deref().unwrap_or_default()),
+        digits: "1234567890".chars().map(|digit| DigitRow { key: Some(digit), digit: digit.into() }).collect(),
+    };
+    view.oath =
+        Dial::at(&[false, true], outset.oath, locale.text(if outset.oath { "oath-sworn" } else { "oath-unsworn" }));
 }

@@ -7,7 +7,7 @@ use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 use crate::assets::art::has_chinese_font;
 use crate::assets::sound::Loudness;
 use crate::battle::Viewer;
-use crate::input::{Action, Pressed};
+use crate::input::MenuAction;
 use crate::layout::Magnification;
 use crate::locale::{Language, Locale};
 use crate::profile::Settings;
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     // At startup too, so that the window opens as it was left and the first screen is in the right language.
     app.add_systems(Startup, (set_up_window, choose_language));
     app.add_systems(PreUpdate, set_pace);
-    app.add_systems(Update, toggle_fullscreen.in_set(Frame::Decide));
+    app.add_observer(toggle_fullscreen);
     app.add_systems(
         Update,
         (set_up_window, choose_language).run_if(resource_changed::<Settings>).in_set(Frame::Execute),
@@ -29,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy)]
 pub struct SystemLanguage(pub Language);
 
-fn toggle_fullscreen(pressed: Res<Pressed>, mut settings: ResMut<Settings>) {
-    if pressed.is(Action::Fullscreen) {
+fn toggle_fullscreen(action: On<MenuAction>, mut settings: ResMut<Settings>) {
+    if *action == MenuAction::Fullscreen {
         settings.fullscreen = !settings.fullscreen;
     }
 }
@@ -54,7 +54,8 @@ fn set_pace(
     mut loudness: ResMut<Loudness>,
 ) {
     let speed = settings.animation_speed.factor();
-    (pace.is_instant, pace.is_reduced) = (speed.is_none(), settings.reduced_motion);
+    pace.is_instant = speed.is_none();
+    pace.is_reduced = settings.reduced_motion;
     time.set_relative_speed(speed.unwrap_or(1.0) * viewer.map_or(1.0, |viewer| viewer.speed()));
     let [music, effects] =
         [settings.music_volume, settings.effects_volume].map(|volume| volume.gain() * settings.master_volume.gain());

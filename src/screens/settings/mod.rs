@@ -6,36 +6,59 @@ mod rebinding;
 mod table;
 
 use bevy::prelude::*;
+use strum::VariantNames;
 
 pub use apply::SystemLanguage;
 
+use super::loader::Preload;
 use super::show;
-use crate::layout::{AddLayoutAction, Layer, Record, Values};
-use crate::states::{Frame, SettingsMenu, SettingsPage};
+use crate::layout::{Layer, LayoutApp};
+use crate::states::{Frame, Scene, SettingsMenu, SettingsPage};
 
-pub(super) const SETTINGS: &str = "layouts/settings.ron";
-const PAGES: [(SettingsPage, &str); 3] =
-    [(SettingsPage::General, "general"), (SettingsPage::Keys, "keys"), (SettingsPage::Pad, "pad")];
+const LAYOUT: &str = "layouts/settings.ron";
+
+type Views = (PageView, table::BindingsView, table::RebindView);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((apply::plugin, options::plugin, rebinding::plugin, table::plugin));
-    app.add_systems(OnEnter(SettingsMenu::Open), show(SETTINGS, Layer::Submenu, SettingsMenu::Open));
-    app.add_systems(Update, publish_page.run_if(in_state(SettingsMenu::Open)).in_set(Frame::Describe));
-    app.add_layout_action("settings", enter(SettingsMenu::Open));
-    app.add_layout_action("close-settings", enter(SettingsMenu::Closed));
-    for (page, name) in PAGES {
-        app.add_layout_action(&format!("settings-{name}"), enter(page));
+    app.preload(Scene::Main, LAYOUT).preload(Scene::Battle, LAYOUT);
+    app.add_view::<PageView>("page").add_actions::<SettingsAction>().add_observer(act);
+    app.add_systems(OnEnter(SettingsMenu::Open), show::<Views>(LAYOUT, Layer::Submenu, SettingsMenu::Open));
+    app.add_systems(Update, fill.run_if(state_changed::<SettingsPage>).in_set(Frame::Describe));
+}
+
+#[derive(Component, Reflect, Default)]
+struct PageView {
+    general: bool,
+    keys: bool,
+    pad: bool,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum SettingsAction {
+    Settings,
+    CloseSettings,
+    SettingsGeneral,
+    SettingsKeys,
+    SettingsPad,
+}
+
+fn act(action: On<SettingsAction>, mut commands: Commands) {
+    match *action {
+        SettingsAction::Settings => commands.set_state_if_neq(SettingsMenu::Open),
+        SettingsAction::CloseSettings => commands.set_state_if_neq(SettingsMenu::Closed),
+        SettingsAction::SettingsGeneral => commands.set_state_if_neq(SettingsPage::General),
+        SettingsAction::SettingsKeys => commands.set_state_if_neq(SettingsPage::Keys),
+        SettingsAction::SettingsPad => commands.set_state_if_neq(SettingsPage::Pad),
     }
 }
 
-pub(super) fn enter<S: bevy::state::state::FreelyMutableState + Copy>(
-    state: S,
-) -> impl Fn(In<Record>, ResMut<NextState<S>>) {
-    move |_, mut next| NextState::set_if_neq(&mut next, state)
-}
-
-fn publish_page(current: Res<State<SettingsPage>>, mut values: ResMut<Values>) {
-    for (page, name) in PAGES {
-        values.set(&format!("page.{name}"), page == *current.get());
-    }
+fn fill(page: Res<State<SettingsPage>>, mut view: Single<&mut PageView>) {
+    let page = *page.get();
+    **view = PageView {
+        general: page == SettingsPage::General,
+        keys: page == SettingsPage::Keys,
+        pad: page == SettingsPage::Pad,
+    };
 }

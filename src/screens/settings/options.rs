@@ -1,9 +1,10 @@
 //! The general page: a dial for each setting.
 
 use bevy::prelude::*;
+use strum::{EnumIter, VariantNames};
 
 use super::SystemLanguage;
-use crate::layout::{AddLayoutAction, Adjustment, Values};
+use crate::layout::{Adjusted, Dial, LayoutApp};
 use crate::locale::{Language, Locale};
 use crate::profile::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Volume};
 use crate::states::Frame;
@@ -11,65 +12,77 @@ use crate::states::Frame;
 const OFF_ON: [bool; 2] = [false, true];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_layout_dial("language", choose_language);
-    app.add_layout_dial("fullscreen", dial(&OFF_ON, |settings| &mut settings.fullscreen));
-    app.add_layout_dial("vsync", dial(&OFF_ON, |settings| &mut settings.vsync));
-    app.add_layout_dial("interface-scale", dial(&InterfaceScale::ALL, |settings| &mut settings.interface_scale));
-    app.add_layout_dial("animation-speed", dial(&AnimationSpeed::ALL, |settings| &mut settings.animation_speed));
-    app.add_layout_dial("reduced-motion", dial(&OFF_ON, |settings| &mut settings.reduced_motion));
-    app.add_layout_dial("end-turn-warning", dial(&EndTurnWarning::ALL, |settings| &mut settings.end_turn_warning));
-    app.add_layout_dial("master-volume", dial(&Volume::ALL, |settings| &mut settings.master_volume));
-    app.add_layout_dial("music-volume", dial(&Volume::ALL, |settings| &mut settings.music_volume));
-    app.add_layout_dial("effects-volume", dial(&Volume::ALL, |settings| &mut settings.effects_volume));
-    app.add_systems(
-        Update,
-        publish.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Locale>)).in_set(Frame::Describe),
-    );
+    app.add_view::<OptionsView>("").add_dials::<Setting>().add_observer(adjust);
+    // Any screen may have a dial, so the view outlives the menu.
+    app.world_mut().spawn(OptionsView::default());
+    let is_outdated = resource_changed::<Settings>.or_eager(resource_changed::<Locale>);
+    app.add_systems(Update, fill.run_if(is_outdated).in_set(Frame::Describe));
 }
 
-fn dial<T: Copy + PartialEq + Sync>(
-    options: &'static [T],
-    field: fn(&mut Settings) -> &mut T,
-) -> impl Fn(In<Adjustment>, ResMut<Settings>) {
-    move |In(adjustment), mut settings| {
-        let mut value = settings.reborrow().map_unchanged(field);
-        value.set_if_neq(adjustment.among(options, *value));
-    }
+#[derive(Component, Reflect, Default)]
+struct OptionsView {
+    language: Dial,
+    fullscreen: Dial,
+    vsync: Dial,
+    interface_scale: Dial,
+    animation_speed: Dial,
+    reduced_motion: Dial,
+    end_turn_warning: Dial,
+    master_volume: Dial,
+    music_volume: Dial,
+    effects_volume: Dial,
 }
 
-fn choose_language(In(adjustment): In<Adjustment>, system: Res<SystemLanguage>, mut settings: ResMut<Settings>) {
-    settings.language = Some(adjustment.among(&Language::ALL, settings.language.unwrap_or(system.0)));
+#[derive(EnumIter, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Setting {
+    Language,
+    Fullscreen,
+    Vsync,
+    InterfaceScale,
+    AnimationSpeed,
+    ReducedMotion,
+    EndTurnWarning,
+    MasterVolume,
+    MusicVolume,
+    EffectsVolume,
 }
 
-fn publish(settings: Res<Settings>, system: Res<SystemLanguage>, locale: Res<Locale>, mut values: ResMut<Values>) {
-    let mut show = |name: &str, part: f32, text: String| {
-        values.set(name, part);
-        values.set(&format!("{name}.text"), text);
-    };
-    let switches =
-        [("fullscreen", settings.fullscreen), ("vsync", settings.vsync), ("reduced-motion", settings.reduced_motion)];
-    for (name, is_on) in switches {
-        show(name, part(&OFF_ON, is_on), locale.text(if is_on { "setting-on" } else { "setting-off" }));
+fn adjust(adjusted: On<Adjusted<Setting>>, system: Res<SystemLanguage>, mut settings: ResMut<Settings>) {
+    let by = adjusted.by;
+    let mut new = *settings;
+    match adjusted.dial {
+        Setting::Language => new.language = Some(by.among(&Language::ALL, new.language.unwrap_or(system.0))),
+        Setting::Fullscreen => new.fullscreen = by.among(&OFF_ON, new.fullscreen),
+        Setting::Vsync => new.vsync = by.among(&OFF_ON, new.vsync),
+        Setting::InterfaceScale => new.interface_scale = by.among(&InterfaceScale::ALL, new.interface_scale),
+        Setting::AnimationSpeed => new.animation_speed = by.among(&AnimationSpeed::ALL, new.animation_speed),
+        Setting::ReducedMotion => new.reduced_motion = by.among(&OFF_ON, new.reduced_motion),
+        Setting::EndTurnWarning => new.end_turn_warning = by.among(&EndTurnWarning::ALL, new.end_turn_warning),
+        Setting::MasterVolume => new.master_volume = by.among(&Volume::ALL, new.master_volume),
+        Setting::MusicVolume => new.music_volume = by.among(&Volume::ALL, new.music_volume),
+        Setting::EffectsVolume => new.effects_volume = by.among(&Volume::ALL, new.effects_volume),
     }
-    for (name, volume) in [
-        ("master-volume", settings.master_volume),
-        ("music-volume", settings.music_volume),
-        ("effects-volume", settings.effects_volume),
-    ] {
-        show(name, part(&Volume::ALL, volume), format!("{}%", u8::from(volume)));
-    }
+    settings.set_if_neq(new);
+}
+
+fn fill(settings: Res<Settings>, system: Res<SystemLanguage>, locale: Res<Locale>, mut view: Single<&mut OptionsView>) {
+    let switch = |is_on| Dial::at(&OFF_ON, is_on, locale.text(if is_on { "setting-on" } else { "setting-off" }));
+    let volume = |volume| Dial::at(&Volume::ALL, volume, format!("{}%", u8::from(volume)));
     let language = settings.language.unwrap_or(system.0);
-    let name = if language == locale.language { "language-own-name" } else { "language-no-font" };
-    show("language", part(&Language::ALL, language), locale.text(name));
-    let scale = settings.interface_scale;
-    show("interface-scale", part(&InterfaceScale::ALL, scale), format!("{}%", u16::from(scale)));
-    let speed = settings.animation_speed;
-    show("animation-speed", part(&AnimationSpeed::ALL, speed), locale.text(&format!("speed-{speed:?}")));
-    let warning = settings.end_turn_warning;
-    show("end-turn-warning", part(&EndTurnWarning::ALL, warning), locale.text(&format!("warn-{warning:?}")));
-}
+    let language_name = if language == locale.language { "language-own-name" } else { "language-no-font" };
+    let Settings { interface_scale: scale, animation_speed: speed, end_turn_warning: warning, .. } = *settings;
 
-/// How far through its options a setting is, from 0 to 1.
-fn part<T: PartialEq>(options: &[T], chosen: T) -> f32 {
-    options.iter().position(|option| *option == chosen).unwrap_or(0) as f32 / (options.len() - 1) as f32
+    **view = OptionsView {
+        language: Dial::at(&Language::ALL, language, locale.text(language_name)),
+        fullscreen: switch(settings.fullscreen),
+        vsync: switch(settings.vsync),
+        interface_scale: Dial::at(&InterfaceScale::ALL, scale, format!("{}%", u16::from(scale))),
+        animation_speed: Dial::at(&AnimationSpeed::ALL, speed, locale.text(&format!("speed-{speed:?}"))),
+        reduced_motion: switch(settings.reduced_motion),
+        end_turn_warning: Dial::at(&EndTurnWarning::ALL, warning, locale.text(&format!("warn-{warning:?}"))),
+        master_volume: volume(settings.master_volume),
+        music_volume: volume(settings.music_volume),
+        effects_volume: volume(settings.effects_volume),
+    };
 }

@@ -4,40 +4,51 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use strum::VariantNames;
 
-use super::enter;
-use crate::input::{Binding, BindingError, Bindings, Listening, Pressed, Slot};
-use crate::layout::{AddLayoutAction, Record};
+use crate::battle::remove;
+use crate::input::{Binding, BindingError, Bindings, Capture, Family, Input, PacedInput, Slot};
+use crate::layout::LayoutApp;
 use crate::states::{Frame, Rebinding, SettingsMenu};
+use crate::undo::UndoStack;
 
-/// Every key can be bound, so waiting is the one way out that any device has.
+/// Every pad button can be bound, so waiting is the one way out that any device has.
 pub(super) const PATIENCE: Duration = Duration::from_secs(6);
+/// Esc cancels, unless it is held for this long.
+const HOLD_TO_BIND: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Edit>();
-    app.add_systems(OnEnter(SettingsMenu::Open), |mut edit: ResMut<Edit>| edit.news = None);
-    app.add_systems(OnEnter(Rebinding::Listening), |mut commands: Commands| commands.insert_resource(Listening));
-    app.add_systems(OnExit(Rebinding::Listening), |mut commands: Commands| commands.remove_resource::<Listening>());
+    app.init_resource::<Edit>().add_actions::<RebindAction>().add_observer(act.run_if(in_state(SettingsMenu::Open)));
+    app.add_systems(OnEnter(SettingsMenu::Open), |mut edit: ResMut<Edit>| edit.before = None);
+    app.add_systems(OnEnter(Rebinding::Listening), |mut commands: Commands| commands.insert_resource(Capture));
+    app.add_systems(OnExit(Rebinding::Listening), remove::<Capture>);
     app.add_systems(Update, listen.run_if(in_state(Rebinding::Listening)).in_set(Frame::Decide));
-    app.add_layout_action("rebind", choose_slot);
-    app.add_layout_action("swap-bindings", swap);
-    app.add_layout_action("keep-bindings", enter(Rebinding::Browsing));
-    app.add_layout_action("clear-binding", clear);
-    app.add_layout_action("reset-action", reset_action);
-    app.add_layout_action("reset-bindings", |_: In<Record>, mut editor: Editor| editor.change(Ok(default())));
-    app.add_layout_action("undo-binding", undo);
 }
 
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum RebindAction {
+    Rebind(Slot),
+    ClearBinding(Slot),
+    ResetAction(Slot),
+    SwapBindings,
+    KeepBindings,
+    UndoBinding,
+    ResetBindings,
+}
+
+/// The change of binding that is being made, and those that have been.
 #[derive(Resource, Default)]
 pub(super) struct Edit {
     pub slot: Option<Slot>,
     pub heard: Option<Binding>,
     pub waited: Duration,
-    pub objection: Option<BindingError>,
-    /// The bindings before each change, latest last.
-    pub earlier: Vec<Bindings>,
-    /// What they were just now, to say what has changed.
-    pub news: Option<Bindings>,
+    /// How long Esc has been down.
+    escape_held: Option<Duration>,
+    pub error: Option<BindingError>,
+    pub history: UndoStack<Bindings>,
+    /// What the bindings were just now, to say what has changed.
+    pub before: Option<Bindings>,
 }
 
 #[derive(SystemParam)]
@@ -49,61 +60,71 @@ struct Editor<'w> {
 
 impl Editor<'_> {
     fn change(&mut self, changed: Result<Bindings, BindingError>) {
-        self.edit.objection = changed.as_ref().err().copied();
-        self.state.set(match self.edit.objection {
+        self.edit.error = changed.as_ref().err().copied();
+        self.state.set(match self.edit.error {
             Some(BindingError::Clash(_)) => Rebinding::Clashing,
             Some(BindingError::Essential(_)) => Rebinding::Refused,
             Some(BindingError::Unfit) | None => Rebinding::Browsing,
         });
-        if let Some(before) = changed.ok().and_then(|changed| self.bindings.replace_if_neq(changed)) {
-            self.edit.news = Some(before.clone());
-            self.edit.earlier.push(before);
+        if let Ok(changed) = changed
+            && changed != *self.bindings
+        {
+            self.edit.before = Some(self.bindings.clone());
+            self.edit.history.change(&mut self.bindings, changed);
         }
     }
-}
 
-fn slot_of(row: &Record) -> Option<Slot> {
-    Slot::all().nth(row.number("slot")? as usize)
-}
-
-fn choose_slot(In(row): In<Record>, mut editor: Editor) {
-    if let Some(slot) = slot_of(&row) {
-        (editor.edit.slot, editor.edit.waited) = (Some(slot), Duration::ZERO);
-        editor.state.set(Rebinding::Listening);
+    /// A press on the other family of device does not fit the slot, and so cancels.
+    fn hear(&mut self, slot: Slot, heard: Binding) {
+        self.edit.heard = Some(heard.clone());
+        self.change(self.bindings.bound(slot, heard));
     }
 }
 
-/// A press on the other family of device does not fit the slot, and so cancels.
-fn listen(pressed: Res<Pressed>, time: Res<Time<Real>>, mut editor: Editor) {
+fn act(action: On<RebindAction>, mut editor: Editor) {
+    match *action {
+        RebindAction::Rebind(slot) => {
+            editor.edit.slot = Some(slot);
+            editor.edit.waited = Duration::ZERO;
+            editor.edit.escape_held = None;
+            editor.state.set(Rebinding::Listening);
+        }
+        RebindAction::ClearBinding(slot) => editor.change(editor.bindings.cleared(slot)),
+        RebindAction::ResetAction(slot) => editor.change(editor.bindings.reset(slot.action, slot.family)),
+        RebindAction::SwapBindings => {
+            if let Some((slot, heard)) = editor.edit.slot.zip(editor.edit.heard.take()) {
+                editor.change(editor.bindings.swapped(slot, heard));
+            }
+        }
+        RebindAction::KeepBindings => editor.state.set(Rebinding::Browsing),
+        RebindAction::UndoBinding if editor.edit.history.can_undo() => {
+            editor.edit.before = Some(editor.bindings.clone());
+            editor.edit.history.undo(&mut editor.bindings);
+        }
+        RebindAction::UndoBinding => {}
+        RebindAction::ResetBindings => editor.change(Ok(Bindings::default())),
+    }
+}
+
+fn listen(input: Res<PacedInput>, time: Res<Time<Real>>, mut editor: Editor) {
+    let Some(slot) = editor.edit.slot else { return };
+    let escape = Binding::from(Input::Key(KeyCode::Escape));
     editor.edit.waited += time.delta();
-    if let Some((slot, heard)) = editor.edit.slot.zip(pressed.heard.clone()) {
-        editor.edit.heard = Some(heard.clone());
-        editor.change(editor.bindings.bound(slot, heard));
+
+    if let Some(press) = input.just_pressed().filter(|&press| *press != Input::CLICK.into()) {
+        if *press == escape && slot.family == Family::Keys {
+            editor.edit.escape_held = Some(Duration::ZERO);
+        } else {
+            editor.hear(slot, press.clone());
+        }
+    } else if let Some(held) = editor.edit.escape_held {
+        editor.edit.escape_held = Some(held + time.delta());
+        if input.held() != Some(&escape) {
+            editor.state.set(Rebinding::Browsing);
+        } else if held >= HOLD_TO_BIND {
+            editor.hear(slot, escape);
+        }
     } else if editor.edit.waited >= PATIENCE {
         editor.state.set(Rebinding::Browsing);
-    }
-}
-
-fn swap(_: In<Record>, mut editor: Editor) {
-    if let Some((slot, heard)) = editor.edit.slot.zip(editor.edit.heard.take()) {
-        editor.change(editor.bindings.swapped(slot, heard));
-    }
-}
-
-fn clear(In(row): In<Record>, mut editor: Editor) {
-    if let Some(slot) = slot_of(&row) {
-        editor.change(editor.bindings.cleared(slot));
-    }
-}
-
-fn reset_action(In(row): In<Record>, mut editor: Editor) {
-    if let Some(Slot { action, family, .. }) = slot_of(&row) {
-        editor.change(editor.bindings.reset(action, family));
-    }
-}
-
-fn undo(_: In<Record>, mut editor: Editor) {
-    if let Some(earlier) = editor.edit.earlier.pop() {
-        editor.edit.news = editor.bindings.replace_if_neq(earlier);
     }
 }

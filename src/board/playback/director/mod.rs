@@ -16,7 +16,7 @@ use crate::assets::art::Limb;
 use crate::board::art;
 use crate::board::{Board, FIGURE_LIFT, Mark, TILE, depth, heading, tile_centre};
 use crate::campaign::Looks;
-use crate::rules::{Beat, Cause, Command, Outcome, PieceId, Position, Role, Stance, Step, Tile, View};
+use crate::rules::{Act, Beat, Cause, Outcome, PieceId, Position, Role, Stance, Step, Tile, View};
 
 /// From a tile's centre to the height at which things fly and hit.
 const CHEST: Vec2 = Vec2::new(0.0, 6.0);
@@ -31,7 +31,7 @@ pub(super) fn direct(step: &Step, before: &Position, board: &Board) -> Script {
     let mut position = before.clone();
     let mut events = Vec::new();
     let mut now = 0;
-    if step.command == Command::EndTurn {
+    if step.act == Act::END_TURN {
         events.push((Duration::ZERO, Event::Sound("end-turn".into())));
         now = 200;
     }

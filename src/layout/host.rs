@@ -1,0 +1,100 @@
+//! All that layouts take from the app that they are in, and all that they tell it, other than views and actions.
+
+use bevy::prelude::*;
+
+use super::{Face, Fit};
+
+/// How the app turns a layout's names into words, fonts and pictures.
+#[derive(Resource, Clone, Copy)]
+pub struct Host {
+    /// The text of `Tr("key")`.
+    pub translate: fn(&World, key: &str) -> String,
+    /// One of the theme's faces, at a size in layout pixels.
+    pub font: fn(&World, Face, size: f32) -> TextFont,
+    /// Has the entity's `ImageNode` show a picture. Gives the picture's own size, once it has loaded.
+    pub show_picture: fn(&mut World, Entity, path: &str, Fit) -> Option<Vec2>,
+}
+
+/// Tells layouts that the [`Host`] would now answer differently.
+#[derive(Message)]
+pub struct Refresh;
+
+/// The mouse, in this frame. The app keeps it up to date.
+#[derive(Resource, Default, Debug)]
+pub struct Pointer {
+    /// In logical window pixels; `None` outside the window.
+    pub position: Option<Vec2>,
+    /// Whether that is new.
+    pub moved: bool,
+    /// Its button has just gone down.
+    pub click: Option<Click>,
+    /// The last click is still being held.
+    pub is_down: bool,
+    /// How many notches the wheel has turned downwards.
+    pub wheel: f32,
+    /// False once the player has taken to keys or a pad.
+    pub is_in_use: bool,
+}
+
+/// A press of the pointer's button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// One by itself, or the first half of a double click.
+    First,
+    /// Just after another, in the same place. It presses no button but the one that the first did.
+    Second,
+}
+
+/// What a key or a pad asks of layouts in this frame. The app fills it in.
+#[derive(Resource, Default, Debug)]
+pub struct Keys {
+    /// What the press means for the focus.
+    pub navigation: Option<Navigation>,
+    /// The names that the press has in a button's `shortcuts`.
+    pub controls: Vec<&'static str>,
+    /// The key that activates is down, so the focused button looks pressed.
+    pub is_activating: bool,
+}
+
+/// A press that works a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Navigation {
+    /// Towards one side, with y down.
+    Move(IVec2),
+    /// To the next control in the file.
+    Next,
+    /// To the one before.
+    Previous,
+    /// Presses the control that has the focus.
+    Activate,
+    /// Only a button's shortcut answers it.
+    Back,
+}
+
+/// How much nodes with a `motion` move.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct MotionSettings {
+    /// Nothing rises or stamps: it is simply there.
+    pub is_still: bool,
+    /// How strongly things float, from 0 to 1.
+    pub liveliness: f32,
+}
+
+/// Something that has just happened on a screen, for the app to make a sound for or to wait on.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    /// A screen's tree was made. It has no sizes until the next frame.
+    Built,
+    /// The focus moved.
+    Focused,
+    /// A button was pressed.
+    Clicked,
+    /// A button was pressed by [`Navigation::Back`].
+    WentBack,
+    /// A disabled button was pressed.
+    Refused,
+    /// A toggle, choice or slider was worked, other than by dragging.
+    Adjusted,
+    /// A node's `Stamp` landed.
+    Stamped,
+}

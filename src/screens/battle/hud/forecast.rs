@@ -1,0 +1,87 @@
+//! What ending the turn would cost, in words.
+
+use bevy::prelude::*;
+
+use crate::battle::{AimPreview, Session};
+use crate::locale::Locale;
+use crate::rules::{Defeat, Forecast, Losses, Outcome, View};
+use crate::screens::battle::words::{describe_defeat, name_of};
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct ForecastView {
+    heading: String,
+    verdict: String,
+    costs: String,
+    loses: bool,
+    costly: bool,
+}
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct EndTurnView {
+    is_risky: bool,
+}
+
+pub(super) fn fill(
+    session: Res<Session>,
+    locale: Res<Locale>,
+    outlook: Res<AimPreview>,
+    mut panel: Single<&mut ForecastView>,
+) {
+    let view = outlook.ahead(session.battle.view());
+    let is_aiming = outlook.previewed().is_some();
+    let (heading, outcome) = match &outlook.forecast {
+        Some(forecast) => (if is_aiming { "forecast-after" } else { "forecast-now" }, forecast.outcome),
+        None => (if is_aiming { "forecast-this" } else { "forecast-over" }, view.position.outcome()),
+    };
+    // Counted from the present, so that what the aimed command itself does is in it.
+    let (now, later) =
+        (session.battle.view(), outlook.forecast.as_ref().map_or(view.position, |forecast| &forecast.after));
+    let losses = now.losses(later);
+    let (mut lines, is_costly) = (costs(&losses, now.setup.view(later), &locale), losses.are_ours());
+    let verdict = match outcome {
+        Some(Outcome::Victory) => "forecast-wins",
+        Some(Outcome::Defeat(defeat)) => {
+            if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost) {
+                lines.insert(0, describe_defeat(defeat, now.setup.view(later), &locale));
+            }
+            "forecast-loses"
+        }
+        None if is_costly => "forecast-costly",
+        None => "forecast-safe",
+    };
+    **panel = ForecastView {
+        heading: locale.text(heading),
+        verdict: locale.text(verdict),
+        costs: lines.join(&locale.text("forecast-separator")),
+        loses: matches!(outcome, Some(Outcome::Defeat(_))),
+        costly: is_costly && outcome.is_none(),
+    };
+}
+
+/// End turn drops whatever is being aimed, so its button answers for the position as it stands.
+pub(super) fn fill_end_turn(session: Res<Session>, mut button: Single<&mut EndTurnView>) {
+    let now = session.battle.view();
+    let is_risky = |forecast: Forecast| match forecast.outcome {
+        Some(outcome) => outcome != Outcome::Victory,
+        None => now.losses(&forecast.after).are_ours(),
+    };
+    button.is_risky = now.forecast().is_some_and(is_risky);
+}
+
+/// The forecast stays up while it comes true.
+pub(super) fn fill_as_unfolding(locale: Res<Locale>, mut panel: Single<&mut ForecastView>) {
+    panel.heading = locale.text("forecast-unfolding");
+}
+
+fn costs(losses: &Losses, view: View, locale: &Locale) -> Vec<String> {
+    let count = |key, count: usize| (count > 0).then(|| locale.format(key, [("count", count.into())]));
+    let wounds = losses.hurt.iter().map(|&(id, damage)| {
+        let key = if view.position[id].has_fallen() { "forecast-hero-falls" } else { "forecast-hero-hurt" };
+        locale.format(key, [("hero", name_of(id, view, locale).into()), ("damage", damage.0.into())])
+    });
+    count("forecast-houses", losses.houses)
+        .into_iter()
+        .chain(wounds)
+        .chain(count("forecast-enemies", losses.enemies))
+        .collect()
+}

@@ -1,0 +1,72 @@
+//! The hint in words, and what hints are aiming for.
+
+use bevy::prelude::*;
+
+use super::prompt::with_keys;
+use crate::battle::{Hints, Session, Stage};
+use crate::input::KeyCaps;
+use crate::layout::Span;
+use crate::locale::Locale;
+use crate::rules::{Act, Command, Stance, View};
+use crate::screens::battle::words::name_of;
+use crate::solver::{Wanted, Wish};
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct HintView {
+    value: Vec<Span>,
+    goal: String,
+}
+
+pub(super) fn fill(
+    session: Res<Session>,
+    locale: Res<Locale>,
+    hints: Res<Hints>,
+    caps: KeyCaps,
+    mut hint: Single<&mut HintView>,
+) {
+    let view = session.battle.view();
+    let actor = |act: Act| act.actor.map(|id| name_of(id, view, &locale)).unwrap_or_default();
+    hint.value = match hints.stage {
+        Stage::Off => Vec::new(),
+        Stage::Priced => with_keys("hint-priced", [], &locale, &caps),
+        Stage::Thinking(_) => with_keys("hint-thinking", [], &locale, &caps),
+        Stage::Who(act) => with_keys("hint-who", [("unit", actor(act).into())], &locale, &caps),
+        Stage::What(Act::END_TURN) => with_keys("hint-end-turn", [], &locale, &caps),
+        Stage::What(act) => {
+            let facts = [("unit", actor(act).into()), ("deed", deed(act, view, &locale).into())];
+            with_keys("hint-what", facts, &locale, &caps)
+        }
+        Stage::Rewind { steps, is_proven } => with_keys(
+            if is_proven { "hint-impossible" } else { "hint-not-found" },
+            [("steps", steps.into()), ("goal", if hints.wanted == Wanted::WIN { "win" } else { "seal" }.into())],
+            &locale,
+            &caps,
+        ),
+        Stage::Stumped => with_keys("hint-stumped", [], &locale, &caps),
+    };
+
+    let challenge = (0..view.setup.challenges.len()).find(|&index| hints.wanted == Wanted::only(index, Wish::Earn));
+    hint.goal = match challenge {
+        Some(index) => locale.format("hint-goal-challenge", [("number", (index + 1).into())]),
+        None if hints.wanted == Wanted::WIN => locale.text("hint-goal-win"),
+        None => locale.text("hint-goal-all"),
+    };
+}
+
+fn deed(act: Act, view: View, locale: &Locale) -> String {
+    let after = view.preview(act).map(|preview| preview.after);
+    let weapon = act.actor.zip(after.as_ref().ok()).and_then(|(id, after)| view.setup.view(after).weapon_in_hand(id));
+    let weapon = weapon.map(|(_, weapon)| locale.text(&format!("weapon-{}", weapon.name))).unwrap_or_default();
+    let key = match act.command {
+        Command::Walk { .. } => "hint-walk",
+        Command::Jump { .. } => "hint-jump",
+        Command::Dash { .. } => "hint-dash",
+        Command::Fire { .. } => "hint-fire",
+        Command::SwitchWeapon => "hint-switch",
+        Command::ChangeForm => "hint-form",
+        Command::Prowl if act.actor.is_some_and(|id| view.position[id].stance == Stance::Prowling) => "hint-unprowl",
+        Command::Prowl => "hint-prowl",
+        Command::EndTurn => "action-end-turn",
+    };
+    locale.format(key, [("weapon", weapon.into())])
+}

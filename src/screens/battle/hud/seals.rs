@@ -1,0 +1,95 @@
+//! The turn, the goal and the challenges.
+
+use bevy::prelude::*;
+
+use super::Help;
+use crate::battle::Session;
+use crate::board::{Playback, art};
+use crate::campaign::lore;
+use crate::locale::Locale;
+use crate::rules::{Challenge, Seals, Standing, View};
+use crate::screens::battle::words::describe_goal;
+use crate::screens::seals::KeptSeals;
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct SealsView {
+    turn: TurnView,
+    goal: GoalView,
+    challenges: Vec<ChallengeRow>,
+}
+
+#[derive(Reflect, Default)]
+struct TurnView {
+    value: String,
+    is_enemy: bool,
+}
+
+#[derive(Reflect, Default)]
+struct GoalView {
+    value: String,
+    icon: String,
+}
+
+#[derive(Reflect)]
+pub struct ChallengeRow {
+    /// With the count so far, if it has one.
+    pub text: String,
+    pub task: String,
+    icon: String,
+    failed: bool,
+    help: Help,
+}
+
+pub(super) fn fill(
+    session: Res<Session>,
+    locale: Res<Locale>,
+    playback: Single<&Playback>,
+    kept: Res<KeptSeals>,
+    mut seals: Single<&mut SealsView>,
+) {
+    let view = session.battle.setup().view(playback.shown());
+    let turn = match playback.orders_are_firing() {
+        Some(true) => locale.text("turn-orders"),
+        Some(false) => locale.text("turn-enemy"),
+        None => locale.format("turn", [("turn", view.position.turn().0.into()), ("turns", view.setup.turns.0.into())]),
+    };
+    **seals = SealsView {
+        turn: TurnView { value: turn, is_enemy: playback.orders_are_firing().is_some() },
+        goal: GoalView { value: describe_goal(view, &locale), icon: lore::goal_topic(view.setup.goal).1.to_owned() },
+        challenges: challenge_rows(view, kept.0, &locale),
+    };
+}
+
+pub fn challenge_rows(view: View, kept: Seals, locale: &Locale) -> Vec<ChallengeRow> {
+    let Seals([is_won, ..]) = view.seals();
+    let row = |(&challenge, &is_kept): (&Challenge, &bool)| {
+        let progress = view.progress(challenge);
+        let (key, number) = match challenge {
+            Challenge::Unhurt => ("unhurt".into(), 0),
+            Challenge::KeepHouses => ("houses".into(), 0),
+            Challenge::Spare => ("spare".into(), 0),
+            Challenge::WinBy(turn) => ("quick".into(), turn.0),
+            Challenge::Without(verb) => (format!("without-{}", verb.name()), 0),
+            Challenge::Fell(count) => ("fell".into(), count),
+            Challenge::Drown(count) => ("drown".into(), count),
+            Challenge::Crossfire(count) => ("crossfire".into(), count),
+            Challenge::Seize(count) => ("seize".into(), count),
+            Challenge::Burn(count) => ("burn".into(), count),
+            Challenge::Burst(count) => ("burst".into(), count),
+        };
+        let task = locale.format(&format!("challenge-{key}"), [("number", number.into())]);
+        let is_counted = number > 1 && !matches!(challenge, Challenge::WinBy(_));
+        let count = [("task", (&*task).into()), ("number", number.into()), ("done", progress.count.min(number).into())];
+        let text = if is_counted { locale.format("challenge-counted", count) } else { task.clone() };
+        let (icon, help) = match progress.standing {
+            Standing::Met if is_won && is_kept => (art::SEAL_EARNED, "challenge-earned"),
+            Standing::Met if is_won => (art::SEAL_ON_TRACK, "challenge-unsealed"),
+            Standing::Met => (art::SEAL_ON_TRACK, "challenge-met"),
+            Standing::Open => (art::SEAL_OPEN, "challenge-open"),
+            Standing::Failed => (art::SEAL_FAILED, "challenge-failed"),
+        };
+        let help = Help(locale.text("challenge"), format!("{text}\n{}", locale.text(help)));
+        ChallengeRow { text, task, icon: icon.to_owned(), failed: progress.standing == Standing::Failed, help }
+    };
+    view.setup.challenges.iter().zip(&kept.0[1..]).map(row).collect()
+}

@@ -1,0 +1,110 @@
+//! The tooltip: what the thing pointed at is, and what it will do.
+
+use bevy::prelude::*;
+
+use super::chain::victims;
+use super::{Help, verbs};
+use crate::battle::{Aim, AimPreview, Inspected, Session};
+use crate::campaign::lore;
+use crate::layout::host::Pointer;
+use crate::layout::{Elements, Pointed};
+use crate::locale::Locale;
+use crate::rules::{Flame, Forecast, Order, PieceId, Rank, Role, Side, Stance, Tile, Trait, View};
+use crate::screens::battle::words::name_of;
+
+#[derive(Component, Reflect, Default)]
+pub(super) struct TooltipView {
+    title: String,
+    text: String,
+    /// It is only about the selected unit.
+    is_routine: bool,
+    is_news: bool,
+}
+
+pub(super) fn fill(
+    session: Res<Session>,
+    locale: Res<Locale>,
+    aim: Res<Aim>,
+    outlook: Res<AimPreview>,
+    inspected: Res<Inspected>,
+    elements: Elements,
+    pointed: Res<Pointed>,
+    pointer: Res<Pointer>,
+    mut tooltip: Single<&mut TooltipView>,
+) {
+    let view = session.battle.view();
+    let about = |id| Help(name_of(id, view, &locale), about_piece(id, view, outlook.forecast.as_ref(), &locale));
+    let routine = aim.selected.map(about);
+    let of_row = pointed.node.filter(|_| pointer.is_in_use).and_then(|node| elements.id::<Help>(node)).cloned();
+    let help = of_row
+        .or_else(|| inspected.0.map(about))
+        .or_else(|| Some(verbs::help(aim.armed?.action(), aim.selected?, view, &locale)))
+        .or_else(|| about_tile(aim.cursor?, view, &locale))
+        .or_else(|| routine.clone());
+
+    let is_routine = help.is_some() && help == routine;
+    let is_news = help != routine;
+    let Help(title, text) = help.unwrap_or_default();
+    **tooltip = TooltipView { title, text, is_routine, is_news };
+}
+
+fn about_piece(id: PieceId, view: View, forecast: Option<&Forecast>, locale: &Locale) -> String {
+    let piece = &view.position[id];
+    if !view.role(id).is_unit() {
+        return locale.text(&format!("unit-{}-help", view.form(id).name));
+    }
+    let facts = [
+        ("health", piece.health.0.into()),
+        ("full", view.kind(id).health.0.into()),
+        ("walk", view.movement(id).walk.into()),
+        ("facing", format!("{:?}", piece.facing).into()),
+    ];
+    let is_foe = view.side(id) == Some(Side::Army);
+    let mut lines = vec![locale.format(if is_foe { "about-enemy" } else { "about-friend" }, facts)];
+    lines.extend(view.weapon_in_hand(id).map(|(_, weapon)| lore::weapon_line(weapon, view.damage(id, weapon), locale)));
+    lines.extend(lore::trait_lines(view.kind(id), locale).filter(|_| piece.rank != Rank::Stripped));
+    if is_foe {
+        lines.push(match piece.order.zip(forecast) {
+            Some((order, forecast)) => about_order(order, victims(id, forecast), view, locale),
+            None => locale.text("about-no-order"),
+        });
+    }
+    if piece.rank == Rank::Officer && view.kind(id).traits.is_empty() {
+        lines.push(locale.format("about-officer", [("troop", view.troop(id).count().into())]));
+    }
+    if is_foe && view.is_under(id, Trait::Drum) {
+        lines.push(locale.text("about-drummed"));
+    }
+    if piece.stance == Stance::Prowling {
+        lines.push(locale.text("about-prowling"));
+    }
+    lines.join("\n")
+}
+
+fn about_order(order: Order, victims: Option<Vec<PieceId>>, view: View, locale: &Locale) -> String {
+    let key = match victims.as_deref() {
+        None => "about-order-cancelled",
+        Some([]) => "about-order-misses",
+        Some(&[victim]) if Some(victim) == order.act.actor => "about-order-drowns",
+        Some(_) => "about-order-hits",
+    };
+    let names: Vec<String> = victims.into_iter().flatten().map(|id| name_of(id, view, locale)).collect();
+    let names = names.join(&locale.text("list-separator"));
+    locale.format(key, [("number", order.number.0.into()), ("victims", names.into())])
+}
+
+fn about_tile(tile: Tile, view: View, locale: &Locale) -> Option<Help> {
+    if let Some(id) = view.announced().find(|&id| view.position[id].tile == tile) {
+        return Some(Help(
+            locale.text("tile-arrival"),
+            locale.format("tile-arrival-help", [("unit", name_of(id, view, locale).into())]),
+        ));
+    }
+    let is_rubble = || view.all(Role::House).any(|id| view.position[id].tile == tile);
+    let key = match view.position.flame(tile) {
+        Some(Flame::Burning) => lore::FLAMES.0,
+        Some(Flame::Ash) => "tile-ash",
+        None => lore::terrain_topic(view.terrain(tile)?).map(|(key, _)| key).or(is_rubble().then_some("tile-rubble"))?,
+    };
+    Some(Help(locale.text(key), locale.text(&format!("{key}-help"))))
+}

@@ -1,0 +1,113 @@
+//! The end of a battle, won or lost.
+
+use bevy::prelude::*;
+use strum::VariantNames;
+
+use super::challenge_rows;
+use super::words::{describe_defeat, describe_goal};
+use crate::battle::Session;
+use crate::campaign::{BattleId, Campaign};
+use crate::expedition::Expeditions;
+use crate::layout::{Layer, LayoutApp};
+use crate::locale::Locale;
+use crate::profile::{Profile, Request};
+use crate::rules::Outcome;
+use crate::screens::expedition::is_expedition;
+use crate::screens::loader::{Destination, Preload, SceneLoader};
+use crate::screens::seals::{KeptSeals, counts_for};
+use crate::screens::{Opening, show};
+use crate::states::{Phase, Scene};
+
+const LAYOUT: &str = "layouts/result.ron";
+
+pub(super) fn plugin(app: &mut App) {
+    app.preload(Scene::Battle, LAYOUT).add_view::<ResultView>("result").add_actions::<ResultAction>();
+    app.add_systems(OnEnter(Phase::Ended), (show::<ResultView>(LAYOUT, Layer::Menu, Phase::Ended), fill).chain());
+    app.add_observer(act.run_if(in_state(Scene::Battle)));
+}
+
+#[derive(Component, Reflect, Default)]
+struct ResultView {
+    won: bool,
+    reason: String,
+    seals: Vec<SealRow>,
+    can_undo: bool,
+    has_next: bool,
+    /// It was an expedition's, and hints have cost it its score.
+    is_hinted: bool,
+    /// It is a replay of no mission here, so it earns nothing.
+    is_unsealed: bool,
+    /// There is nothing to do but leave.
+    is_final: bool,
+    /// The campaign is over.
+    is_ending: bool,
+}
+
+#[derive(Reflect)]
+struct SealRow {
+    text: String,
+    met: bool,
+    earned: bool,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum ResultAction {
+    NextMission,
+    WatchBest,
+}
+
+fn fill(
+    session: Res<Session>,
+    locale: Res<Locale>,
+    kept: Res<KeptSeals>,
+    expeditions: Res<Expeditions>,
+    campaign: Res<Campaign>,
+    mut result: Single<&mut ResultView>,
+) {
+    let view = session.battle.view();
+    let won = view.position.outcome() == Some(Outcome::Victory);
+    let is_last = campaign.after(&session.mission.id).is_none();
+    let is_settled = session.is_settled();
+    let reason = match view.position.outcome() {
+        Some(Outcome::Defeat(defeat)) => {
+            let key = if is_settled { "result-lost-for-good" } else { "result-lost" };
+            locale.format(key, [("reason", describe_defeat(defeat, view, &locale).into())])
+        }
+        _ => locale.format("result-steps", [("steps", session.battle.history().past().count().into())]),
+    };
+    let challenges = challenge_rows(view, kept.0, &locale).into_iter().map(|row| row.text);
+    let tasks = [describe_goal(view, &locale)].into_iter().chain(challenges);
+    let seals = tasks.zip(view.seals().0).zip(view.seals().among(kept.0).0);
+
+    **result = ResultView {
+        won,
+        reason,
+        seals: seals.map(|((text, met), earned)| SealRow { text, met, earned }).collect(),
+        can_undo: !is_settled,
+        has_next: won && !is_last,
+        is_hinted: won && is_expedition(&session) && expeditions.underway().is_some_and(|underway| underway.is_hinted),
+        is_unsealed: won && matches!(counts_for(&session, &campaign), BattleId::Replay(_)),
+        is_final: (won && is_last) || is_settled,
+        is_ending: won && is_last && campaign.mission(&session.mission.id).is_some(),
+    };
+}
+
+fn act(
+    action: On<ResultAction>,
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    profile: Res<Profile>,
+    mut loader: SceneLoader,
+) {
+    match *action {
+        ResultAction::NextMission => {
+            if let Some(mission) = campaign.after(&session.mission.id) {
+                loader.go_to(Destination::Mission(mission.clone(), Opening::Resume));
+            }
+        }
+        ResultAction::WatchBest => {
+            profile.ask(Request::FindBest(counts_for(&session, &campaign).clone(), session.battle.setup().clone()))
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Things in a battle, in the player's language.
+
+use crate::locale::Locale;
+use crate::rules::{Battle, Cause, Command, Defeat, Goal, PieceId, Refusal, Role, View};
+
+pub fn name_of(id: PieceId, view: View, locale: &Locale) -> String {
+    locale.text(&format!("unit-{}", view.form(id).name))
+}
+
+pub fn describe_goal(view: View, locale: &Locale) -> String {
+    let setup = view.setup;
+    let key = match setup.goal {
+        Goal::Hold => "goal-hold",
+        Goal::Rout => "goal-rout",
+        Goal::Fell(_) => "goal-fell",
+        Goal::Seize(_) => "goal-seize",
+        Goal::Escape => "goal-escape",
+        Goal::Deliver => "goal-deliver",
+    };
+    let target = setup.goal.target().map(|id| name_of(id, view, locale)).unwrap_or_default();
+    let goal = locale.format(key, [("turns", setup.turns.0.into()), ("target", target.into())]);
+    if view.all(Role::House).count() <= setup.houses_to_spare.into() {
+        return goal;
+    }
+    locale.format("goal-with-houses", [("goal", goal.into()), ("spare", setup.houses_to_spare.into())])
+}
+
+pub fn describe_defeat(defeat: Defeat, view: View, locale: &Locale) -> String {
+    match defeat {
+        Defeat::HeroFell(hero) => locale.format("defeat-hero", [("hero", name_of(hero, view, locale).into())]),
+        Defeat::HousesLost => locale.format("defeat-houses", [("count", view.houses_lost().into())]),
+        Defeat::CartLost => locale.text("defeat-cart"),
+        Defeat::TallyLost => locale.text("defeat-tally"),
+        Defeat::OutOfTime => locale.text("defeat-time"),
+    }
+}
+
+/// The last step taken.
+pub fn describe_step(battle: &Battle, locale: &Locale) -> String {
+    let (view, history) = (battle.view(), battle.history());
+    let Some(step) = history.past().next() else { return locale.text("step-start") };
+    let weapon = step
+        .beats
+        .iter()
+        .find_map(|beat| if let Cause::Fire { weapon, .. } = beat.cause { Some(weapon) } else { None });
+    let key = match step.act.command {
+        Command::Walk { .. } => "step-walk",
+        Command::Jump { .. } => "step-jump",
+        Command::Dash { .. } if step.beats.iter().any(|beat| matches!(beat.cause, Cause::Seize { .. })) => "step-seize",
+        Command::Dash { .. } => "step-dash",
+        Command::Fire { .. } => "step-fire",
+        Command::SwitchWeapon => "step-switch",
+        Command::ChangeForm => "step-form",
+        Command::Prowl => "step-prowl",
+        Command::EndTurn => "step-end-turn",
+    };
+    let unit = step.act.actor.map(|id| name_of(id, view, locale)).unwrap_or_default();
+    let weapon =
+        weapon.map(|id| locale.text(&format!("weapon-{}", view.setup.definitions[id].name))).unwrap_or_default();
+    let deed = locale.format(key, [("unit", unit.into()), ("weapon", weapon.into())]);
+    locale.format("step-numbered", [("number", history.depth(history.current()).into()), ("deed", deed.into())])
+}
+
+pub fn describe_refusal(refusal: Refusal, locale: &Locale) -> String {
+    locale.text(match refusal {
+        Refusal::BattleOver => "refusal-battle-over",
+        Refusal::NotYours => "refusal-not-yours",
+        Refusal::Withheld => "refusal-withheld",
+        Refusal::Unable => "refusal-unable",
+        Refusal::Prowling => "refusal-prowling",
+        Refusal::AlreadyMoved => "refusal-already-moved",
+        Refusal::AlreadyStruck => "refusal-already-struck",
+        Refusal::AlreadyChanged => "refusal-already-changed",
+        Refusal::JustLeftProwl => "refusal-just-left-prowl",
+        Refusal::OffBoard => "refusal-off-board",
+        Refusal::Occupied => "refusal-occupied",
+        Refusal::Water => "refusal-water",
+        Refusal::TooFar => "refusal-too-far",
+        Refusal::NotAJump => "refusal-not-a-jump",
+        Refusal::NoRoom => "refusal-no-room",
+    })
+}

@@ -1,0 +1,15 @@
+//! The credits. They have no view or action of their own.
+
+use bevy::prelude::*;
+
+use super::loader::Preload;
+use super::show;
+use crate::layout::Layer;
+use crate::states::{MainMenu, Scene};
+
+const LAYOUT: &str = "layouts/credits.ron";
+
+pub(super) fn plugin(app: &mut App) {
+    app.preload(Scene::Main, LAYOUT);
+    app.add_systems(OnEnter(MainMenu::Credits), show::<()>(LAYOUT, Layer::Menu, MainMenu::Credits));
+}

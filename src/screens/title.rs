@@ -1,0 +1,95 @@
+//! The title screen, and the ways between the main menu's pages.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use strum::VariantNames;
+
+use super::loader::{Destination, Preload, SceneLoader};
+use super::{Opening, expedition, show};
+use crate::campaign::{Campaign, Mission};
+use crate::expedition::Expeditions;
+use crate::input::MenuAction;
+use crate::layout::{Layer, LayoutApp};
+use crate::locale::Locale;
+use crate::profile::Progress;
+use crate::states::{Frame, MainMenu, Scene};
+
+const LAYOUT: &str = "layouts/title.ron";
+
+pub(super) fn plugin(app: &mut App) {
+    app.preload(Scene::Main, LAYOUT).add_view::<TitleView>("").add_actions::<TitleAction>().add_actions::<MainMenu>();
+    app.add_systems(OnEnter(MainMenu::Title), show::<()>(LAYOUT, Layer::Menu, MainMenu::Title));
+    app.add_observer(play).add_observer(open_page).add_observer(back_to_title.run_if(in_state(Scene::Main)));
+
+    // Other screens show these too, so the view outlives this one.
+    app.world_mut().spawn(TitleView::default());
+    let is_outdated = resource_changed::<Progress>.or_eager(resource_changed::<Locale>);
+    app.add_systems(Update, fill.run_if(is_outdated).in_set(Frame::Describe));
+}
+
+#[derive(Component, Reflect, Default)]
+struct TitleView {
+    play: String,
+    seal_count: String,
+    version: String,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum TitleAction {
+    Play,
+}
+
+/// The one after the furthest win; at the end, the first not yet won, or else the first with a seal to give.
+pub(super) fn next_mission<'a>(campaign: &'a Campaign, progress: &Progress) -> Option<&'a Arc<Mission>> {
+    let seals = |mission: &Mission| progress.seals(&mission.id);
+    let furthest = campaign.missions().filter(|mission| seals(mission).is_won()).last();
+    furthest.and_then(|mission| campaign.after(&mission.id)).or_else(|| {
+        campaign.missions().min_by_key(|it| (seals(it).is_won(), seals(it).count() > it.setup.challenges.len()))
+    })
+}
+
+fn fill(campaign: Res<Campaign>, progress: Res<Progress>, locale: Res<Locale>, mut view: Single<&mut TitleView>) {
+    let earned: usize = campaign.missions().map(|mission| progress.seals(&mission.id).count()).sum();
+    let total: usize = campaign.missions().map(|mission| 1 + mission.setup.challenges.len()).sum();
+    let has_begun = earned > 0 || progress.playing.is_some();
+    **view = TitleView {
+        play: locale.text(if has_begun { "title-continue" } else { "title-play" }),
+        seal_count: locale.format("missions-seals", [("earned", earned.into()), ("total", total.into())]),
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+    };
+}
+
+fn play(
+    _: On<TitleAction>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    expeditions: Res<Expeditions>,
+    mut loader: SceneLoader,
+) {
+    if let Some(destination) = expedition::where_left(&expeditions, &progress) {
+        loader.go_to(destination);
+    } else if let Some(mission) = next_mission(&campaign, &progress) {
+        loader.go_to(Destination::Mission(mission.clone(), Opening::Continue));
+    }
+}
+
+fn open_page(
+    page: On<MainMenu>,
+    scene: Res<State<Scene>>,
+    mut next: ResMut<NextState<MainMenu>>,
+    mut loader: SceneLoader,
+) {
+    if *scene.get() == Scene::Main {
+        next.set(*page);
+    } else {
+        loader.go_to(Destination::Main(*page));
+    }
+}
+
+fn back_to_title(action: On<MenuAction>, mut page: ResMut<NextState<MainMenu>>) {
+    if *action == MenuAction::Cancel {
+        NextState::set_if_neq(&mut page, MainMenu::Title);
+    }
+}
