@@ -159,18 +159,16 @@ impl Guild {
 
     /// For the spare that has waited longest, so that repeating it goes through them all.
     pub fn change_weapon(&mut self, id: MemberId, hand: usize) {
-        self.spare_weapons.push(std::mem::take(&mut self.members[usize::from(id.0)].weapons[hand % 2]));
-        self.members[usize::from(id.0)].weapons[hand % 2] = self.spare_weapons.remove(0);
+        let held = &mut self.members[usize::from(id.0)].weapons[hand % 2];
+        self.spare_weapons.push(std::mem::take(held));
+        *held = self.spare_weapons.remove(0);
     }
 
     /// For the next spare, or after the last for none.
     pub fn change_banner(&mut self, id: MemberId) {
         let held = self[id].banner;
-        let next = self
-            .spare_banners
-            .iter()
-            .position(|&spare| Some(spare) > held)
-            .map(|index| self.spare_banners.remove(index));
+        let place = self.spare_banners.iter().position(|&spare| Some(spare) > held);
+        let next = place.map(|index| self.spare_banners.remove(index));
         self.members[usize::from(id.0)].banner = next;
         self.spare_banners.extend(held);
         self.spare_banners.sort_unstable();
@@ -209,7 +207,8 @@ impl Guild {
 
     /// Whether a stored guild is one that the methods above can trust.
     pub(super) fn is_sound(&self) -> bool {
-        let (count, [first, second, third]) = (self.members.len(), self.squad);
+        let count = self.members.len();
+        let [first, second, third] = self.squad;
         let exists = |id: MemberId| usize::from(id.0) < count;
         let is_placed = |id| self.superiors(id).take(count).last().unwrap_or(id) == MemberId::MASTER;
         (3..=MAX_MEMBERS).contains(&count)

@@ -25,13 +25,15 @@ impl Seed {
     /// The date in UTC, such as 20270131, so that it is the same everywhere.
     pub fn of_day(now: SystemTime) -> Self {
         let stamp = humantime::format_rfc3339_seconds(now.max(SystemTime::UNIX_EPOCH)).to_string();
-        Self(stamp.chars().take(10).filter(char::is_ascii_digit).collect::<String>().parse().unwrap_or(0))
+        let digits: String = stamp.chars().take(10).filter(char::is_ascii_digit).collect();
+        Self(digits.parse().unwrap_or(0))
     }
 
     /// A stream of dice for one purpose. Only whole numbers of a fixed width are drawn, so every machine draws the same.
     fn dice(self, purpose: [u8; 4]) -> Dice {
-        let mixed = fastrand::Rng::with_seed(self.0).u64(..) ^ u64::from(u32::from_le_bytes(purpose));
-        Dice(fastrand::Rng::with_seed(fastrand::Rng::with_seed(mixed).u64(..)))
+        let scramble = |seed: u64| fastrand::Rng::with_seed(seed).u64(..);
+        let mixed = scramble(self.0) ^ u64::from(u32::from_le_bytes(purpose));
+        Dice(fastrand::Rng::with_seed(scramble(mixed)))
     }
 }
 
@@ -72,6 +74,10 @@ impl Dice {
 
     fn pick<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
         let mut options: Vec<T> = options.into_iter().collect();
-        (!options.is_empty()).then(|| options.swap_remove(self.0.u32(..options.len() as u32) as usize))
+        if options.is_empty() {
+            return None;
+        }
+        let index = self.0.u32(..options.len() as u32) as usize;
+        Some(options.swap_remove(index))
     }
 }

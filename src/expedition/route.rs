@@ -59,7 +59,9 @@ impl Route {
             Banner::ALL.map(Reward::Banner).into(),
         ];
         let sorts = sorts.map(|sort| sort.into_iter().filter(|reward| !guild.has(reward)).collect::<Vec<_>>());
-        let sort = self.one_of(b's', &sorts.iter().filter(|sort| !sort.is_empty()).collect::<Vec<_>>())?;
-        self.one_of(b'r', &sort.iter().collect::<Vec<_>>()).filter(|_| self.depth < Depth::LAST).cloned()
+        let available: Vec<&Vec<Reward>> = sorts.iter().filter(|sort| !sort.is_empty()).collect();
+        let sort = self.one_of(b's', &available)?;
+        let rewards: Vec<&Reward> = sort.iter().collect();
+        self.one_of(b'r', &rewards).filter(|_| self.depth < Depth::LAST).cloned()
     }
 }

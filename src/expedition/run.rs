@@ -57,8 +57,8 @@ pub struct Finish {
 
 impl Underway {
     pub fn win(&mut self, seals: Seals) {
-        self.scored =
-            Some(self.scored.unwrap_or_default().union(if self.is_hinted { Seals::default() } else { seals }));
+        let earned = if self.is_hinted { Seals::default() } else { seals };
+        self.scored = Some(self.scored.unwrap_or_default().union(earned));
     }
 }
 
@@ -79,9 +79,8 @@ impl Run {
 
     /// Takes the score and the reward of a battle that has been won.
     pub fn move_on(&mut self, roster: &Roster) {
-        if let Some(Underway { reward, scored: Some(seals), .. }) =
-            self.underway.take_if(|underway| underway.scored.is_some())
-        {
+        let won = self.underway.take_if(|underway| underway.scored.is_some());
+        if let Some(Underway { reward, scored: Some(seals), .. }) = won {
             self.scores.push(seals.count() as u8);
             if let Some(reward) = reward.filter(|reward| !self.guild.has(reward)) {
                 self.guild.receive(&reward, roster);
@@ -95,14 +94,15 @@ impl Run {
             return Err(
                 field("guild").error("a guild is 3 to 5 members, all under the first, with three of them in the squad")
             );
-        } else if self.scores.len() + usize::from(self.underway.is_some()) > Depth::LAST.0.into()
-            || self.scores.iter().any(|&score| score > 3)
-        {
+        }
+        let battles = self.scores.len() + usize::from(self.underway.is_some());
+        if battles > usize::from(Depth::LAST.0) || self.scores.iter().any(|&score| score > 3) {
             return Err(field("scores").error("an expedition has 8 battles, which score up to 3 each"));
         }
-        self.underway
-            .iter()
-            .try_for_each(|it| it.setup.validate().map_err(|error| error.within(&field("underway").field("setup"))))
+        if let Some(underway) = &self.underway {
+            underway.setup.validate().map_err(|error| error.within(&field("underway").field("setup")))?;
+        }
+        Ok(())
     }
 }
 

@@ -39,17 +39,24 @@ impl Battle {
                 self.position.redo(self.history.step(known));
                 known
             }
-            None => self.history.add(apply(&self.setup, &mut self.position, act)?),
+            None => {
+                let step = apply(&self.setup, &mut self.position, act)?;
+                self.history.add(step)
+            }
         };
         Ok(self.history.enter(id))
     }
 
     pub fn undo(&mut self) -> Option<&Step> {
-        self.history.back().inspect(|step| self.position.undo(step))
+        let step = self.history.back()?;
+        self.position.undo(step);
+        Some(step)
     }
 
     pub fn redo(&mut self) -> Option<&Step> {
-        self.history.forward().inspect(|step| self.position.redo(step))
+        let step = self.history.forward()?;
+        self.position.redo(step);
+        Some(step)
     }
 
     /// Travels to just after any step that has been tried, or with `None` to the start.
@@ -58,7 +65,10 @@ impl Battle {
         for _ in 0..back {
             self.undo();
         }
-        onward.into_iter().for_each(|id| self.position.redo(self.history.enter(id)));
+        for id in onward {
+            let step = self.history.enter(id);
+            self.position.redo(step);
+        }
         Ok(())
     }
 

@@ -133,7 +133,8 @@ impl Blueprint {
     }
 
     fn unit(&self, index: usize, map: &Map, definitions: &Definitions) -> Result<Piece, ValueError> {
-        let (unit, path) = (&self.units[index], field("units").item(index));
+        let unit = &self.units[index];
+        let path = field("units").item(index);
         let units = || definitions.kinds().filter(|(_, kind)| kind.role.is_unit());
         let (kind_id, kind) = units().find(|(_, kind)| kind.name == unit.kind).ok_or_else(|| {
             path.field("kind").error(unknown_name("unit", &unit.kind, units().map(|(_, kind)| &*kind.name)))
@@ -144,24 +145,19 @@ impl Blueprint {
         }
         let tiles: Vec<Tile> = map.marks.iter().filter(|(mark, _)| *mark == unit.mark).map(|&(_, tile)| tile).collect();
         let [tile] = tiles[..] else {
-            return Err(path.field("mark").error(format!(
-                "'{}' must be on the map once, not {} times",
-                unit.mark,
-                tiles.len()
-            )));
+            let cause = format!("'{}' must be on the map once, not {} times", unit.mark, tiles.len());
+            return Err(path.field("mark").error(cause));
         };
         if map.ground.at(tile) == Some(Terrain::Water) && !kind.traits.contains(&Trait::Swims) {
-            return Err(field("map")
-                .item(tile.row as usize)
-                .error(format!("{tile}: '{}' cannot stand on Water", unit.mark)));
+            let cause = format!("{tile}: '{}' cannot stand on Water", unit.mark);
+            return Err(field("map").item(tile.row as usize).error(cause));
         }
         let health = unit.health.unwrap_or(kind.health);
         if !(Health(1)..=kind.health).contains(&health) {
             return Err(path.field("health").error(format!("a {} has 1 to {} health", kind.name, kind.health.0)));
         }
-        if kind.role == Role::Hero
-            && (unit.under.is_some() || unit.arrives.is_some() || !matches!(unit.opening, Opening::Plan))
-        {
+        let has_enemy_fields = unit.under.is_some() || unit.arrives.is_some() || unit.opening != Opening::Plan;
+        if kind.role == Role::Hero && has_enemy_fields {
             return Err(path.error("only an enemy takes `under`, `arrives` or `opening`"));
         }
         if unit.arrives.is_some_and(|turn| turn <= Turn::FIRST || turn > self.turns) {
@@ -207,10 +203,8 @@ impl Blueprint {
         for (index, piece) in pieces.iter().enumerate() {
             let Some(superior) = above(piece) else { continue };
             let under = field("units").item(index).field("under");
-            if std::iter::successors(Some(superior), |piece| above(piece))
-                .take(pieces.len())
-                .any(|it| std::ptr::eq(it, piece))
-            {
+            let chain = std::iter::successors(Some(superior), |piece| above(piece));
+            if chain.take(pieces.len()).any(|it| std::ptr::eq(it, piece)) {
                 return Err(under.error("this puts the unit under himself"));
             } else if superior.rank != Rank::Officer {
                 return Err(under.error("only an officer can have others under him"));

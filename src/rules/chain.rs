@@ -20,7 +20,8 @@ impl View<'_> {
 
     /// The side of whoever heads a piece's chain; none for a prop.
     pub fn side(self, id: PieceId) -> Option<Side> {
-        match self.role(self.superiors(id).last().unwrap_or(id)) {
+        let head = self.superiors(id).last().unwrap_or(id);
+        match self.role(head) {
             Role::Hero => Some(Side::Guild),
             Role::Soldier | Role::Officer => Some(Side::Army),
             Role::Keg | Role::House | Role::Cart | Role::Gong => None,

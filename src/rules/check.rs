@@ -124,11 +124,8 @@ impl View<'_> {
         let can_walk = self.check_ready(Side::Guild, Command::Walk { to: from }.by(actor)).is_ok();
         let walks = if can_walk { self.walks(actor) } else { Vec::new() };
         let aimed = Direction::ALL.into_iter().flat_map(|direction| {
-            let jumps = self
-                .movement(actor)
-                .jump
-                .iter()
-                .map(move |&far| Command::Jump { to: from.ahead(direction, far) }.by(actor));
+            let lengths = self.movement(actor).jump.iter();
+            let jumps = lengths.map(move |&far| Command::Jump { to: from.ahead(direction, far) }.by(actor));
             jumps.chain([Command::Dash { direction }.by(actor), Command::Fire { direction }.by(actor)])
         });
         let unaimed = [Command::SwitchWeapon.by(actor), Command::ChangeForm.by(actor), Command::Prowl.by(actor)];

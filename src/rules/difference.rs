@@ -70,7 +70,8 @@ impl Setup {
     }
 
     fn starts_like(&self, original: &Self) -> bool {
-        let (own, theirs) = (&self.start, &original.start);
+        let own = &self.start;
+        let theirs = &original.start;
         let is_same_piece = |((_, own), (_, theirs)): ((_, &Piece), (_, &Piece))| {
             let is_same_kind = self.definitions[own.kind].name == original.definitions[theirs.kind].name;
             is_same_kind && Piece { kind: theirs.kind, ..*own } == *theirs
@@ -89,7 +90,8 @@ impl Setup {
         }
         let has_same_traits = own.traits.iter().all(|it| theirs.traits.contains(it))
             && theirs.traits.iter().all(|it| own.traits.contains(it));
-        let (own_forms, their_forms) = (self.usable(&own.forms, Verb::Form), self.usable(&theirs.forms, Verb::Form));
+        let own_forms = self.usable(&own.forms, Verb::Form);
+        let their_forms = self.usable(&theirs.forms, Verb::Form);
         if own.role != theirs.role || !has_same_traits || own_forms.len() != their_forms.len() {
             differences.push(Difference::Unit(unit.clone()));
         }
@@ -130,5 +132,6 @@ fn differences_of_weapon(own: &Weapon, original: &Weapon) -> impl Iterator<Item 
     let damage = Difference::Damage { weapon: own.name.clone(), own: own.damage, original: original.damage };
     let acts_alike = (own.reach, own.push, own.ignites) == (original.reach, original.push, original.ignites);
     let damage = (own.damage != original.damage).then_some(damage);
-    damage.into_iter().chain((!acts_alike).then(|| Difference::Weapon(own.name.clone())))
+    let action = (!acts_alike).then(|| Difference::Weapon(own.name.clone()));
+    [damage, action].into_iter().flatten()
 }

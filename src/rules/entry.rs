@@ -26,13 +26,18 @@ impl Battle {
 
     /// What has happened since `bookmark`, at a cost that does not depend on what came before it.
     pub fn entries_since(&self, Bookmark { tried, mut at }: Bookmark) -> Vec<Entry> {
-        let (history, mut entries) = (self.history(), Vec::new());
+        let history = self.history();
+        let mut entries = Vec::new();
         for (parent, id) in history.tried_after(tried) {
-            entries.extend((parent != at).then_some(Entry::Go(parent)));
+            if parent != at {
+                entries.push(Entry::Go(parent));
+            }
             entries.push(Entry::Do(history.step(id).clone()));
             at = Some(id);
         }
-        entries.extend((history.current() != at).then_some(Entry::Go(history.current())));
+        if history.current() != at {
+            entries.push(Entry::Go(history.current()));
+        }
         entries
     }
 

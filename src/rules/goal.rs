@@ -137,8 +137,10 @@ impl View<'_> {
             Some(Outcome::Defeat(Defeat::CartLost))
         } else if won {
             Some(Outcome::Victory)
+        } else if self.setup.goal.target().is_some_and(fallen) {
+            Some(Outcome::Defeat(Defeat::TallyLost))
         } else {
-            self.setup.goal.target().filter(|&target| fallen(target)).map(|_| Outcome::Defeat(Defeat::TallyLost))
+            None
         }
     }
 
@@ -166,13 +168,15 @@ impl View<'_> {
         let felled = |wanted, counts: &dyn Fn(Fate) -> bool| {
             let done =
                 self.enemies().filter(|&id| matches!(piece(id).presence, Presence::Fallen(fate) if counts(fate)));
-            counted(wanted, done.count(), self.enemies().filter(|&id| !piece(id).has_fallen()).count())
+            let left = self.enemies().filter(|&id| !piece(id).has_fallen());
+            counted(wanted, done.count(), left.count())
         };
         match challenge {
-            Challenge::Unhurt => kept(
-                self.all(Role::Hero)
-                    .all(|id| piece(id).is_standing() && piece(id).health >= self.setup.start[id].health),
-            ),
+            Challenge::Unhurt => {
+                let is_unhurt =
+                    |id: PieceId| piece(id).is_standing() && piece(id).health >= self.setup.start[id].health;
+                kept(self.all(Role::Hero).all(is_unhurt))
+            }
             Challenge::KeepHouses => kept(self.houses_lost() == 0),
             Challenge::Spare => kept(!self.enemies().any(|id| piece(id).has_fallen())),
             Challenge::WinBy(turn) => kept(self.position.turn() <= turn),
@@ -192,7 +196,8 @@ impl View<'_> {
                 let done = self
                     .all(Role::Keg)
                     .filter(|&id| matches!(piece(id).presence, Presence::Fallen(Fate::Slain(_) | Fate::Burnt)));
-                counted(wanted, done.count(), self.all(Role::Keg).filter(|&id| piece(id).is_standing()).count())
+                let left = self.all(Role::Keg).filter(|&id| piece(id).is_standing());
+                counted(wanted, done.count(), left.count())
             }
         }
     }

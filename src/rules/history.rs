@@ -111,11 +111,15 @@ impl History {
         if target.is_some_and(|id| id.0 as usize >= self.nodes.len()) {
             return None;
         }
-        let (mut here, mut there, mut back, mut onward) = (self.current, target, 0, Vec::new());
+        let mut here = self.current;
+        let mut there = target;
+        let mut back = 0;
+        let mut onward = Vec::new();
         // A step is always later than its parent, so the later of the two is never their common ancestor.
         while let Some(later) = here.max(there).filter(|_| here != there) {
             if here == Some(later) {
-                (here, back) = (self.node(later).parent, back + 1);
+                here = self.node(later).parent;
+                back += 1;
             } else {
                 there = self.node(later).parent;
                 onward.push(later);

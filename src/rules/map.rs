@@ -51,12 +51,14 @@ impl Map {
             GroundError::Size => path.error(format!("{error}, with a space between tiles")),
         })?;
 
-        let (mut marks, mut burning) = (Vec::new(), Vec::new());
+        let mut marks = Vec::new();
+        let mut burning = Vec::new();
         let cells = lines.iter().flat_map(|line| line.split_whitespace());
         for ((tile, terrain), cell) in ground.tiles().zip(cells) {
             let error = |cause: String| path.item(tile.row as usize).error(format!("{tile}: {cause}"));
             for mark in cell[split(cell).1..].chars() {
-                if !(mark.is_ascii_alphabetic() || mark == FLAMES || PROPS.iter().any(|&(glyph, _)| glyph == mark)) {
+                let is_prop = PROPS.iter().any(|&(glyph, _)| glyph == mark);
+                if !(mark.is_ascii_alphabetic() || mark == FLAMES || is_prop) {
                     return Err(error(format!(
                         "'{mark}' means nothing here; a tile is one of . : > ~ ^ | ; = ↑ → ↓ ← and then ! # * & @ or letters"
                     )));
@@ -66,7 +68,11 @@ impl Map {
                 if !(terrain.is_walkable() || may_swim) || (mark == FLAMES && !terrain.can_burn()) {
                     return Err(error(format!("'{mark}' cannot stand on {terrain:?}")));
                 }
-                if mark == FLAMES { burning.push(tile) } else { marks.push((mark, tile)) }
+                if mark == FLAMES {
+                    burning.push(tile);
+                } else {
+                    marks.push((mark, tile));
+                }
             }
         }
         Ok(Self { ground, marks, burning })

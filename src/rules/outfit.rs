@@ -7,7 +7,7 @@ pub struct Outfit {
     pub kind: String,
     /// Those of his first form.
     pub weapons: Vec<String>,
-    /// The rest are added to what he has.
+    /// Added to his kind's, up to [`Health::MAX`].
     pub health: u8,
     pub walk: u8,
     pub jump: u8,
@@ -21,10 +21,11 @@ impl Definitions {
         let (id, kind) = self.kinds().find(|(_, kind)| kind.name == outfit.kind)?;
         let mut kind = kind.clone();
         kind.health = Health(kind.health.0 + outfit.health).min(Health::MAX);
-        kind.forms.first_mut()?.weapons =
-            outfit.weapons.iter().map(|name| self.weapon_named(name)).collect::<Option<_>>()?;
+        let weapons = outfit.weapons.iter().map(|name| self.weapon_named(name));
+        kind.forms.first_mut()?.weapons = weapons.collect::<Option<_>>()?;
         for form in &mut kind.forms {
-            let (longest, movement) = (form.movement.jump.iter().copied().max().unwrap_or(1), &mut form.movement);
+            let movement = &mut form.movement;
+            let longest = movement.jump.iter().copied().max().unwrap_or(1);
             movement.walk = movement.walk.saturating_add(outfit.walk);
             movement.jump.extend((1..=outfit.jump).map(|more| longest.saturating_add(more)));
             for weapon in &mut form.weapons {

@@ -82,7 +82,9 @@ impl View<'_> {
             || self.position.standing().filter(|&(id, _)| self.is_target(actor, id)).map(|(_, piece)| piece.tile);
         let routes = Routes::search(targets(), u8::MAX, |tile| self.terrain(tile).is_some_and(Terrain::is_walkable));
         let remoteness = |&tile: &Tile| {
-            (routes.steps_to(tile).unwrap_or(u8::MAX), targets().map(|target| tile.distance(target)).min())
+            let on_foot = routes.steps_to(tile).unwrap_or(u8::MAX);
+            let direct = targets().map(|target| tile.distance(target)).min();
+            (on_foot, direct)
         };
         let tile = stands.iter().copied().min_by_key(remoteness).unwrap_or(self.position[actor].tile);
 

@@ -41,7 +41,9 @@ impl Position {
     pub(super) fn opening(pieces: Vec<Piece>, burning: impl Iterator<Item = Tile>) -> Self {
         let mut position =
             Self { pieces, turn: Turn::FIRST, used: Verbs::default(), outcome: None, flames: Vec::new() };
-        burning.for_each(|tile| position.alter(Change::Flame(tile, None, Some(Flame::Burning))));
+        for tile in burning {
+            position.alter(Change::Flame(tile, None, Some(Flame::Burning)));
+        }
         position
     }
 
@@ -99,8 +101,10 @@ impl Position {
             Change::Spent(id, _, spent) => self.piece_mut(id).spent = spent,
             Change::Flame(tile, _, flame) => {
                 self.flames.retain(|(at, _)| *at != tile);
-                let place = self.flames.partition_point(|(at, _)| *at < tile);
-                self.flames.splice(place..place, flame.map(|flame| (tile, flame)));
+                if let Some(flame) = flame {
+                    let place = self.flames.partition_point(|(at, _)| *at < tile);
+                    self.flames.insert(place, (tile, flame));
+                }
             }
             Change::Turn(_, turn) => self.turn = turn,
             Change::Used(_, used) => self.used = used,
@@ -109,11 +113,15 @@ impl Position {
     }
 
     pub fn redo(&mut self, step: &Step) {
-        step.changes().for_each(|change| self.alter(change));
+        for change in step.changes() {
+            self.alter(change);
+        }
     }
 
     pub fn undo(&mut self, step: &Step) {
-        step.changes().rev().for_each(|change| self.alter(change.reversed()));
+        for change in step.changes().rev() {
+            self.alter(change.reversed());
+        }
     }
 
     /// Taken over the serialised form, which unlike `Hash` is the same on every machine.

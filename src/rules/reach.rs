@@ -21,8 +21,11 @@ impl Routes {
         // A bit for each tile of the largest board, and of the rim round it.
         let mut looked_at = [0u16; Ground::MAX_SIDE + 2];
         let mut is_new = |tile: Tile| {
-            let (row, bit) = (&mut looked_at[(tile.row + 1) as usize], 1 << (tile.column + 1));
-            std::mem::replace(row, *row | bit) & bit == 0
+            let row = &mut looked_at[(tile.row + 1) as usize];
+            let bit: u16 = 1 << (tile.column + 1);
+            let is_unseen = *row & bit == 0;
+            *row |= bit;
+            is_unseen
         };
         visits.retain(|visit| is_new(visit.tile));
         let mut next = 0;
@@ -105,21 +108,28 @@ impl View<'_> {
         if reach == Reach::Charge {
             let stop = ground.ray(from, direction).find(|&tile| is_obstacle(tile) || !self.bears(actor, tile));
             let end = stop.or_else(|| ground.ray(from, direction).last()).unwrap_or(from);
-            return Strike { end, struck: stop.filter(|&tile| is_obstacle(tile)).into_iter().collect() };
+            let struck = match stop {
+                Some(tile) if is_obstacle(tile) => vec![tile],
+                _ => Vec::new(),
+            };
+            return Strike { end, struck };
         }
         let struck: Vec<Tile> = match reach {
-            Reach::Line | Reach::Charge => {
-                ground.ray(from, direction).find(|&tile| is_obstacle(tile)).into_iter().collect()
-            }
+            Reach::Line | Reach::Charge => match ground.ray(from, direction).find(|&tile| is_obstacle(tile)) {
+                Some(tile) => vec![tile],
+                None => Vec::new(),
+            },
             Reach::Thrust(length) => {
                 let is_unpierced =
                     |id| !self.role(id).is_unit() || self.parrier_at(self.position[id].tile, direction).is_some();
                 let stops = |tile| is_solid(tile) || occupant(tile).is_some_and(is_unpierced);
                 let reached = || ground.ray(from, direction).take(length.into());
-                reached().take(reached().position(stops).map_or(usize::MAX, |index| index + 1)).collect()
+                let pierced = reached().position(stops).map_or(usize::MAX, |index| index + 1);
+                reached().take(pierced).collect()
             }
             Reach::Lob(distance) => {
-                Some(from.ahead(direction, distance)).filter(|&tile| ground.contains(tile)).into_iter().collect()
+                let landing = from.ahead(direction, distance);
+                if ground.contains(landing) { vec![landing] } else { Vec::new() }
             }
             Reach::Around => {
                 Direction::ALL.iter().map(|&side| from.next(side)).filter(|&tile| ground.contains(tile)).collect()

@@ -81,7 +81,9 @@ impl Replay {
 
     pub fn seals(&self) -> Seals {
         let mut position = self.setup.start.clone();
-        self.steps.iter().for_each(|step| position.redo(step));
+        for step in &self.steps {
+            position.redo(step);
+        }
         self.setup.view(&position).seals()
     }
 

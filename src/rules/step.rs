@@ -38,7 +38,7 @@ pub struct Beat {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
-    /// The path begins with the tile that was left.
+    /// A unit goes on foot.
     Walk {
         actor: PieceId,
         path: Few<Tile>,
@@ -53,7 +53,7 @@ pub enum Cause {
         from: Tile,
         to: Tile,
     },
-    /// `to` is as far as the weapon got, whether or not it struck anything.
+    /// A weapon is used. Its damage is in this beat, and its pushes in those that follow.
     Fire {
         actor: PieceId,
         weapon: WeaponId,

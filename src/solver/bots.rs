@@ -35,10 +35,16 @@ impl Bot {
 
     /// Plays to the end. Gives its commands, and whether they won.
     pub fn play(self, start: View, seed: u64) -> (Vec<Act>, bool) {
-        let (mut position, mut line, mut lot) = (start.position.clone(), Vec::new(), fastrand::Rng::with_seed(seed));
+        let mut position = start.position.clone();
+        let mut line = Vec::new();
+        let mut lot = fastrand::Rng::with_seed(seed);
         while position.outcome().is_none() {
             let chosen = self.choose(start.setup.view(&position), &mut lot).unwrap_or_else(|| vec![Act::END_TURN]);
-            line.extend(chosen.into_iter().filter(|&act| advance(start.setup, &mut position, act).is_ok()));
+            for act in chosen {
+                if advance(start.setup, &mut position, act).is_ok() {
+                    line.push(act);
+                }
+            }
         }
         (line, Wanted::WIN.is_met(start.setup.view(&position)))
     }
@@ -56,7 +62,10 @@ impl Bot {
         let hides = |act: Act| act.command == Command::Prowl && act.actor.is_some_and(is_in_the_open);
         match self {
             Self::Idle => None,
-            Self::Random => Some(vec![acts[lot.u32(..acts.len() as u32) as usize]]),
+            Self::Random => {
+                let index = lot.u32(..acts.len() as u32) as usize;
+                Some(vec![acts[index]])
+            }
             Self::Greedy => best(view, anything(view, &acts)),
             Self::Seize => first(&seizes).or_else(|| best(view, anything(view, &acts))),
             Self::Block => best(view, walks()),
@@ -79,10 +88,15 @@ fn anything(view: View, acts: &[Act]) -> impl Iterator<Item = Vec<Act>> {
 fn best(view: View, options: impl Iterator<Item = Vec<Act>>) -> Option<Vec<Act>> {
     let after = |option: &[Act]| -> Option<Position> {
         let mut position = view.position.clone();
-        option.iter().try_for_each(|&act| advance(view.setup, &mut position, act)).ok().map(|()| position)
+        for &act in option {
+            advance(view.setup, &mut position, act).ok()?;
+        }
+        Some(position)
     };
-    let judged =
-        options.filter_map(|option| Some((merit::foreseen(view.setup.view(&after(&option)?), Wanted::WIN), option)));
+    let judged = options.filter_map(|option| {
+        let position = after(&option)?;
+        Some((merit::foreseen(view.setup.view(&position), Wanted::WIN), option))
+    });
     let as_it_stands = merit::foreseen(view, Wanted::WIN);
     judged.filter(|(merit, _)| *merit > as_it_stands).min_by_key(|(merit, _)| -merit).map(|(_, option)| option)
 }

@@ -45,14 +45,16 @@ impl Guide {
     pub fn recall(&self, view: View, wanted: Wanted) -> Option<Act> {
         // Always the latest line, or two that cross could lead round in a circle.
         self.lines.iter().rev().find_map(|line| {
-            let rest = &line[line.iter().rposition(|(position, _)| position == view.position)?..];
+            let here = line.iter().rposition(|(position, _)| position == view.position)?;
+            let rest = &line[here..];
             wanted.reached_by(view, rest.iter().map(|&(_, act)| act))?.first().copied()
         })
     }
 
-    /// `trail` is as [`Guide::trail`] gives it.
+    /// The way on from the latest position of `trail` that has a win. `trail` is as [`Guide::trail`] gives it.
     pub fn advise(&mut self, setup: &Setup, trail: &[(usize, Position)], wanted: Wanted, watch: Watch) -> Advice {
-        let (mut is_proven, mut searches) = (false, 0);
+        let mut is_proven = false;
+        let mut searches = 0;
         for (steps, position) in trail {
             let view = setup.view(position);
             let mut line = self.adapt(view, wanted);
@@ -97,13 +99,20 @@ impl Guide {
         let turn: Turn = view.position.turn();
         let rests = self.lines.iter().rev().flat_map(|line| (0..line.len()).rev().map(move |index| &line[index..]));
         let follow = |rest: &[(Position, Act)]| {
-            let (mut position, mut line) = (view.position.clone(), Vec::new());
+            let mut position = view.position.clone();
+            let mut line = Vec::new();
             for (then, act) in rest.iter().filter(|(_, act)| !matches!(act.command, Command::SwitchWeapon)) {
-                let wrong_hand = act.actor.filter(|&it| {
-                    matches!(act.command, Command::Fire { .. }) && position[it].kit.hand != then[it].kit.hand
-                });
-                let acts = wrong_hand.map(|actor| Command::SwitchWeapon.by(actor)).into_iter().chain([*act]);
-                line.extend(acts.filter(|&act| advance(view.setup, &mut position, act).is_ok()));
+                if let (Some(actor), Command::Fire { .. }) = (act.actor, act.command)
+                    && position[actor].kit.hand != then[actor].kit.hand
+                {
+                    let switch = Command::SwitchWeapon.by(actor);
+                    if advance(view.setup, &mut position, switch).is_ok() {
+                        line.push(switch);
+                    }
+                }
+                if advance(view.setup, &mut position, *act).is_ok() {
+                    line.push(*act);
+                }
             }
             wanted.is_met(view.setup.view(&position)).then(|| wanted.tidy(view, line))
         };

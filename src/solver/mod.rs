@@ -74,7 +74,12 @@ impl Wanted {
     /// The part of `line` that it takes to get what is wanted, if it does. Refused commands are passed over.
     fn reached_by(self, start: View, line: impl IntoIterator<Item = Act>) -> Option<Vec<Act>> {
         let mut position = start.position.clone();
-        let taken = line.into_iter().filter(|&act| advance(start.setup, &mut position, act).is_ok()).collect();
+        let mut taken = Vec::new();
+        for act in line {
+            if advance(start.setup, &mut position, act).is_ok() {
+                taken.push(act);
+            }
+        }
         self.is_met(start.setup.view(&position)).then_some(taken)
     }
 
@@ -83,10 +88,8 @@ impl Wanted {
         let shorten = |line: &[Act]| {
             let cuts = (0..line.len()).rev().flat_map(|index| [index..index + 1, index..index + 2]);
             let without = |cut: std::ops::Range<usize>| {
-                self.reached_by(
-                    start,
-                    line.iter().enumerate().filter(|(index, _)| !cut.contains(index)).map(|(_, &it)| it),
-                )
+                let kept = line.iter().enumerate().filter(|(index, _)| !cut.contains(index));
+                self.reached_by(start, kept.map(|(_, &act)| act))
             };
             cuts.into_iter().find_map(without)
         };

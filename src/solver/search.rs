@@ -23,7 +23,6 @@ pub fn search(start: View, wanted: Wanted, budget: Effort, watch: Watch) -> (Fin
     if wanted.is_met(start) {
         return (Finding::Won(Vec::new()), Effort(0));
     }
-    let (seen, trail) = (FnvHashSet::default(), Vec::new());
     let mut search = Search {
         setup: start.setup,
         wanted,
@@ -32,8 +31,8 @@ pub fn search(start: View, wanted: Wanted, budget: Effort, watch: Watch) -> (Fin
         spent: Effort(0),
         width: FIRST_WIDTH,
         dropped_any: false,
-        seen,
-        trail,
+        seen: FnvHashSet::default(),
+        trail: Vec::new(),
     };
     let finding = loop {
         match search.pass(start.position) {
@@ -74,7 +73,9 @@ struct Beam {
 impl Search<'_> {
     /// `Continue` means that this width found nothing.
     fn pass(&mut self, start: &Position) -> ControlFlow<Finding> {
-        (self.dropped_any, self.seen, self.trail) = Default::default();
+        self.dropped_any = false;
+        self.seen = FnvHashSet::default();
+        self.trail = Vec::new();
         let mut this_turn = vec![Line { position: start.clone(), last: None }];
         while !this_turn.is_empty() {
             let mut next_turn = Beam { lines: Vec::new(), merit: merit::as_turn_begins };
@@ -113,10 +114,10 @@ impl Search<'_> {
         let switched = self.extend(line, Command::SwitchWeapon.by(actor))?;
         for line in std::iter::once(line).chain(&switched) {
             let view = self.setup.view(&line.position);
-            for direction in
-                Direction::ALL.into_iter().filter(|&direction| !hits_only || view.could_hit(actor, direction))
-            {
-                self.offer(line, Command::Fire { direction }.by(actor), beam)?;
+            for direction in Direction::ALL {
+                if !hits_only || view.could_hit(actor, direction) {
+                    self.offer(line, Command::Fire { direction }.by(actor), beam)?;
+                }
             }
         }
         ControlFlow::Continue(())
@@ -124,14 +125,17 @@ impl Search<'_> {
 
     /// Puts the longer line in the beam and gives it back, unless it is refused, hopeless or already seen.
     fn offer(&mut self, line: &Line, act: Act, beam: &mut Beam) -> ControlFlow<Finding, Option<Line>> {
-        let longer = self.extend(line, act)?.filter(|line| self.seen.insert(key(self.setup.view(&line.position))));
-        if let Some(longer) = &longer {
-            beam.lines.push(((beam.merit)(self.setup.view(&longer.position), self.wanted), longer.clone()));
-            if beam.lines.len() > self.width.saturating_mul(2).max(64) {
-                self.prune(beam);
-            }
+        let Some(longer) = self.extend(line, act)? else { return ControlFlow::Continue(None) };
+        let view = self.setup.view(&longer.position);
+        if !self.seen.insert(key(view)) {
+            return ControlFlow::Continue(None);
         }
-        ControlFlow::Continue(longer)
+        let merit = (beam.merit)(view, self.wanted);
+        beam.lines.push((merit, longer.clone()));
+        if beam.lines.len() > self.width.saturating_mul(2).max(64) {
+            self.prune(beam);
+        }
+        ControlFlow::Continue(Some(longer))
     }
 
     fn extend(&mut self, line: &Line, act: Act) -> ControlFlow<Finding, Option<Line>> {
@@ -144,7 +148,8 @@ impl Search<'_> {
         if advance(self.setup, &mut position, act).is_err() {
             return ControlFlow::Continue(None);
         }
-        let (view, last) = (self.setup.view(&position), Some(self.trail.len() as u32));
+        let view = self.setup.view(&position);
+        let last = Some(self.trail.len() as u32);
         self.trail.push((line.last, act));
         if position.outcome().is_some() && self.wanted.is_met(view) {
             let back = std::iter::successors(last, |&index| self.trail[index as usize].0);
@@ -173,7 +178,8 @@ fn key(view: View) -> u64 {
     (view.position.turn(), view.position.used(), view.position.flames()).hash(&mut hasher);
     for (id, &(mut piece)) in view.position.pieces() {
         if view.role(id) == Role::Hero {
-            (piece.facing, piece.kit.hand) = (Direction::North, 0);
+            piece.facing = Direction::North;
+            piece.kit.hand = 0;
         }
         piece.hash(&mut hasher);
     }
@@ -185,7 +191,9 @@ struct Mixer(u64);
 
 impl Hasher for Mixer {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
+        for &byte in bytes {
+            self.write_usize(byte.into());
+        }
     }
 
     fn write_usize(&mut self, value: usize) {

@@ -8,7 +8,8 @@ use crate::rules::{Goal, Health, Turn, Unit};
 /// Puts them on the land. `None` if it has no room.
 pub(super) fn raise(brief: &Brief, soldiers: i8, land: &mut Land, dice: &mut Dice) -> Option<Vec<Unit>> {
     let Brief { roster, region, route, .. } = *brief;
-    let (width, depth) = (land.width, route.depth.number());
+    let width = land.width;
+    let depth = route.depth.number();
 
     land.put(COMMANDER, |tile| tile.column >= width - 2, dice)?;
     let (boss, health) = &region.boss;
@@ -32,9 +33,11 @@ pub(super) fn raise(brief: &Brief, soldiers: i8, land: &mut Land, dice: &mut Dic
         let under = Some(officers[(number + 1) % officers.len()]);
         // A third come later, so that no one seizure settles the battle.
         let is_late = number % 3 == 2;
-        let arrives = is_late.then(|| Turn(dice.between(2, (brief.turns().0 as i8 - 1).min(3)) as u8));
+        let latest = (brief.turns().0 as i8 - 1).min(3);
+        let arrives = is_late.then(|| Turn(dice.between(2, latest) as u8));
         let health = (brief.goal() == Goal::Rout && dice.chance(50)).then_some(Health(1));
-        land.put(mark, |tile| tile.column >= width - if is_late { 2 } else { 4 }, dice)?;
+        let columns = if is_late { 2 } else { 4 };
+        land.put(mark, |tile| tile.column >= width - columns, dice)?;
         units.push(Unit { under, health, arrives, ..Unit::new(mark, kind) });
     }
     Some(units)

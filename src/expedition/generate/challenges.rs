@@ -6,7 +6,9 @@ use crate::rules::{Act, Challenge, Goal, Role, Setup, Standing, Verb, advance};
 /// One feat and one restraint, if the line has them.
 pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<[Challenge; 2]> {
     let mut position = setup.start.clone();
-    line.iter().try_for_each(|&act| advance(setup, &mut position, act)).ok()?;
+    for &act in line {
+        advance(setup, &mut position, act).ok()?;
+    }
     let end = setup.view(&position);
 
     let is_goal = |feat: &Challenge| matches!((feat, setup.goal), (Challenge::Seize(1), Goal::Seize(_)));
@@ -24,5 +26,7 @@ pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<
         (position.turn() < setup.turns && setup.goal != Goal::Hold).then_some(Challenge::WinBy(position.turn())),
     ];
     let kept = restraints.into_iter().flatten().filter(|&restraint| end.progress(restraint).standing == Standing::Met);
-    Some([feat, dice.pick(kept.chain([Verb::Jump, Verb::Dash].into_iter().filter(is_unused).map(Challenge::Without)))?])
+    let unused = [Verb::Jump, Verb::Dash].into_iter().filter(is_unused).map(Challenge::Without);
+    let restraint = dice.pick(kept.chain(unused))?;
+    Some([feat, restraint])
 }

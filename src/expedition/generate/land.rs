@@ -27,13 +27,18 @@ fn neighbours(tile: Tile) -> [Tile; 4] {
 impl Land {
     /// `None` if some of it could not be walked to.
     pub fn new(river: River, is_escape: bool, dice: &mut Dice) -> Option<Self> {
-        let (width, height) = (dice.between(7, 8), dice.between(7, 8));
+        let width = dice.between(7, 8);
+        let height = dice.between(7, 8);
         let road = dice.between(2, height - 3);
         let tiles = (0..height).flat_map(|row| (0..width).map(move |column| (Tile::new(column, row), Terrain::Grass)));
         let mut land =
             Self { width, height, terrain: tiles.collect(), marks: BTreeMap::new(), home: Tile::new(1, road) };
         land.run_river(river, dice)?;
-        land.terrain.iter_mut().filter(|(tile, _)| tile.row == road).for_each(|(_, terrain)| *terrain = Terrain::Road);
+        for (tile, terrain) in &mut land.terrain {
+            if tile.row == road {
+                *terrain = Terrain::Road;
+            }
+        }
         if is_escape {
             land.terrain.extend((road - 1..=road + 1).map(|row| (Tile::new(width - 1, row), Terrain::Exit)));
         } else {
@@ -47,29 +52,34 @@ impl Land {
     fn run_river(&mut self, river: River, dice: &mut Dice) -> Option<()> {
         let is_across = dice.chance(70);
         let (length, banks) = if is_across { (self.height, (3, self.width - 4)) } else { (self.width, (0, 1)) };
-        let (mut place, mut bed) = (dice.between(banks.0, banks.1), Vec::new());
+        let mut place = dice.between(banks.0, banks.1);
+        let mut bed = Vec::new();
         for along in 0..length {
             let next = if dice.chance(45) {
-                (place + dice.pick([-1, 1])?).clamp(banks.0, banks.1 + i8::from(is_across))
+                let bend: i8 = dice.pick([-1, 1])?;
+                (place + bend).clamp(banks.0, banks.1 + i8::from(is_across))
             } else {
                 place
             };
             let widened = if river == River::Frozen { next + 1 } else { next };
-            bed.extend(
-                [place, next, widened]
-                    .map(|across| if is_across { Tile::new(across, along) } else { Tile::new(along, across) }),
-            );
+            let tile_at = |across: i8| if is_across { Tile::new(across, along) } else { Tile::new(along, across) };
+            bed.extend([place, next, widened].map(tile_at));
             place = next;
         }
-        self.terrain
-            .extend(bed.iter().map(|&tile| (tile, if river == River::Frozen { Terrain::Ice } else { Terrain::Water })));
+        let surface = if river == River::Frozen { Terrain::Ice } else { Terrain::Water };
+        self.terrain.extend(bed.iter().map(|&tile| (tile, surface)));
         let away_from_road = || bed.iter().copied().filter(|tile| tile.row.abs_diff(self.home.row) >= 2);
-        let (first, second) = (dice.pick(away_from_road())?, dice.pick(away_from_road())?);
+        let first = dice.pick(away_from_road())?;
+        let second = dice.pick(away_from_road())?;
         match river {
-            River::Flowing => self
-                .terrain
-                .extend([(first, Terrain::Current(if is_across { Direction::South } else { Direction::East }))]),
-            River::Reedy => self.terrain.extend(is_across.then_some((first, Terrain::Reeds))),
+            River::Flowing => {
+                let downstream = if is_across { Direction::South } else { Direction::East };
+                self.terrain.insert(first, Terrain::Current(downstream));
+            }
+            River::Reedy if is_across => {
+                self.terrain.insert(first, Terrain::Reeds);
+            }
+            River::Reedy => {}
             River::Frozen => self.terrain.extend([first, second].map(|hole| (hole, Terrain::Water))),
         }
         Some(())
@@ -86,9 +96,8 @@ impl Land {
                     houses.iter().any(|&house| tile.distance(house) <= 2)
                 }
             };
-            let plot = dice.pick(
-                self.grass().filter(|&tile| tile.column <= 2 && tile.distance(self.home) <= 3 && is_near(tile)),
-            )?;
+            let plots = self.grass().filter(|&tile| tile.column <= 2 && tile.distance(self.home) <= 3 && is_near(tile));
+            let plot = dice.pick(plots)?;
             self.marks.insert(plot, HOUSE);
             houses.push(plot);
         }
@@ -96,24 +105,28 @@ impl Land {
     }
 
     fn grow(&mut self, river: River, dice: &mut Dice) -> Option<()> {
-        let (right, bottom) = (self.width - 1, self.height - 1);
+        let right = self.width - 1;
+        let bottom = self.height - 1;
         let is_on_edge = move |tile: Tile| [0, right].contains(&tile.column) || [0, bottom].contains(&tile.row);
         for corner in [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(column, row)| Tile::new(column, row)) {
             self.spread(corner, dice.between(0, 2), Terrain::Bamboo, is_on_edge, dice);
         }
-        for _ in 0..if river == River::Reedy { 3 } else { 0 } {
-            let bank = dice.pick(
-                self.grass()
-                    .filter(|&tile| neighbours(tile).iter().any(|it| self.terrain.get(it) == Some(&Terrain::Water))),
-            )?;
+        let reed_beds = if river == River::Reedy { 3 } else { 0 };
+        for _ in 0..reed_beds {
+            let is_bank = |tile: Tile| neighbours(tile).iter().any(|it| self.terrain.get(it) == Some(&Terrain::Water));
+            let bank = dice.pick(self.grass().filter(|&tile| is_bank(tile)))?;
             self.spread(bank, dice.between(2, 4), Terrain::Reeds, |_| true, dice);
         }
-        for _ in 0..dice.between(1, if river == River::Frozen { 3 } else { 2 }) {
-            self.terrain.insert(dice.pick(self.grass().filter(|tile| tile.column >= 2))?, Terrain::Rock);
+        let most_rocks = if river == River::Frozen { 3 } else { 2 };
+        for _ in 0..dice.between(1, most_rocks) {
+            let tile = dice.pick(self.grass().filter(|tile| tile.column >= 2))?;
+            self.terrain.insert(tile, Terrain::Rock);
         }
         let gong = (river == River::Frozen && dice.chance(50)).then_some(GONG);
-        for prop in std::iter::repeat_n(KEG, dice.between(0, 2) as usize).chain(gong) {
-            self.marks.insert(dice.pick(self.grass().filter(|&tile| tile.column >= 3 && !is_on_edge(tile)))?, prop);
+        let kegs = dice.between(0, 2) as usize;
+        for prop in std::iter::repeat_n(KEG, kegs).chain(gong) {
+            let tile = dice.pick(self.grass().filter(|&tile| tile.column >= 3 && !is_on_edge(tile)))?;
+            self.marks.insert(tile, prop);
         }
         Some(())
     }
@@ -151,14 +164,14 @@ impl Land {
             self.terrain.get(tile).is_some_and(|it| it.is_walkable())
                 && ![Some(&HOUSE), Some(&GONG)].contains(&self.marks.get(tile))
         };
-        let (mut reached, mut index) = (vec![self.home], 0);
+        let mut reached = vec![self.home];
+        let mut index = 0;
         while let Some(&tile) = reached.get(index) {
-            reached.extend(
-                neighbours(tile)
-                    .into_iter()
-                    .filter(|next| is_open(next) && !reached.contains(next))
-                    .collect::<Vec<_>>(),
-            );
+            for next in neighbours(tile) {
+                if is_open(&next) && !reached.contains(&next) {
+                    reached.push(next);
+                }
+            }
             index += 1;
         }
         reached.retain(|tile| !self.marks.contains_key(tile));
@@ -174,22 +187,29 @@ impl Land {
     }
 
     pub fn put_hero(&mut self, mark: char, dice: &mut Dice) -> Option<()> {
-        let (home, reach) = (self.home, if self.marks.values().any(|&it| it == HOUSE) { 3 } else { 1 });
+        let home = self.home;
+        let has_village = self.marks.values().any(|&it| it == HOUSE);
+        let reach = if has_village { 3 } else { 1 };
         self.put(mark, |tile| tile.column <= reach && tile.distance(home) <= 3, dice)
     }
 
     /// Any of the eight ways, though more often with home on the left.
     pub fn turn_about(&mut self, dice: &mut Dice) {
-        let (flips_across, flips_down, is_transposed) = (dice.chance(20), dice.chance(50), dice.chance(35));
-        let (right, bottom) = (self.width - 1, self.height - 1);
+        let flips_across = dice.chance(20);
+        let flips_down = dice.chance(50);
+        let is_transposed = dice.chance(35);
+        let right = self.width - 1;
+        let bottom = self.height - 1;
         let turn = |Tile { column, row }: Tile| {
-            let (column, row) =
-                (if flips_across { right - column } else { column }, if flips_down { bottom - row } else { row });
+            let column = if flips_across { right - column } else { column };
+            let row = if flips_down { bottom - row } else { row };
             if is_transposed { Tile::new(row, column) } else { Tile::new(column, row) }
         };
         let turn_terrain = |(tile, terrain): (Tile, Terrain)| match terrain {
             Terrain::Current(way) => {
-                (turn(tile), Terrain::Current(turn(tile).toward(turn(tile.next(way))).unwrap_or(way)))
+                let downstream = turn(tile.next(way));
+                let way = turn(tile).toward(downstream).unwrap_or(way);
+                (turn(tile), Terrain::Current(way))
             }
             terrain => (turn(tile), terrain),
         };

@@ -4,7 +4,6 @@ mod army;
 mod challenges;
 mod land;
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::{Depth, Region, Roster, Route};
@@ -63,7 +62,8 @@ pub fn generate(
     definitions: &Definitions,
     watch: Watch,
 ) -> Result<Offer, GenerateError> {
-    let brief = Brief { route, squad, roster, region: route.region(roster).ok_or(GenerateError::NoneFit)? };
+    let region = route.region(roster).ok_or(GenerateError::NoneFit)?;
+    let brief = Brief { route, squad, roster, region };
     let mut definitions = definitions.clone();
     for outfit in squad {
         definitions.equip(outfit).ok_or_else(|| GenerateError::Hero(outfit.kind.clone()))?;
@@ -73,16 +73,14 @@ pub fn generate(
     for board in 0..MAX_BOARDS {
         let Some(mut battle) = brief.draft(board, pressure / 3) else { continue };
         let setup = battle.build(&definitions)?;
-        match judge(&setup, route.depth, least_effort(route.depth, board), watch) {
-            _ if watch(Effort(0)) == ControlFlow::Break(()) => return Err(GenerateError::CalledOff),
+        let verdict = judge(&setup, route.depth, least_effort(route.depth, board), watch);
+        if watch(Effort(0)).is_break() {
+            return Err(GenerateError::CalledOff);
+        }
+        match verdict {
             Verdict::Fit(line) => {
-                let Some(challenges) = challenges::earned_by(
-                    &setup,
-                    &line,
-                    &mut route.seed.dice([b'c', route.depth.0, route.fork as u8, board]),
-                ) else {
-                    continue;
-                };
+                let mut dice = route.seed.dice([b'c', route.depth.0, route.fork as u8, board]);
+                let Some(challenges) = challenges::earned_by(&setup, &line, &mut dice) else { continue };
                 battle.challenges = challenges.into();
                 let setup = Arc::new(battle.build(&definitions)?);
                 let name = Phrase::Tr(format!("route-{}", battle.landscape));

@@ -34,15 +34,17 @@ impl Recorder<'_> {
         self.travel(actor, to, Some(direction));
 
         let met = to.next(direction);
-        if let Some(officer) = self.view().occupant(met).filter(|&id| self.view().would_seize(actor, id, direction)) {
+        if let Some(officer) = self.view().occupant(met)
+            && self.view().would_seize(actor, officer, direction)
+        {
             self.seize(actor, officer);
         }
         match self.view().parrier_at(met, direction) {
             Some(piece) => self.beat(Cause::Parried { piece }),
-            None => self.resolve(
-                Fate::Slain(actor),
-                Impact { struck: vec![met], thrusts: vec![Thrust::shove(met, direction)], ..Impact::default() },
-            ),
+            None => {
+                let thrusts = vec![Thrust::shove(met, direction)];
+                self.resolve(Fate::Slain(actor), Impact { struck: vec![met], thrusts, ..Impact::default() });
+            }
         }
     }
 
@@ -55,9 +57,11 @@ impl Recorder<'_> {
         let parrier = view.parrier_at(strike.end, direction).filter(|&id| can_be_parried && id != actor);
         let struck: Vec<Tile> =
             strike.struck.iter().copied().filter(|&at| parrier.is_none() || at != strike.end).collect();
-        let thrusts =
-            weapon.push.iter().flat_map(|&push| struck.iter().flat_map(move |&at| Thrust::of_weapon(push, from, at)));
-        let impact = Impact { damage: view.damage(actor, weapon), thrusts: thrusts.collect(), struck };
+        let thrusts = match weapon.push {
+            Some(push) => struck.iter().flat_map(|&at| Thrust::of_weapon(push, from, at)).collect(),
+            None => Vec::new(),
+        };
+        let impact = Impact { damage: view.damage(actor, weapon), struck, thrusts };
         let halt = match weapon.reach {
             Reach::Charge if strike.struck.is_empty() => strike.end,
             Reach::Charge => strike.end.next(direction.opposite()),
@@ -82,7 +86,9 @@ impl Recorder<'_> {
             self.ignite(strike.end);
         }
         self.resolve(Fate::Slain(actor), impact);
-        parrier.into_iter().for_each(|piece| self.beat(Cause::Parried { piece }));
+        if let Some(piece) = parrier {
+            self.beat(Cause::Parried { piece });
+        }
     }
 
     pub(super) fn switch_weapon(&mut self, actor: PieceId) {

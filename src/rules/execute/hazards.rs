@@ -46,8 +46,12 @@ impl Recorder<'_> {
         let dying: Vec<_> = tiles.iter().map(|&tile| (tile, is_reeds(tile).then_some(Flame::Ash))).collect();
 
         self.beat(Cause::Burn { tiles: tiles[..].into() });
-        dying.into_iter().for_each(|(tile, left)| self.record(Change::Flame(tile, Some(Flame::Burning), left)));
-        catching.into_iter().for_each(|tile| self.ignite(tile));
+        for (tile, left) in dying {
+            self.record(Change::Flame(tile, Some(Flame::Burning), left));
+        }
+        for tile in catching {
+            self.ignite(tile);
+        }
         self.resolve(Fate::Burnt, Impact { damage: KNOCK, struck: tiles, ..Impact::default() });
     }
 

@@ -20,8 +20,9 @@ pub(super) type Fuses = Vec<PieceId>;
 impl Recorder<'_> {
     /// Plays out an impact and all that it sets off. The damage joins the current beat.
     pub(super) fn resolve(&mut self, fate: Fate, impact: Impact) {
-        let (mut fuses, mut next) = (Fuses::new(), 0);
+        let mut fuses = Fuses::new();
         self.land(fate, impact, &mut fuses);
+        let mut next = 0;
         while let Some(&id) = fuses.get(next) {
             let is_repeat = fuses[..next].contains(&id);
             next += 1;
@@ -53,7 +54,8 @@ impl Recorder<'_> {
     /// Even a blow of no damage rings a gong.
     pub(super) fn hurt(&mut self, tile: Tile, damage: Damage, fuses: &mut Fuses) {
         let Some(id) = self.view().occupant(tile).map(|id| self.view().wound_bearer(id)) else { return };
-        let (role, health) = (self.view().role(id), self.piece(id).health);
+        let role = self.view().role(id);
+        let health = self.piece(id).health;
         if role == Role::Gong || (role == Role::Keg && damage > Damage(0)) {
             fuses.push(id);
         }
@@ -74,17 +76,21 @@ impl Recorder<'_> {
 
     fn remove_dead(&mut self, slain: Fate, fuses: &mut Fuses) {
         for id in self.view().position.ids() {
-            let (piece, view) = (self.piece(id), self.view());
-            let fate = if !piece.is_standing() {
+            let piece = self.piece(id);
+            if !piece.is_standing() {
                 continue;
-            } else if !view.bears(id, piece.tile) {
+            }
+            let view = self.view();
+            let fate = if !view.bears(id, piece.tile) {
                 Fate::Drowned
             } else if piece.health == Health(0) && view.role(id) != Role::Keg {
                 slain
             } else {
                 continue;
             };
-            fuses.extend(view.has(id, Trait::Volatile).then_some(id));
+            if view.has(id, Trait::Volatile) {
+                fuses.push(id);
+            }
             self.beat(Cause::Fall { piece: id });
             self.leave_troop_behind(id);
             self.set_order(id, None);

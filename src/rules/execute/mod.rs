@@ -61,7 +61,9 @@ impl Recorder<'_> {
 
     fn judge(&mut self) {
         let view = self.view();
-        if let (None, Some(outcome)) = (view.position.outcome(), view.verdict()) {
+        if view.position.outcome().is_none()
+            && let Some(outcome) = view.verdict()
+        {
             self.decide(outcome);
         }
     }

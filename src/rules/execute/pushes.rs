@@ -40,7 +40,8 @@ impl Thrust {
 
 impl Recorder<'_> {
     pub(super) fn push(&mut self, thrust: Thrust, fuses: &mut Fuses) {
-        let (view, Thrust { push, at, direction, to }) = (self.view(), thrust);
+        let Thrust { push, at, direction, to } = thrust;
+        let view = self.view();
         let Some(piece) = view.movable_at(at) else { return };
         match push {
             Push::Turn if view.side(piece) == Some(Side::Army) => {
@@ -49,19 +50,21 @@ impl Recorder<'_> {
             }
             Push::Turn => {}
             Push::Swap if !view.has(piece, Trait::Heavy) => {
-                for (piece, from, to) in
-                    view.occupant(to).map(|wielder| (wielder, to, at)).into_iter().chain([(piece, at, to)])
-                {
-                    self.beat(Cause::Pushed { piece, push, from, to });
-                    self.place(piece, to);
+                if let Some(wielder) = view.occupant(to) {
+                    self.beat(Cause::Pushed { piece: wielder, push, from: to, to: at });
+                    self.place(wielder, at);
                 }
+                self.beat(Cause::Pushed { piece, push, from: at, to });
+                self.place(piece, to);
             }
             Push::Shove | Push::Pull if view.wields(piece, Trait::Strings) => {
                 // Those in front go first, so that a file moves as one.
                 let mut company: Vec<Tile> = view.troop(piece).map(|id| view.position[id].tile).chain([at]).collect();
                 let far_ahead = at.ahead(direction, 24);
                 company.sort_by_key(|tile| tile.distance(far_ahead));
-                company.into_iter().for_each(|tile| self.shift(Thrust::shove(tile, direction), fuses));
+                for tile in company {
+                    self.shift(Thrust::shove(tile, direction), fuses);
+                }
             }
             _ => self.shift(thrust, fuses),
         }
@@ -92,7 +95,10 @@ impl Recorder<'_> {
     pub(super) fn wheel(&mut self, id: PieceId, direction: Direction) {
         self.turn(id, direction);
         if self.view().wields(id, Trait::Strings) {
-            self.view().troop(id).collect::<Vec<_>>().into_iter().for_each(|puppet| self.turn(puppet, direction));
+            let troop: Vec<PieceId> = self.view().troop(id).collect();
+            for member in troop {
+                self.turn(member, direction);
+            }
         }
     }
 }

@@ -42,8 +42,9 @@ impl<'a> Recorder<'a> {
 
     pub fn record(&mut self, change: Change) {
         self.position.alter(change);
-        if let Some(beat) =
-            self.beats.as_mut().and_then(|beats| beats.last_mut()).filter(|_| change != change.reversed())
+        if let Some(beats) = &mut self.beats
+            && let Some(beat) = beats.last_mut()
+            && change != change.reversed()
         {
             beat.changes.push(change);
         }
@@ -57,7 +58,8 @@ impl<'a> Recorder<'a> {
     pub fn turn(&mut self, id: PieceId, direction: Direction) {
         let piece = self.piece(id);
         self.record(Change::Facing(id, piece.facing, direction));
-        self.set_order(id, piece.order.map(|order| Order { act: Command::Fire { direction }.by(id), ..order }));
+        let turned = piece.order.map(|order| Order { act: Command::Fire { direction }.by(id), ..order });
+        self.set_order(id, turned);
     }
 
     pub fn set_order(&mut self, id: PieceId, order: Option<Order>) {

@@ -33,8 +33,9 @@ impl Recorder<'_> {
                 self.set_order(actor, None);
             } else if self.view().is_under(actor, Trait::Drum) && self.piece(actor).is_standing() {
                 self.spend(actor, |spent| spent.struck = false);
+                let second_shot = Command::Fire { direction: self.piece(actor).facing }.by(actor);
                 // A first shot can leave no room for a second, which is then simply refused.
-                let _ = self.perform(Side::Army, Command::Fire { direction: self.piece(actor).facing }.by(actor));
+                let _ = self.perform(Side::Army, second_shot);
             }
         }
     }
@@ -49,10 +50,8 @@ impl Recorder<'_> {
             let expected = self.piece(piece);
             if let Some(blocker) = self.view().occupant(expected.tile) {
                 self.beat(Cause::Blocked { piece, blocker });
-                self.resolve(
-                    Fate::Slain(piece),
-                    Impact { damage: KNOCK, struck: vec![expected.tile], ..Impact::default() },
-                );
+                let impact = Impact { damage: KNOCK, struck: vec![expected.tile], ..Impact::default() };
+                self.resolve(Fate::Slain(piece), impact);
             } else {
                 self.beat(Cause::Arrive { piece });
                 self.record(Change::Presence(piece, expected.presence, Presence::Standing));

@@ -13,9 +13,11 @@ fn a_shot_crosses_water_and_hits_the_first_thing() {
 fn a_miss_is_a_beat_too() {
     let mut sketch = Sketch::new("H . .");
     let step = sketch.fire('H', East).unwrap();
-    assert!(
-        matches!(&step.beats[..], [Beat { cause: Cause::Fire { to, struck, .. }, .. }] if *to == tile("c1") && struck.is_empty())
-    );
+    let [Beat { cause: Cause::Fire { to, struck, .. }, .. }] = &step.beats[..] else {
+        panic!("{step:?} is not one Fire")
+    };
+    assert_eq!(*to, tile("c1"));
+    assert!(struck.is_empty());
 }
 
 #[test]

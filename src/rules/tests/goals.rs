@@ -57,13 +57,8 @@ fn a_challenge_fails_the_moment_that_it_is_out_of_reach() {
     let terms = "goal: Hold, turns: 1, challenges: [Drown(2), Without(Jump)]";
     let mut sketch = Sketch::with_terms("H . x / . s ~", &[('x', "health: 1")], terms);
     let standings = |sketch: &Sketch| {
-        sketch
-            .battle
-            .setup()
-            .challenges
-            .iter()
-            .map(|&it| sketch.battle.view().progress(it).standing)
-            .collect::<Vec<_>>()
+        let view = sketch.battle.view();
+        view.setup.challenges.iter().map(|&it| view.progress(it).standing).collect::<Vec<_>>()
     };
     assert_eq!(standings(&sketch), [Standing::Open, Standing::Met]);
     sketch.fire('H', East).unwrap();

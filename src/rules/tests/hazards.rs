@@ -23,7 +23,8 @@ fn flames_burn_spread_one_tile_a_turn_through_reeds_and_leave_ash() {
     let mut sketch = Sketch::new(";! ; ;# . ; H");
     sketch.end_turn();
     assert_eq!((sketch.board(), sketch.battle.position().flame(tile("a1"))), ("; ! # . ; H".into(), Some(Flame::Ash)));
-    (0..2).for_each(|_| drop(sketch.end_turn()));
+    sketch.end_turn();
+    sketch.end_turn();
     assert_eq!(sketch.board(), "; ; ; . ; H");
 }
 

@@ -45,13 +45,15 @@ fn replay_text() -> (String, Position) {
     let mut sketch = Sketch::new("H . . s");
     sketch.walk('H', "b1").unwrap();
     sketch.fire('H', East).unwrap();
-    (Replay::of("sketch", &sketch.battle).to_ron().unwrap(), sketch.battle.position().clone())
+    let text = Replay::of("sketch", &sketch.battle).to_ron().unwrap();
+    (text, sketch.battle.position().clone())
 }
 
 #[test]
 fn a_replay_reaches_the_position_that_it_was_made_from() {
     let (text, end) = replay_text();
-    assert_eq!(Replay::verify(&Document::new("a.ron", text)).unwrap().1.position(), &end);
+    let (_, battle) = Replay::verify(&Document::new("a.ron", text)).unwrap();
+    assert_eq!(battle.position(), &end);
 }
 
 #[test]

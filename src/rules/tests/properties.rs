@@ -50,7 +50,10 @@ fn choose(view: View, kind: Index, which: Index) -> Option<Act> {
             kinds.push(kind);
         }
     }
-    let kind = (!kinds.is_empty()).then(|| *kind.get(&kinds))?;
+    if kinds.is_empty() {
+        return None;
+    }
+    let kind = *kind.get(&kinds);
     let of_kind: Vec<Act> = acts.into_iter().filter(|act| std::mem::discriminant(&act.command) == kind).collect();
     Some(*which.get(&of_kind))
 }
@@ -88,15 +91,24 @@ proptest! {
 
     #[test]
     fn entries_rebuild_a_battle_with_every_branch(mut battle in battles(), choices in vec(any::<(u8, Index, Index)>(), 60)) {
-        let (mut rebuilt, mut bookmark) = (battle.clone(), battle.bookmark());
+        let mut rebuilt = battle.clone();
+        let mut bookmark = battle.bookmark();
         for (whim, kind, which) in choices {
             match (whim % 8, choose(battle.view(), kind, which)) {
-                (0, _) => drop(battle.redo()),
+                (0, _) => {
+                    battle.redo();
+                }
                 (1, _) => battle.go_to(None).unwrap(),
-                (2, _) | (_, None) => drop(battle.undo()),
-                (_, Some(act)) => drop(battle.perform(act).unwrap()),
+                (2, _) | (_, None) => {
+                    battle.undo();
+                }
+                (_, Some(act)) => {
+                    battle.perform(act).unwrap();
+                }
             }
-            for entry in battle.entries_since(std::mem::replace(&mut bookmark, battle.bookmark())) {
+            let entries = battle.entries_since(bookmark);
+            bookmark = battle.bookmark();
+            for entry in entries {
                 prop_assert_eq!(rebuilt.follow(entry), Ok(()));
             }
         }
@@ -107,9 +119,11 @@ proptest! {
     fn the_listed_commands_are_exactly_those_that_the_check_allows(battle in battles()) {
         let view = battle.view();
         let listed = view.acts();
-        for (actor, (to, _)) in view.position.ids().flat_map(|id| view.setup.ground.tiles().map(move |tile| (id, tile))) {
-            for act in [Command::Walk { to }.by(actor), Command::Jump { to }.by(actor)] {
-                prop_assert_eq!(view.check(Side::Guild, act).is_ok(), listed.contains(&act));
+        for actor in view.position.ids() {
+            for (to, _) in view.setup.ground.tiles() {
+                for act in [Command::Walk { to }.by(actor), Command::Jump { to }.by(actor)] {
+                    prop_assert_eq!(view.check(Side::Guild, act).is_ok(), listed.contains(&act));
+                }
             }
         }
     }

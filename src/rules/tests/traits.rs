@@ -65,7 +65,8 @@ fn a_fire_arrow_lights_the_tile_where_it_ends() {
 #[test]
 fn a_sapper_bursts_when_slain_but_not_when_drowned() {
     let sapper = [('s', "kind: \"sapper\"")];
-    let (mut shot, mut sunk) = (Sketch::with("H . s t .", &sapper), Sketch::with("G s ~ t", &sapper));
+    let mut shot = Sketch::with("H . s t .", &sapper);
+    let mut sunk = Sketch::with("G s ~ t", &sapper);
     shot.fire('H', East).unwrap();
     sunk.fire('G', East).unwrap();
     assert_eq!((shot.board(), shot.health('t'), sunk.health('t')), ("H . . . t".into(), 2, 3));
@@ -89,7 +90,8 @@ fn a_drummers_troop_fires_twice_until_he_has_no_tally() {
 
     let mut sketch = Sketch::with("M . x . / . . C H", &details);
     sketch.dash('H', West).unwrap();
-    (0..2).for_each(|_| drop(sketch.end_turn()));
+    sketch.end_turn();
+    sketch.end_turn();
     assert_eq!(sketch.health('M') + sketch.health('H'), 6);
 }
 
