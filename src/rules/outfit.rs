@@ -29,10 +29,10 @@ impl Definitions {
             movement.walk = movement.walk.saturating_add(outfit.walk);
             movement.jump.extend((1..=outfit.jump).map(|more| longest.saturating_add(more)));
             for weapon in &mut form.weapons {
-                let mut keener = self[*weapon].clone();
-                if keener.damage > Damage(0) && outfit.damage > Damage(0) {
-                    keener.damage.0 = keener.damage.0.saturating_add(outfit.damage.0);
-                    *weapon = self.add_weapon(keener);
+                let mut stronger = self[*weapon].clone();
+                if stronger.damage > Damage(0) && outfit.damage > Damage(0) {
+                    stronger.damage.0 = stronger.damage.0.saturating_add(outfit.damage.0);
+                    *weapon = self.add_weapon(stronger);
                 }
             }
         }

@@ -37,9 +37,9 @@ impl Bot {
     pub fn play(self, start: View, seed: u64) -> (Vec<Act>, bool) {
         let mut position = start.position.clone();
         let mut line = Vec::new();
-        let mut lot = fastrand::Rng::with_seed(seed);
+        let mut rng = fastrand::Rng::with_seed(seed);
         while position.outcome().is_none() {
-            let chosen = self.choose(start.setup.view(&position), &mut lot).unwrap_or_else(|| vec![Act::END_TURN]);
+            let chosen = self.choose(start.setup.view(&position), &mut rng).unwrap_or_else(|| vec![Act::END_TURN]);
             for act in chosen {
                 if advance(start.setup, &mut position, act).is_ok() {
                     line.push(act);
@@ -49,7 +49,7 @@ impl Bot {
         (line, Wanted::WIN.is_met(start.setup.view(&position)))
     }
 
-    fn choose(self, view: View, lot: &mut fastrand::Rng) -> Option<Vec<Act>> {
+    fn choose(self, view: View, rng: &mut fastrand::Rng) -> Option<Vec<Act>> {
         let acts = view.acts();
         let first = |wanted: &dyn Fn(Act) -> bool| acts.iter().find(|&&it| wanted(it)).map(|&it| vec![it]);
         let walks = || acts.iter().filter(|it| matches!(it.command, Command::Walk { .. })).map(|&it| vec![it]);
@@ -63,11 +63,11 @@ impl Bot {
         match self {
             Self::Idle => None,
             Self::Random => {
-                let index = lot.u32(..acts.len() as u32) as usize;
+                let index = rng.u32(..acts.len() as u32) as usize;
                 Some(vec![acts[index]])
             }
-            Self::Greedy => best(view, anything(view, &acts)),
-            Self::Seize => first(&seizes).or_else(|| best(view, anything(view, &acts))),
+            Self::Greedy => best(view, all_options(view, &acts)),
+            Self::Seize => first(&seizes).or_else(|| best(view, all_options(view, &acts))),
             Self::Block => best(view, walks()),
             Self::Prowl => first(&hides).or_else(|| best(view, walks())),
         }
@@ -75,7 +75,7 @@ impl Bot {
 }
 
 /// Each command, and each shot with the other weapon.
-fn anything(view: View, acts: &[Act]) -> impl Iterator<Item = Vec<Act>> {
+fn all_options(view: View, acts: &[Act]) -> impl Iterator<Item = Vec<Act>> {
     let other_hand = |actor| {
         Direction::ALL.map(|direction| vec![Command::SwitchWeapon.by(actor), Command::Fire { direction }.by(actor)])
     };

@@ -44,11 +44,11 @@ fn of(view: View, wanted: Wanted) -> i32 {
         Some(_) => -100,
         None => 0,
     };
-    outcome + view.position.ids().map(worth).sum::<i32>() + challenges.sum::<i32>() - remoteness(view)
+    outcome + view.position.ids().map(worth).sum::<i32>() + challenges.sum::<i32>() - distance_to_goal(view)
 }
 
 /// How far the goal still is, where it is somewhere in particular.
-fn remoteness(view: View) -> i32 {
+fn distance_to_goal(view: View) -> i32 {
     let tiles = |role| view.all(role).map(|id| view.position[id].tile);
     let nearest = |from: Tile, others: &mut dyn Iterator<Item = Tile>| {
         others.map(|to| i32::from(from.distance(to))).min().unwrap_or(0)

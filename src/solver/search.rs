@@ -174,7 +174,7 @@ impl Search<'_> {
 
 /// Leaves out what no rule depends on: a hero's facing, and which weapon he last had in hand.
 fn key(view: View) -> u64 {
-    let mut hasher = Mixer(0);
+    let mut hasher = FieldHasher(0);
     (view.position.turn(), view.position.used(), view.position.flames()).hash(&mut hasher);
     for (id, &(mut piece)) in view.position.pieces() {
         if view.role(id) == Role::Hero {
@@ -187,9 +187,9 @@ fn key(view: View) -> u64 {
 }
 
 /// Takes a field at a time where the standard hashers take a byte, which a search spends much of its time on.
-struct Mixer(u64);
+struct FieldHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for FieldHasher {
     fn write(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.write_usize(byte.into());

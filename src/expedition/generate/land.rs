@@ -33,7 +33,7 @@ impl Land {
         let tiles = (0..height).flat_map(|row| (0..width).map(move |column| (Tile::new(column, row), Terrain::Grass)));
         let mut land =
             Self { width, height, terrain: tiles.collect(), marks: BTreeMap::new(), home: Tile::new(1, road) };
-        land.run_river(river, dice)?;
+        land.add_river(river, dice)?;
         for (tile, terrain) in &mut land.terrain {
             if tile.row == road {
                 *terrain = Terrain::Road;
@@ -44,12 +44,12 @@ impl Land {
         } else {
             land.build_village(dice)?;
         }
-        land.grow(river, dice)?;
-        land.is_all_of_a_piece().then_some(land)
+        land.add_scenery(river, dice)?;
+        land.is_connected().then_some(land)
     }
 
     /// Across the middle, or along one side. A frozen one has a hole or two.
-    fn run_river(&mut self, river: River, dice: &mut Dice) -> Option<()> {
+    fn add_river(&mut self, river: River, dice: &mut Dice) -> Option<()> {
         let is_across = dice.chance(70);
         let (length, banks) = if is_across { (self.height, (3, self.width - 4)) } else { (self.width, (0, 1)) };
         let mut place = dice.between(banks.0, banks.1);
@@ -104,7 +104,7 @@ impl Land {
         Some(())
     }
 
-    fn grow(&mut self, river: River, dice: &mut Dice) -> Option<()> {
+    fn add_scenery(&mut self, river: River, dice: &mut Dice) -> Option<()> {
         let right = self.width - 1;
         let bottom = self.height - 1;
         let is_on_edge = move |tile: Tile| [0, right].contains(&tile.column) || [0, bottom].contains(&tile.row);
@@ -155,7 +155,7 @@ impl Land {
     }
 
     /// But for a nook or two, where no one is put.
-    fn is_all_of_a_piece(&self) -> bool {
+    fn is_connected(&self) -> bool {
         self.free().count() <= self.reachable().len() + 2
     }
 
@@ -194,7 +194,7 @@ impl Land {
     }
 
     /// Any of the eight ways, though more often with home on the left.
-    pub fn turn_about(&mut self, dice: &mut Dice) {
+    pub fn reorient(&mut self, dice: &mut Dice) {
         let flips_across = dice.chance(20);
         let flips_down = dice.chance(50);
         let is_transposed = dice.chance(35);

@@ -155,7 +155,7 @@ impl Brief<'_> {
             units.push(Unit::new(mark, &outfit.kind));
         }
         units.extend(army::raise(self, soldiers, &mut land, dice)?);
-        land.turn_about(dice);
+        land.reorient(dice);
 
         let may_lose_house = goal != Goal::Escape && (goal != Goal::Hold || depth < NO_CHEAP_WINS_FROM);
         Some(Blueprint {

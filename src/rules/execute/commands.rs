@@ -2,7 +2,7 @@
 
 use super::Recorder;
 use super::impacts::Impact;
-use super::pushes::Thrust;
+use super::pushes::PushAttempt;
 use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Stance, Tile};
 
 impl Recorder<'_> {
@@ -24,7 +24,7 @@ impl Recorder<'_> {
         self.beat(Cause::Jump { actor, from, to });
         self.travel(actor, to, Some(direction));
         for foe in foes {
-            self.wheel(foe, direction);
+            self.turn_enemy(foe, direction);
         }
     }
 
@@ -42,8 +42,8 @@ impl Recorder<'_> {
         match self.view().parrier_at(met, direction) {
             Some(piece) => self.beat(Cause::Parried { piece }),
             None => {
-                let thrusts = vec![Thrust::shove(met, direction)];
-                self.resolve(Fate::Slain(actor), Impact { struck: vec![met], thrusts, ..Impact::default() });
+                let attempts = vec![PushAttempt::shove(met, direction)];
+                self.resolve(Fate::Slain(actor), Impact { struck: vec![met], attempts, ..Impact::default() });
             }
         }
     }
@@ -57,11 +57,11 @@ impl Recorder<'_> {
         let parrier = view.parrier_at(strike.end, direction).filter(|&id| can_be_parried && id != actor);
         let struck: Vec<Tile> =
             strike.struck.iter().copied().filter(|&at| parrier.is_none() || at != strike.end).collect();
-        let thrusts = match weapon.push {
-            Some(push) => struck.iter().flat_map(|&at| Thrust::of_weapon(push, from, at)).collect(),
+        let attempts = match weapon.push {
+            Some(push) => struck.iter().flat_map(|&at| PushAttempt::of_weapon(push, from, at)).collect(),
             None => Vec::new(),
         };
-        let impact = Impact { damage: view.damage(actor, weapon), struck, thrusts };
+        let impact = Impact { damage: view.damage(actor, weapon), struck, attempts };
         let halt = match weapon.reach {
             Reach::Charge if strike.struck.is_empty() => strike.end,
             Reach::Charge => strike.end.next(direction.opposite()),

@@ -5,7 +5,7 @@ use super::impacts::{Impact, KNOCK};
 use crate::rules::{Cause, Change, Direction, Fate, Flame, PieceId, Push, Terrain, Tile, Trait};
 
 impl Recorder<'_> {
-    pub(super) fn let_hazards_act(&mut self) {
+    pub(super) fn apply_hazards(&mut self) {
         self.drift();
         self.burn();
     }
@@ -13,7 +13,7 @@ impl Recorder<'_> {
     /// Each thing goes once, as soon as there is room for it. One that finds none stays, unhurt.
     fn drift(&mut self) {
         let mut carried = Vec::new();
-        while let Some((piece, to)) = self.next_adrift(&carried) {
+        while let Some((piece, to)) = self.next_to_drift(&carried) {
             self.beat(Cause::Pushed { piece, push: Push::Shove, from: self.piece(piece).tile, to });
             self.place(piece, to);
             self.resolve(Fate::Drowned, Impact::default());
@@ -21,7 +21,7 @@ impl Recorder<'_> {
         }
     }
 
-    fn next_adrift(&self, carried: &[PieceId]) -> Option<(PieceId, Tile)> {
+    fn next_to_drift(&self, carried: &[PieceId]) -> Option<(PieceId, Tile)> {
         let view = self.view();
         view.position.standing().find_map(|(id, piece)| {
             let Terrain::Current(direction) = view.terrain(piece.tile)? else { return None };

@@ -1,7 +1,7 @@
 //! Damage, pushes, deaths, and whatever those set off, always in that order.
 
 use super::Recorder;
-use super::pushes::Thrust;
+use super::pushes::PushAttempt;
 use crate::rules::{Cause, Change, Damage, Direction, Fate, Health, PieceId, Presence, Role, Side, Tile, Trait};
 
 /// What a collision, a burst, flames and a blocked reinforcement each deal.
@@ -11,20 +11,20 @@ pub(super) const KNOCK: Damage = Damage(1);
 pub(super) struct Impact {
     pub damage: Damage,
     pub struck: Vec<Tile>,
-    pub thrusts: Vec<Thrust>,
+    pub attempts: Vec<PushAttempt>,
 }
 
 /// The kegs, sappers and gongs that have yet to go off, in the order in which they were hit.
-pub(super) type Fuses = Vec<PieceId>;
+pub(super) type Triggered = Vec<PieceId>;
 
 impl Recorder<'_> {
     /// Plays out an impact and all that it sets off. The damage joins the current beat.
     pub(super) fn resolve(&mut self, fate: Fate, impact: Impact) {
-        let mut fuses = Fuses::new();
-        self.land(fate, impact, &mut fuses);
+        let mut triggered = Triggered::new();
+        self.land(fate, impact, &mut triggered);
         let mut next = 0;
-        while let Some(&id) = fuses.get(next) {
-            let is_repeat = fuses[..next].contains(&id);
+        while let Some(&id) = triggered.get(next) {
+            let is_repeat = triggered[..next].contains(&id);
             next += 1;
             match (self.view().role(id), self.piece(id).presence) {
                 _ if is_repeat => {}
@@ -35,29 +35,33 @@ impl Recorder<'_> {
                     self.beat(Cause::Burst { keg: id, at });
                     self.record(Change::Presence(id, presence, Presence::Fallen(fate)));
                     let struck = Direction::ALL.iter().map(|&side| at.next(side)).collect();
-                    self.land(fate, Impact { damage: KNOCK, struck, thrusts: Thrust::outwards(at) }, &mut fuses);
+                    self.land(
+                        fate,
+                        Impact { damage: KNOCK, struck, attempts: PushAttempt::outwards(at) },
+                        &mut triggered,
+                    );
                 }
             }
         }
     }
 
-    fn land(&mut self, fate: Fate, impact: Impact, fuses: &mut Fuses) {
+    fn land(&mut self, fate: Fate, impact: Impact, triggered: &mut Triggered) {
         for tile in impact.struck {
-            self.hurt(tile, impact.damage, fuses);
+            self.hurt(tile, impact.damage, triggered);
         }
-        for thrust in impact.thrusts {
-            self.push(thrust, fuses);
+        for attempt in impact.attempts {
+            self.push(attempt, triggered);
         }
-        self.remove_dead(fate, fuses);
+        self.remove_dead(fate, triggered);
     }
 
     /// Even a blow of no damage rings a gong.
-    pub(super) fn hurt(&mut self, tile: Tile, damage: Damage, fuses: &mut Fuses) {
+    pub(super) fn hurt(&mut self, tile: Tile, damage: Damage, triggered: &mut Triggered) {
         let Some(id) = self.view().occupant(tile).map(|id| self.view().wound_bearer(id)) else { return };
         let role = self.view().role(id);
         let health = self.piece(id).health;
         if role == Role::Gong || (role == Role::Keg && damage > Damage(0)) {
-            fuses.push(id);
+            triggered.push(id);
         }
         if role != Role::Gong {
             self.record(Change::Health(id, health, health.after(damage)));
@@ -69,12 +73,12 @@ impl Recorder<'_> {
         let at = self.piece(gong).tile;
         for id in self.view().units(Side::Army).collect::<Vec<_>>() {
             if let Some(direction) = self.piece(id).tile.line_to(at) {
-                self.wheel(id, direction);
+                self.turn_enemy(id, direction);
             }
         }
     }
 
-    fn remove_dead(&mut self, slain: Fate, fuses: &mut Fuses) {
+    fn remove_dead(&mut self, slain: Fate, triggered: &mut Triggered) {
         for id in self.view().position.ids() {
             let piece = self.piece(id);
             if !piece.is_standing() {
@@ -89,7 +93,7 @@ impl Recorder<'_> {
                 continue;
             };
             if view.has(id, Trait::Volatile) {
-                fuses.push(id);
+                triggered.push(id);
             }
             self.beat(Cause::Fall { piece: id });
             self.leave_troop_behind(id);

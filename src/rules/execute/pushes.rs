@@ -1,19 +1,19 @@
 //! Moving and turning things against their will.
 
 use super::Recorder;
-use super::impacts::{Fuses, KNOCK};
+use super::impacts::{KNOCK, Triggered};
 use crate::rules::{Cause, Direction, PieceId, Push, Side, Terrain, Tile, Trait};
 
 /// An attempt to move whatever is on one tile to another.
 #[derive(Clone, Copy)]
-pub(super) struct Thrust {
+pub(super) struct PushAttempt {
     push: Push,
     at: Tile,
     direction: Direction,
     to: Tile,
 }
 
-impl Thrust {
+impl PushAttempt {
     pub fn shove(at: Tile, direction: Direction) -> Self {
         Self { push: Push::Shove, at, direction, to: at.next(direction) }
     }
@@ -39,14 +39,14 @@ impl Thrust {
 }
 
 impl Recorder<'_> {
-    pub(super) fn push(&mut self, thrust: Thrust, fuses: &mut Fuses) {
-        let Thrust { push, at, direction, to } = thrust;
+    pub(super) fn push(&mut self, attempt: PushAttempt, triggered: &mut Triggered) {
+        let PushAttempt { push, at, direction, to } = attempt;
         let view = self.view();
         let Some(piece) = view.movable_at(at) else { return };
         match push {
             Push::Turn if view.side(piece) == Some(Side::Army) => {
                 self.beat(Cause::Turned { piece });
-                self.wheel(piece, direction);
+                self.turn_enemy(piece, direction);
             }
             Push::Turn => {}
             Push::Swap if !view.has(piece, Trait::Heavy) => {
@@ -59,40 +59,40 @@ impl Recorder<'_> {
             }
             Push::Shove | Push::Pull if view.wields(piece, Trait::Strings) => {
                 // Those in front go first, so that a file moves as one.
-                let mut company: Vec<Tile> = view.troop(piece).map(|id| view.position[id].tile).chain([at]).collect();
+                let mut tiles: Vec<Tile> = view.troop(piece).map(|id| view.position[id].tile).chain([at]).collect();
                 let far_ahead = at.ahead(direction, 24);
-                company.sort_by_key(|tile| tile.distance(far_ahead));
-                for tile in company {
-                    self.shift(Thrust::shove(tile, direction), fuses);
+                tiles.sort_by_key(|tile| tile.distance(far_ahead));
+                for tile in tiles {
+                    self.shift(PushAttempt::shove(tile, direction), triggered);
                 }
             }
-            _ => self.shift(thrust, fuses),
+            _ => self.shift(attempt, triggered),
         }
     }
 
     /// One step, and then another for as long as it is on ice.
-    fn shift(&mut self, Thrust { push, at, direction, to }: Thrust, fuses: &mut Fuses) {
+    fn shift(&mut self, PushAttempt { push, at, direction, to }: PushAttempt, triggered: &mut Triggered) {
         let view = self.view();
         let Some(piece) = view.movable_at(at) else { return };
         match view.terrain(to).filter(|_| !view.has(piece, Trait::Heavy)) {
             None => self.beat(Cause::Stopped { piece, at, direction }),
             Some(terrain) if terrain.is_solid() || view.occupant(to).is_some() => {
                 self.beat(Cause::Stopped { piece, at, direction });
-                self.hurt(at, KNOCK, fuses);
-                self.hurt(to, KNOCK, fuses);
+                self.hurt(at, KNOCK, triggered);
+                self.hurt(to, KNOCK, triggered);
             }
             Some(terrain) => {
                 self.beat(Cause::Pushed { piece, push, from: at, to });
                 self.place(piece, to);
                 if terrain == Terrain::Ice {
-                    self.shift(Thrust::shove(to, direction), fuses);
+                    self.shift(PushAttempt::shove(to, direction), triggered);
                 }
             }
         }
     }
 
     /// Turns an enemy, and with a puppeteer her whole troop.
-    pub(super) fn wheel(&mut self, id: PieceId, direction: Direction) {
+    pub(super) fn turn_enemy(&mut self, id: PieceId, direction: Direction) {
         self.turn(id, direction);
         if self.view().wields(id, Trait::Strings) {
             let troop: Vec<PieceId> = self.view().troop(id).collect();

@@ -37,18 +37,18 @@ impl Recorder<'_> {
         }
     }
 
-    pub(super) fn release_the_seized(&mut self) {
+    pub(super) fn release_seized(&mut self) {
         let taken = self.view().position.standing().filter(|(_, piece)| piece.post.taken_from.is_some());
         let taken: Vec<PieceId> = taken.map(|(id, _)| id).collect();
         if !taken.is_empty() {
             self.beat(Cause::Release);
         }
         for id in taken {
-            self.report_for_duty(id);
+            self.join_army(id);
         }
     }
 
-    pub(super) fn report_for_duty(&mut self, id: PieceId) {
+    pub(super) fn join_army(&mut self, id: PieceId) {
         self.set_post(id, Post { superior: self.view().rightful_superior(id), taken_from: None });
     }
 }

@@ -14,8 +14,8 @@ impl Recorder<'_> {
     }
 
     pub(super) fn close_turn(&mut self) {
-        self.release_the_seized();
-        self.let_hazards_act();
+        self.release_seized();
+        self.apply_hazards();
         self.fire_orders();
         let view = self.view();
         if view.position.turn() >= view.setup.turns {
@@ -55,7 +55,7 @@ impl Recorder<'_> {
             } else {
                 self.beat(Cause::Arrive { piece });
                 self.record(Change::Presence(piece, expected.presence, Presence::Standing));
-                self.report_for_duty(piece);
+                self.join_army(piece);
             }
         }
     }

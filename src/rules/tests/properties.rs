@@ -93,8 +93,8 @@ proptest! {
     fn entries_rebuild_a_battle_with_every_branch(mut battle in battles(), choices in vec(any::<(u8, Index, Index)>(), 60)) {
         let mut rebuilt = battle.clone();
         let mut bookmark = battle.bookmark();
-        for (whim, kind, which) in choices {
-            match (whim % 8, choose(battle.view(), kind, which)) {
+        for (roll, kind, which) in choices {
+            match (roll % 8, choose(battle.view(), kind, which)) {
                 (0, _) => {
                     battle.redo();
                 }
