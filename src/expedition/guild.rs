@@ -8,50 +8,67 @@ use crate::rules::{Damage, Outfit, tree};
 
 const MAX_MEMBERS: usize = 5;
 
+/// A member's place in the order of joining, which never changes.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct MemberId(u8);
 
 impl MemberId {
+    /// The first member, whom all the others are under.
     pub const MASTER: Self = Self(0);
 
+    /// From 0, which is the master.
     pub fn index(self) -> u8 {
         self.0
     }
 }
 
+/// Hung on a member's post, it helps him and everyone under him.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Banner {
+    /// More health.
     Iron,
+    /// A longer Walk.
     Wind,
+    /// More damage, from weapons that wound.
     Tiger,
+    /// Longer Jumps, as well as the usual ones.
     Crane,
 }
 
 impl Banner {
+    /// In the order in which spares are kept.
     pub const ALL: [Self; 4] = [Self::Iron, Self::Wind, Self::Tiger, Self::Crane];
 
+    /// As the message files spell it.
     pub fn name(self) -> &'static str {
         ["iron", "wind", "tiger", "crane"][self as usize]
     }
 }
 
+/// A hero of the guild, whether he goes to battle or rests.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Member {
+    /// The name of his kind in the rules.
     pub kind: String,
+    /// By name. He begins a battle with the first in hand.
     pub weapons: [String; 2],
+    /// The one on his own post. Those on the posts above help him too.
     pub banner: Option<Banner>,
     superior: Option<MemberId>,
 }
 
+/// Three to five heroes in one tree, and the things that none of them carries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guild {
     members: Vec<Member>,
     /// The one who has gone longest is first.
     squad: [MemberId; 3],
+    /// By name. The one that has waited longest is first.
     pub spare_weapons: Vec<String>,
+    /// Those on no post, kept sorted.
     pub spare_banners: Vec<Banner>,
 }
 
@@ -83,14 +100,17 @@ impl std::ops::Index<MemberId> for Guild {
 }
 
 impl Guild {
+    /// In the order of joining. It does not borrow the guild.
     pub fn ids(&self) -> impl Iterator<Item = MemberId> + use<> {
         (0..self.members.len() as u8).map(MemberId)
     }
 
+    /// `None` only for the master.
     pub fn superior(&self, id: MemberId) -> Option<MemberId> {
         self[id].superior
     }
 
+    /// Those above a member, nearest first.
     pub fn superiors(&self, id: MemberId) -> impl Iterator<Item = MemberId> {
         tree::superiors(id, |id| self.superior(id))
     }
@@ -105,15 +125,18 @@ impl Guild {
         4 - self.following(post).count().min(3) as u8
     }
 
+    /// What a member gains from that banner, on his own post or any above it.
     pub fn bonus(&self, id: MemberId, banner: Banner) -> u8 {
         let posts = std::iter::once(id).chain(self.superiors(id));
         posts.filter(|&post| self[post].banner == Some(banner)).map(|post| self.strength(post)).sum()
     }
 
+    /// Whether he is one of the three who go to battle.
     pub fn goes(&self, id: MemberId) -> bool {
         self.squad.contains(&id)
     }
 
+    /// His weapons and all his bonuses, as the rules take them.
     pub fn outfit(&self, id: MemberId) -> Outfit {
         let [health, walk, damage, jump] = Banner::ALL.map(|banner| self.bonus(id, banner));
         Outfit {
@@ -131,6 +154,7 @@ impl Guild {
         self.ids().filter(|&id| self.goes(id)).map(|id| self.outfit(id)).collect()
     }
 
+    /// Not the master, not to where he already is, and not under himself or his own troop.
     pub fn can_move(&self, id: MemberId, under: MemberId) -> bool {
         self.superior(id).is_some_and(|now| now != under) && self.following(id).all(|it| it != under)
     }
@@ -149,6 +173,7 @@ impl Guild {
         Some((resting, if self.goes(id) { id } else { self.squad[0] }))
     }
 
+    /// Makes the exchange that [`relief`](Self::relief) describes, if anyone is resting.
     pub fn change_duty(&mut self, id: MemberId) {
         let Some((relief, relieved)) = self.relief(id) else { return };
         if let Some(place) = self.squad.iter().position(|&it| it == relieved) {

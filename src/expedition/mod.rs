@@ -17,6 +17,7 @@ pub use roster::{Region, Roster};
 pub use route::{Fork, Reward, Route};
 pub use run::{Expeditions, Finish, Run, Underway};
 
+/// The number that all of an expedition's chance is drawn from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seed(pub u64);
@@ -42,12 +43,15 @@ impl Seed {
 pub struct Depth(u8);
 
 impl Depth {
+    /// The battle against a region's boss, which ends the expedition.
     pub const LAST: Self = Self(8);
 
+    /// `None` unless it is from 1 to [`LAST`](Self::LAST).
     pub fn new(number: usize) -> Option<Self> {
         (1..=Self::LAST.0.into()).contains(&number).then_some(Self(number as u8))
     }
 
+    /// From 1, as the player sees it.
     pub fn number(self) -> u8 {
         self.0
     }

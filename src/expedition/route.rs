@@ -6,27 +6,39 @@ use serde::{Deserialize, Serialize};
 use super::{Banner, Depth, Guild, Region, Roster, Seed};
 use crate::rules::Goal;
 
+/// Which of the two roads before a battle.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fork {
+    /// The first, and route 1 on the command line.
     Left,
+    /// The second, and route 2 on the command line.
     Right,
 }
 
 impl Fork {
+    /// In the order in which they are offered.
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 }
 
+/// What the guild gains by winning a battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reward {
+    /// A hero, by the name of his kind. He joins under the master, and rests.
     Recruit(String),
+    /// A spare weapon, by name.
     Weapon(String),
+    /// A spare banner.
     Banner(Banner),
 }
 
+/// One road of one expedition. Its region, goal and boards are all drawn from these three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Route {
+    /// The whole expedition's.
     pub seed: Seed,
+    /// Which battle it leads to.
     pub depth: Depth,
+    /// Which of the two roads to that battle.
     pub fork: Fork,
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Act, History, Position, Refusal, Setup, Step, StepError, StepId, View, apply};
 
+/// Keeps a position and its history in step: neither changes without the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     setup: Arc<Setup>,
@@ -12,22 +13,27 @@ pub struct Battle {
 }
 
 impl Battle {
+    /// At the setup's start, with nothing tried.
     pub fn new(setup: Arc<Setup>) -> Self {
         Self { position: setup.start.clone(), history: History::default(), setup }
     }
 
+    /// Shared, so that a search or a save can hold it without a copy.
     pub fn setup(&self) -> &Arc<Setup> {
         &self.setup
     }
 
+    /// As it stands after the history's current step.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
+    /// Every step tried, including those that were undone.
     pub fn history(&self) -> &History {
         &self.history
     }
 
+    /// For questions about the present position.
     pub fn view(&self) -> View<'_> {
         self.setup.view(&self.position)
     }
@@ -47,12 +53,14 @@ impl Battle {
         Ok(self.history.enter(id))
     }
 
+    /// Takes back one step and gives it; `None` at the start.
     pub fn undo(&mut self) -> Option<&Step> {
         let step = self.history.back()?;
         self.position.undo(step);
         Some(step)
     }
 
+    /// Takes the branch last travelled from here and gives its step; `None` if there is none.
     pub fn redo(&mut self) -> Option<&Step> {
         let step = self.history.forward()?;
         self.position.redo(step);

@@ -87,6 +87,7 @@ pub enum Opening {
 pub struct Marks(Vec<char>);
 
 impl Marks {
+    /// The piece with that letter, or else an error placed at `path`.
     pub fn find(&self, mark: char, path: &ValuePath) -> Result<PieceId, ValueError> {
         let index = self.0.iter().position(|&known| known == mark);
         index.map(|index| PieceId(index as u8)).ok_or_else(|| path.error(format!("no unit has the mark '{mark}'")))
@@ -98,10 +99,12 @@ fn field(name: &str) -> ValuePath {
 }
 
 impl Blueprint {
+    /// For whatever else in a mission names a unit by its letter.
     pub fn marks(&self) -> Marks {
         Marks(self.units.iter().map(|unit| unit.mark).collect())
     }
 
+    /// Checks it, places its pieces and makes the army's opening moves. An error names the field at fault.
     pub fn build(&self, definitions: &Definitions) -> Result<Setup, ValueError> {
         let map = Map::parse(&self.map, &field("map"))?;
         if map.marks.len().max(self.units.len()) > Position::MAX_PIECES {

@@ -57,6 +57,7 @@ impl View<'_> {
         self.has(officer, power) && self.position[officer].rank == Rank::Officer && self.position[officer].is_standing()
     }
 
+    /// Whether any officer above a piece [wields](Self::wields) that trait.
     pub fn is_under(self, id: PieceId, power: Trait) -> bool {
         self.superiors(id).any(|above| self.wields(above, power))
     }

@@ -9,19 +9,33 @@ use super::{
 /// One value, before and after. Undo applies the same records reversed, so no rule has undo code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
+    /// A piece moves, or is moved.
     Tile(PieceId, Tile, Tile),
+    /// A piece turns, or is turned.
     Facing(PieceId, Direction, Direction),
+    /// A piece is wounded. Its fall is a separate change.
     Health(PieceId, Health, Health),
+    /// A piece arrives or falls.
     Presence(PieceId, Presence, Presence),
+    /// An officer loses his tally.
     Rank(PieceId, Rank, Rank),
+    /// A piece comes under another superior.
     Post(PieceId, Post, Post),
+    /// An enemy's order is given, turned, used or cancelled.
     Order(PieceId, Option<Order>, Option<Order>),
+    /// A piece changes form or weapon.
     Kit(PieceId, Kit, Kit),
+    /// A prowl begins or ends.
     Stance(PieceId, Stance, Stance),
+    /// A unit uses up part of its turn, or has it back.
     Spent(PieceId, Spent, Spent),
+    /// A tile catches fire or burns out.
     Flame(Tile, Option<Flame>, Option<Flame>),
+    /// The next turn begins.
     Turn(Turn, Turn),
+    /// A verb that a challenge forbids is used.
     Used(Verbs, Verbs),
+    /// The battle is decided.
     Outcome(Option<Outcome>, Option<Outcome>),
 }
 
@@ -43,6 +57,7 @@ impl Change {
         }
     }
 
+    /// The change that undoes this one.
     pub fn reversed(self) -> Self {
         match self {
             Self::Tile(id, before, after) => Self::Tile(id, after, before),

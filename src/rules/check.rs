@@ -5,34 +5,49 @@ use super::{Act, Command, Direction, PieceId, Reach, Role, Side, Stance, Terrain
 /// Why a command cannot be carried out. The screen has its own translated wording for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    /// The position has an outcome.
     #[error("the battle is over")]
     BattleOver,
+    /// The actor is the other side's, is a prop, or is not on the board.
     #[error("that unit is not under this side's command")]
     NotYours,
+    /// The setup does not allow the command's verb.
     #[error("this mission withholds that verb")]
     Withheld,
+    /// The unit lacks the move, weapon or form, or would prowl and is no hero.
     #[error("that unit cannot do that")]
     Unable,
+    /// The prowl's movement has no such move.
     #[error("a prowler cannot jump or dash")]
     Prowling,
+    /// A unit has one Walk, Jump or Dash a turn.
     #[error("the unit has already moved")]
     AlreadyMoved,
+    /// A unit has one Fire a turn, and beginning a prowl uses it.
     #[error("the unit has already struck")]
     AlreadyStruck,
+    /// A unit changes form once a turn.
     #[error("the unit has already changed form this turn")]
     AlreadyChanged,
+    /// The hero's last prowl ended this turn.
     #[error("a prowl cannot begin in the turn in which one ended")]
     JustLeftProwl,
+    /// The destination, or the nearest tile that the weapon reaches, is past the edge.
     #[error("that is off the board")]
     OffBoard,
+    /// The destination has a piece on it, or is solid.
     #[error("that tile is taken")]
     Occupied,
+    /// The destination would drown this unit.
     #[error("that tile is deep water")]
     Water,
+    /// No open way to the destination is short enough.
     #[error("that tile is out of walking reach")]
     TooFar,
+    /// The destination is out of line, or not at one of the unit's lengths.
     #[error("a jump goes a fixed distance in a line")]
     NotAJump,
+    /// The next tile can be neither entered nor shoved at.
     #[error("there is no room to dash and nothing to shove")]
     NoRoom,
 }

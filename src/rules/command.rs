@@ -94,16 +94,22 @@ pub struct OrderNumber(pub u8);
 /// What a mission can teach, withhold, or challenge the player to do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verb {
+    /// Allows [`Command::Jump`].
     Jump,
+    /// Allows [`Command::Dash`].
     Dash,
+    /// Allows [`Command::SwitchWeapon`].
     Switch,
+    /// Allows [`Command::ChangeForm`].
     Form,
+    /// Allows [`Command::Prowl`].
     Prowl,
     /// The seizing that a Dash can do.
     Tally,
 }
 
 impl Verb {
+    /// In the order in which a set of them is written.
     pub const ALL: [Self; 6] = [Self::Jump, Self::Dash, Self::Switch, Self::Form, Self::Prowl, Self::Tally];
 
     /// As the command line and the message files spell it.
@@ -125,10 +131,12 @@ impl Verb {
 pub struct Verbs(u8);
 
 impl Verbs {
+    /// Whether `verb` is in the set.
     pub fn contains(self, verb: Verb) -> bool {
         self.with(verb) == self
     }
 
+    /// This set and `verb`, which may be in it already.
     pub fn with(self, verb: Verb) -> Self {
         Self(self.0 | 1 << verb as u8)
     }

@@ -7,19 +7,23 @@ use serde::{Deserialize, Serialize};
 use super::{Damage, Ground, Health};
 use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
 
+/// A kind's place in the [`Definitions`] that it came from, and in no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct KindId(u8);
 
+/// A weapon's place in the [`Definitions`] that it came from, and in no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct WeaponId(u8);
 
+/// All the kinds and weapons. Each setup has its own copy, so a saved battle outlasts a change to them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Definitions {
     kinds: Vec<Kind>,
     weapons: Vec<Weapon>,
+    /// The same for every hero.
     pub prowl: Prowl,
 }
 
@@ -27,11 +31,16 @@ pub struct Definitions {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "W: Deserialize<'de>"))]
 pub struct Kind<W = WeaponId> {
+    /// What missions and rosters call it. No two kinds share one.
     pub name: String,
+    /// The part that it plays in a battle.
     pub role: Role,
+    /// When unhurt, from 1 to [`Health::MAX`].
     pub health: Health,
+    /// The special rules that hold for it, in any form.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub traits: Vec<Trait>,
+    /// One or two. A piece starts in the first.
     pub forms: Vec<Form<W>>,
 }
 
@@ -58,12 +67,18 @@ pub enum Trait {
     Forger,
 }
 
+/// The part that a kind plays, which decides its side and what its fall means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
+    /// The player's own. The battle is lost if one falls.
     Hero,
+    /// An enemy with no one under him.
     Soldier,
+    /// An enemy who starts with a tally, and can have others under him.
     Officer,
+    /// Bursts when damaged, hurting and shoving its neighbours.
     Keg,
+    /// Never moves. The battle is lost if too many fall.
     House,
     /// Must be kept whole, and moves only when pushed.
     Cart,
@@ -72,10 +87,12 @@ pub enum Role {
 }
 
 impl Role {
+    /// A soldier or an officer.
     pub fn is_enemy(self) -> bool {
         matches!(self, Self::Soldier | Self::Officer)
     }
 
+    /// A hero or an enemy, and not a prop.
     pub fn is_unit(self) -> bool {
         self == Self::Hero || self.is_enemy()
     }
@@ -85,10 +102,14 @@ impl Role {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "W: Deserialize<'de>"))]
 pub struct Form<W = WeaponId> {
+    /// The message `unit-NAME` is what it is called.
     pub name: String,
+    /// The asset path of its picture.
     pub figure: String,
+    /// How it moves when it is not prowling.
     #[serde(default)]
     pub movement: Movement,
+    /// At most two. The first starts in hand.
     #[serde(default = "Vec::new")]
     pub weapons: Vec<W>,
     /// Whether it has hands to take a tally with.
@@ -100,9 +121,13 @@ pub struct Form<W = WeaponId> {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Movement {
+    /// The most steps in one Walk.
     pub walk: u8,
+    /// The exact lengths that a Jump can have.
     pub jump: Vec<u8>,
+    /// The longest run.
     pub dash: u8,
+    /// Whether a Walk passes through the other side as well as its own.
     pub through_enemies: bool,
 }
 
@@ -110,27 +135,36 @@ pub struct Movement {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prowl {
+    /// Used whatever form he is in.
     pub movement: Movement,
+    /// Multiplies the damage of the shot that ends the prowl.
     pub damage_times: u8,
 }
 
+/// What a Fire does: where it reaches, and what befalls the things there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
+    /// What forms list it by. The message `weapon-NAME` is what it is called.
     pub name: String,
+    /// Which tiles it strikes.
     pub reach: Reach,
+    /// Dealt on each struck tile, before any push.
     #[serde(default)]
     pub damage: Damage,
+    /// `None` if it leaves what it strikes in place.
     #[serde(default)]
     pub push: Option<Push>,
     /// Sets fire to the tile where it ends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ignites: bool,
+    /// The asset path of its picture in the interface.
     pub icon: String,
     /// The picture that flies from the wielder to what is struck.
     pub effect: String,
 }
 
+/// Which tiles a weapon strikes, counted from its wielder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reach {
     /// This many tiles ahead, piercing units only.
@@ -145,6 +179,7 @@ pub enum Reach {
     Charge,
 }
 
+/// How a weapon moves what it strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Push {
     /// One tile away from the wielder.
@@ -173,6 +208,7 @@ struct UnitsFile {
 impl Definitions {
     const MAX_ENTRIES: usize = 200;
 
+    /// Reads `units.ron` and `weapons.ron`, and links each form to its weapons.
     pub fn parse(units_file: &Document, weapons_file: &Document) -> Result<Self, FileError> {
         let weapons: Vec<Weapon> = weapons_file.parse()?;
         check_names(weapons.iter().map(|weapon| &weapon.name), &ValuePath::default())
@@ -187,14 +223,17 @@ impl Definitions {
         link().map_err(|error| units_file.explain(error))
     }
 
+    /// In the order of their file.
     pub fn kinds(&self) -> impl Iterator<Item = (KindId, &Kind)> {
         (0..=u8::MAX).map(KindId).zip(&self.kinds)
     }
 
+    /// In the order of their file, and then any that an outfit has strengthened.
     pub fn weapons(&self) -> &[Weapon] {
         &self.weapons
     }
 
+    /// The weapon as its file defines it, never an outfit's stronger copy.
     pub fn weapon_named(&self, name: &str) -> Option<WeaponId> {
         self.weapons.iter().position(|weapon| weapon.name == name).map(|index| WeaponId(index as u8))
     }

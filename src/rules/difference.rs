@@ -9,11 +9,25 @@ use super::{Damage, Form, Health, Kind, Kit, Movement, Piece, Setup, Turn, Verb,
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Difference {
     /// A weapon deals other damage.
-    Damage { weapon: String, own: Damage, original: Damage },
+    Damage {
+        /// The weapon's name.
+        weapon: String,
+        /// What it deals in this battle.
+        own: Damage,
+        /// What it deals in the original.
+        original: Damage,
+    },
     /// A weapon reaches, pushes or burns otherwise.
     Weapon(String),
     /// A kind of unit has other health.
-    Health { unit: String, own: Health, original: Health },
+    Health {
+        /// The name of the kind's first form.
+        unit: String,
+        /// Its full health in this battle.
+        own: Health,
+        /// Its full health in the original.
+        original: Health,
+    },
     /// A kind of unit has other traits, moves or weapons.
     Unit(String),
     /// Prowling works otherwise.
@@ -25,7 +39,12 @@ pub enum Difference {
     /// What wins or loses it is not the same.
     Goal,
     /// It lasts another number of turns.
-    Turns { own: Turn, original: Turn },
+    Turns {
+        /// This battle's last turn.
+        own: Turn,
+        /// The original's last turn.
+        original: Turn,
+    },
     /// Its challenges are not the same.
     Challenges,
     /// It withholds other verbs.

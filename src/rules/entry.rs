@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Step, StepError, StepId};
 
+/// One item of that list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
     /// A new step, from where the entry before left off.
@@ -20,6 +21,7 @@ pub struct Bookmark {
 }
 
 impl Battle {
+    /// Marks the present, for a later [`entries_since`](Self::entries_since).
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { tried: self.history().tried(), at: self.history().current() }
     }
@@ -41,6 +43,7 @@ impl Battle {
         entries
     }
 
+    /// Does what an entry says, without the rules. One that does not fit changes nothing.
     pub fn follow(&mut self, entry: Entry) -> Result<(), StepError> {
         match entry {
             Entry::Do(step) => self.restore(step),

@@ -6,34 +6,43 @@ use super::{Act, Beat, Damage, Outcome, PieceId, Position, Refusal, Role, Step, 
 /// What a command would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
+    /// Exactly what the history would gain.
     pub step: Step,
+    /// The position that it would lead to.
     pub after: Position,
 }
 
 /// What ending the turn would cost, up to but not including the army's next moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
+    /// What End turn would begin with: hazards, orders and arrivals.
     pub beats: Vec<Beat>,
+    /// The position that those would leave.
     pub after: Position,
+    /// `None` if the battle would go on.
     pub outcome: Option<Outcome>,
 }
 
 /// What is lost between one position and a later one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Losses {
+    /// How many fall.
     pub houses: usize,
     /// Heroes and carts.
     pub hurt: Vec<(PieceId, Damage)>,
+    /// How many fall, seized or not.
     pub enemies: usize,
 }
 
 impl Losses {
+    /// Whether any are the player's: a house, a hero or a cart.
     pub fn are_ours(&self) -> bool {
         self.houses > 0 || !self.hurt.is_empty()
     }
 }
 
 impl View<'_> {
+    /// Tries a command of the player's on a copy of the position.
     pub fn preview(self, act: Act) -> Result<Preview, Refusal> {
         let mut after = self.position.clone();
         let step = apply(self.setup, &mut after, act)?;
@@ -58,6 +67,7 @@ impl View<'_> {
         after
     }
 
+    /// What falls or is hurt between this position and a `later` one of the same battle.
     pub fn losses(self, later: &Position) -> Losses {
         let falls = |&id: &PieceId| later[id].has_fallen() && !self.position[id].has_fallen();
         let wounds = self

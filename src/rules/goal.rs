@@ -11,7 +11,9 @@ pub enum Goal<P = PieceId> {
     Hold,
     /// Leave no enemy standing or coming.
     Rout,
+    /// Bring this piece down, by any means.
     Fell(P),
+    /// Take this officer's tally before he falls.
     Seize(P),
     /// Have every hero stand on an exit.
     Escape,
@@ -20,6 +22,7 @@ pub enum Goal<P = PieceId> {
 }
 
 impl<P: Copy> Goal<P> {
+    /// The piece to be felled or seized; `None` for the other goals.
     pub fn target(self) -> Option<P> {
         match self {
             Self::Fell(target) | Self::Seize(target) => Some(target),
@@ -28,19 +31,27 @@ impl<P: Copy> Goal<P> {
     }
 }
 
+/// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
+    /// The goal was met, and nothing that loses the battle came with it.
     Victory,
+    /// It was lost, for this reason.
     Defeat(Defeat),
 }
 
+/// Why a battle was lost. Where several hold, the first of these is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Defeat {
+    /// Any one hero is enough.
     HeroFell(PieceId),
+    /// More fell than the setup can spare.
     HousesLost,
+    /// A cart fell, whatever the goal.
     CartLost,
     /// The officer fell with the tally that was to be seized.
     TallyLost,
+    /// The last turn ended with the goal unmet.
     OutOfTime,
 }
 
@@ -53,34 +64,48 @@ impl Outcome {
     }
 }
 
+/// A further condition on a win, which earns a seal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Challenge {
+    /// No hero loses any health.
     Unhurt,
+    /// No house falls, even one that could be spared.
     KeepHouses,
     /// No enemy falls.
     Spare,
+    /// The win comes in this turn or sooner.
     WinBy(Turn),
+    /// This verb is never used.
     Without(Verb),
+    /// At least so many enemies fall, by any means.
     Fell(u8),
+    /// At least so many enemies drown.
     Drown(u8),
     /// Enemies felled by enemies, whether under orders or seized.
     Crossfire(u8),
+    /// At least so many tallies are taken.
     Seize(u8),
+    /// At least so many kegs burst. One that sinks does not count.
     Burst(u8),
+    /// At least so many enemies fall to flames, or to what flames set off.
     Burn(u8),
 }
 
+/// Whether a challenge can still be earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// Still to be done.
     Open,
     /// Would be earned by winning now.
     Met,
+    /// Out of reach, short of an undo.
     Failed,
 }
 
+/// How a challenge is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
+    /// Whether it is met, open or failed.
     pub standing: Standing,
     /// How many so far, for a challenge that counts.
     pub count: u8,
@@ -91,10 +116,12 @@ pub struct Progress {
 pub struct Seals(pub [bool; 3]);
 
 impl Seals {
+    /// How many are held, from 0 to 3.
     pub fn count(self) -> usize {
         self.0.iter().filter(|&&held| held).count()
     }
 
+    /// Those that are in either.
     pub fn union(self, other: Self) -> Self {
         Self(std::array::from_fn(|seal| self.0[seal] || other.0[seal]))
     }
@@ -104,16 +131,19 @@ impl Seals {
         Self(std::array::from_fn(|seal| self.0[seal] && other.0[seal]))
     }
 
+    /// Whether every seal of `other` is held here too.
     pub fn includes(self, other: Self) -> bool {
         self.union(other) == self
     }
 
+    /// Whether the first seal, for the win itself, is held.
     pub fn is_won(self) -> bool {
         self.0[0]
     }
 }
 
 impl View<'_> {
+    /// How many have fallen since the battle began.
     pub fn houses_lost(self) -> usize {
         self.all(Role::House).filter(|&id| self.position[id].has_fallen()).count()
     }
@@ -152,6 +182,7 @@ impl View<'_> {
         })
     }
 
+    /// How a challenge stands here. It need not be one of this battle's.
     pub fn progress(self, challenge: Challenge) -> Progress {
         let piece = |id| &self.position[id];
         let kept =

@@ -4,11 +4,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+/// A way along a row or a column. Nothing goes diagonally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Direction {
+    /// Towards the top row.
     North,
+    /// Towards the last column.
     East,
+    /// Towards the bottom row.
     South,
+    /// Towards column `a`.
     West,
 }
 
@@ -16,6 +21,7 @@ impl Direction {
     /// In the order that settles every tie.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// A half turn from this.
     pub fn opposite(self) -> Self {
         match self {
             Self::North => Self::South,
@@ -25,6 +31,7 @@ impl Direction {
         }
     }
 
+    /// A quarter turn to the right.
     pub fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
@@ -34,15 +41,19 @@ impl Direction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Tile {
+    /// From 0 at the top. It comes first so that tiles sort in reading order.
     pub row: i8,
+    /// From 0 at the left.
     pub column: i8,
 }
 
 impl Tile {
+    /// Column first, as in a tile's name.
     pub fn new(column: i8, row: i8) -> Self {
         Self { row, column }
     }
 
+    /// The neighbour on that side, which may be off the board.
     pub fn next(self, direction: Direction) -> Self {
         match direction {
             Direction::North => Self::new(self.column, self.row.saturating_sub(1)),
@@ -52,10 +63,12 @@ impl Tile {
         }
     }
 
+    /// So many tiles away in a line, which may be off the board.
     pub fn ahead(self, direction: Direction, tiles: u8) -> Self {
         (0..tiles).fold(self, |tile, _| tile.next(direction))
     }
 
+    /// In steps along rows and columns, whatever is in the way.
     pub fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).saturating_add(self.row.abs_diff(other.row))
     }
@@ -90,6 +103,7 @@ impl From<Tile> for String {
     }
 }
 
+/// Text that does not name a tile.
 #[derive(Debug, thiserror::Error)]
 #[error("\"{0}\" is not a tile; write a column letter and a row number, such as \"c4\"")]
 pub struct TileError(String);
@@ -106,14 +120,20 @@ impl TryFrom<String> for Tile {
     }
 }
 
+/// What a tile is made of, which never changes during a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Terrain {
+    /// Open ground, and what a map means where it names no other.
     Grass,
+    /// Differs from grass only in its look.
     Road,
     /// Open ground that an `Escape` or `Deliver` goal leads to.
     Exit,
+    /// Drowns whatever cannot swim. Shots cross it.
     Water,
+    /// Blocks walks, shots and shoves.
     Rock,
+    /// Differs from rock only in its look.
     Bamboo,
     /// Shallows that carry whatever stands in them one tile, at End turn.
     Current(Direction),
@@ -123,8 +143,10 @@ pub enum Terrain {
     Ice,
 }
 
+/// What fire has done to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Flame {
+    /// At End turn it hurts what stands there, spreads to reeds and goes out.
     Burning,
     /// Reeds that have burnt, and will not catch again.
     Ash,
@@ -136,10 +158,12 @@ impl Terrain {
         matches!(self, Self::Rock | Self::Bamboo)
     }
 
+    /// Whether a piece that cannot swim can stand on it.
     pub fn is_walkable(self) -> bool {
         !self.is_solid() && self != Self::Water
     }
 
+    /// Whether it can be set alight. Flames spread by themselves only to reeds.
     pub fn can_burn(self) -> bool {
         matches!(self, Self::Grass | Self::Road | Self::Exit | Self::Reeds)
     }
@@ -152,21 +176,34 @@ pub struct Ground {
     rows: Vec<Vec<Terrain>>,
 }
 
+/// Why some rows of terrain are not a board.
 #[derive(Debug, thiserror::Error)]
 pub enum GroundError {
+    /// It is empty, or too large.
     #[error("a board has 1 to {} rows and columns", Ground::MAX_SIDE)]
     Size,
+    /// The rows are not all of one length.
     #[error("this row has {found} tiles, but the first has {expected}")]
-    Ragged { row: usize, found: usize, expected: usize },
+    Ragged {
+        /// The first that differs, from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
 }
 
 impl Ground {
+    /// The most rows, and the most columns, that a board can have.
     pub const MAX_SIDE: usize = 12;
 
+    /// In tiles, from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn width(&self) -> i8 {
         self.rows.first().map_or(0, Vec::len) as i8
     }
 
+    /// In tiles, from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn height(&self) -> i8 {
         self.rows.len() as i8
     }
@@ -177,10 +214,12 @@ impl Ground {
         row.get(usize::try_from(tile.column).ok()?).copied()
     }
 
+    /// Whether a tile is on the board.
     pub fn contains(&self, tile: Tile) -> bool {
         self.at(tile).is_some()
     }
 
+    /// The whole board, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Tile, Terrain)> {
         self.rows.iter().zip(0..).flat_map(|(terrains, row)| {
             terrains.iter().zip(0..).map(move |(&terrain, column)| (Tile::new(column, row), terrain))

@@ -12,11 +12,13 @@ use super::{Act, Step};
 pub struct StepId(u32);
 
 impl StepId {
+    /// From 0, across all branches.
     pub fn index(self) -> usize {
         self.0 as usize
     }
 }
 
+/// Every step that has been tried, and which of them the battle stands after.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     nodes: Vec<Node>,
@@ -42,6 +44,7 @@ struct Fork {
 }
 
 impl History {
+    /// The step that Undo would take back; `None` at the start of the battle.
     pub fn current(&self) -> Option<StepId> {
         self.current
     }
@@ -51,6 +54,7 @@ impl History {
         self.nodes.len()
     }
 
+    /// Panics if `id` is not of this history.
     pub fn step(&self, id: StepId) -> &Step {
         &self.node(id).step
     }
@@ -60,6 +64,7 @@ impl History {
         (index < self.nodes.len()).then_some(StepId(index as u32))
     }
 
+    /// The step that this one followed; `None` if it was taken from the start.
     pub fn parent(&self, id: StepId) -> Option<StepId> {
         self.node(id).parent
     }
@@ -79,6 +84,7 @@ impl History {
         &self.fork(after).branches
     }
 
+    /// What has been tried from the present position, oldest first.
     pub fn branches(&self) -> &[StepId] {
         self.branches_after(self.current)
     }
@@ -93,10 +99,12 @@ impl History {
         std::iter::successors(self.fork(self.current).latest, |&id| self.node(id).onward.latest)
     }
 
+    /// The steps of [`past_ids`](Self::past_ids), latest first.
     pub fn past(&self) -> impl Iterator<Item = &Step> {
         self.past_ids().map(|id| self.step(id))
     }
 
+    /// The steps of [`future_ids`](Self::future_ids), soonest first.
     pub fn future(&self) -> impl Iterator<Item = &Step> {
         self.future_ids().map(|id| self.step(id))
     }

@@ -26,6 +26,7 @@ pub(super) const TERRAIN: [(char, Terrain); 12] = [
 ];
 
 impl Terrain {
+    /// The character that stands for it in a mission's map.
     pub fn glyph(self) -> char {
         TERRAIN.iter().find(|(_, terrain)| *terrain == self).map_or('.', |&(glyph, _)| glyph)
     }

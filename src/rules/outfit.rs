@@ -2,14 +2,18 @@
 
 use super::{Damage, Definitions, Health};
 
+/// A hero's weapons, and what his banners add.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outfit {
+    /// The name of the kind that it alters.
     pub kind: String,
     /// Those of his first form.
     pub weapons: Vec<String>,
     /// Added to his kind's, up to [`Health::MAX`].
     pub health: u8,
+    /// Tiles added to the Walk of each form.
     pub walk: u8,
+    /// How many more lengths of Jump he has, each a tile longer than the last.
     pub jump: u8,
     /// Only for weapons that already wound.
     pub damage: Damage,

@@ -11,22 +11,27 @@ use super::{Direction, KindId, Order, Tile, Turn};
 pub struct PieceId(pub(super) u8);
 
 impl PieceId {
+    /// From 0. A blueprint's units come first, and then its props.
     pub fn index(self) -> u8 {
         self.0
     }
 }
 
+/// How much damage a piece can still take. It falls at 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Health(pub u8);
 
+/// Points of health to be taken away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Damage(pub u8);
 
 impl Health {
+    /// The most that any kind can have, even with an outfit.
     pub const MAX: Self = Self(9);
 
+    /// What is left, which is never less than 0.
     pub fn after(self, damage: Damage) -> Self {
         Self(self.0.saturating_sub(damage.0))
     }
@@ -37,51 +42,72 @@ impl Health {
     }
 }
 
+/// A piece's own state. What it shares with others of its kind is in the definitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Piece {
+    /// Never changes, even with its form.
     pub kind: KindId,
+    /// Where it stands, where it fell, or where it will arrive.
     pub tile: Tile,
+    /// Decides what a shield stops, and from where a tally can be seized.
     pub facing: Direction,
+    /// What is left. One that drowned may still have some.
     pub health: Health,
+    /// Whether it is on the board.
     pub presence: Presence,
+    /// Whether it holds a tally.
     pub rank: Rank,
+    /// Whom it is under.
     pub post: Post,
+    /// What it will do at End turn, if anything. Only an enemy has one.
     pub order: Option<Order>,
+    /// Its form, and its weapon in hand.
     pub kit: Kit,
+    /// Whether it is prowling.
     pub stance: Stance,
+    /// Cleared as each turn begins.
     pub spent: Spent,
 }
 
 impl Piece {
+    /// On the board now: neither fallen nor still to come.
     pub fn is_standing(&self) -> bool {
         self.presence == Presence::Standing
     }
 
+    /// False of a reinforcement still to come, as well as of one that stands.
     pub fn has_fallen(&self) -> bool {
         matches!(self.presence, Presence::Fallen(_))
     }
 }
 
+/// Whether a piece is on the board. It keeps its id either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Presence {
     /// A reinforcement, due as this turn begins.
     Expected(Turn),
+    /// On the board, and taking up its tile.
     Standing,
+    /// Gone from the board, in this way.
     Fallen(Fate),
 }
 
+/// How a piece fell, which some challenges count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Fate {
     /// By the doing of this piece, however indirectly.
     Slain(PieceId),
+    /// In deep water, whoever put it there, or by what a current set off.
     Drowned,
     /// By flames, or by what they set off.
     Burnt,
 }
 
+/// Whether a piece has a tally, which unlike its role can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Rank {
+    /// Never had a tally: a soldier, a hero or a prop.
     Common,
     /// Holds a tally.
     Officer,
@@ -93,6 +119,7 @@ pub enum Rank {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Post {
+    /// `None` at the head of a chain, and for a prop.
     pub superior: Option<PieceId>,
     /// While directly under a hero: the officer whose tally put it there.
     pub taken_from: Option<PieceId>,
@@ -102,13 +129,18 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {
+    /// An index into its kind's forms: 0 or 1.
     pub form: u8,
+    /// An index into that form's weapons: 0 or 1.
     pub hand: u8,
 }
 
+/// State as data: it selects a hero's movement and damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stance {
+    /// In plain sight, as every piece starts.
     Open,
+    /// Aimed at only by the keen, and with the prowl's movement and damage.
     Prowling,
 }
 
@@ -116,17 +148,22 @@ pub enum Stance {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Spent {
+    /// By a Walk, a Jump or a Dash.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub moved: bool,
+    /// By a Fire, or by beginning a prowl.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub struck: bool,
+    /// Allowed once a turn.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub changed_form: bool,
+    /// Bars another prowl this turn.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub left_prowl: bool,
 }
 
 impl Spent {
+    /// Whether both the move and the strike are gone.
     pub fn is_all(self) -> bool {
         self.moved && self.struck
     }
@@ -135,6 +172,8 @@ impl Spent {
 /// Who gives a unit its commands now. A seized soldier is the guild's until the turn ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
+    /// The player's.
     Guild,
+    /// The enemy's, whose commands the rules choose.
     Army,
 }

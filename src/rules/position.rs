@@ -8,14 +8,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, Flame, Outcome, Piece, PieceId, Step, Tile, Verbs};
 
+/// One round of the player's commands and the army's orders, numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Turn(pub u8);
 
 impl Turn {
+    /// Where every battle begins.
     pub const FIRST: Self = Self(1);
+    /// The latest that a battle's last turn can be.
     pub const MAX: Self = Self(30);
 
+    /// The one after, even if the battle will not last so long.
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
     }
@@ -36,6 +40,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// Props and reinforcements included.
     pub const MAX_PIECES: usize = 64;
 
     pub(super) fn opening(pieces: Vec<Piece>, burning: impl Iterator<Item = Tile>) -> Self {
@@ -47,46 +52,57 @@ impl Position {
         position
     }
 
+    /// The one that is being played, or in which the battle ended.
     pub fn turn(&self) -> Turn {
         self.turn
     }
 
+    /// Of the verbs that a challenge forbids, those used so far.
     pub fn used(&self) -> Verbs {
         self.used
     }
 
+    /// `None` while the battle goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
+    /// Each tile that is burning or burnt, in reading order.
     pub fn flames(&self) -> &[(Tile, Flame)] {
         &self.flames
     }
 
+    /// `None` if the tile is neither burning nor ash.
     pub fn flame(&self, tile: Tile) -> Option<Flame> {
         self.flames.iter().find(|(at, _)| *at == tile).map(|&(_, flame)| flame)
     }
 
+    /// The tiles that are alight, in reading order.
     pub fn burning(&self) -> impl Iterator<Item = Tile> {
         self.flames.iter().filter(|(_, flame)| *flame == Flame::Burning).map(|&(tile, _)| tile)
     }
 
+    /// For an id that is not trusted: `None` where indexing would panic.
     pub fn get(&self, id: PieceId) -> Option<&Piece> {
         self.pieces.get(usize::from(id.0))
     }
 
+    /// Of every piece, standing or not. It does not borrow the position.
     pub fn ids(&self) -> impl Iterator<Item = PieceId> + use<> {
         (0..=u8::MAX).take(self.pieces.len()).map(PieceId)
     }
 
+    /// Whether standing, fallen or still to come, in the order of their ids.
     pub fn pieces(&self) -> impl Iterator<Item = (PieceId, &Piece)> {
         self.ids().zip(&self.pieces)
     }
 
+    /// The pieces that are on the board now, props included.
     pub fn standing(&self) -> impl Iterator<Item = (PieceId, &Piece)> {
         self.pieces().filter(|(_, piece)| piece.is_standing())
     }
 
+    /// Sets what a change names to its value after, without checking its value before.
     pub fn alter(&mut self, change: Change) {
         match change {
             Change::Tile(id, _, tile) => self.piece_mut(id).tile = tile,
@@ -112,12 +128,14 @@ impl Position {
         }
     }
 
+    /// Plays a step's changes, from the position that it was taken in.
     pub fn redo(&mut self, step: &Step) {
         for change in step.changes() {
             self.alter(change);
         }
     }
 
+    /// Plays a step's changes backwards, from the position that it led to.
     pub fn undo(&mut self, step: &Step) {
         for change in step.changes().rev() {
             self.alter(change.reversed());

@@ -40,10 +40,12 @@ impl Routes {
         Self { visits }
     }
 
+    /// Every tile reached, nearest first, beginning with the starts.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.visits.iter().map(|visit| visit.tile)
     }
 
+    /// `None` if it was not reached.
     pub fn steps_to(&self, tile: Tile) -> Option<u8> {
         self.visit(tile).map(|visit| visit.steps)
     }
@@ -66,10 +68,12 @@ impl Routes {
 pub struct Strike {
     /// As far as it gets.
     pub end: Tile,
+    /// The tiles that take its damage and push, whether or not anything is on them.
     pub struck: Vec<Tile>,
 }
 
 impl View<'_> {
+    /// Where a Walk can pass, which includes tiles where it cannot end.
     pub fn routes(self, actor: PieceId) -> Routes {
         let movement = self.movement(actor);
         let side = self.side(actor);
@@ -83,6 +87,7 @@ impl View<'_> {
         self.routes(actor).tiles().filter(|&tile| self.occupant(tile).is_none()).collect()
     }
 
+    /// Where a Dash would stop: the unit's own tile, if it has no room to run.
     pub fn dash_end(self, actor: PieceId, direction: Direction) -> Tile {
         let from = self.position[actor].tile;
         let run = self.setup.ground.ray(from, direction).take(self.movement(actor).dash.into());

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, Seals, Setup, Step};
 use crate::files::{Document, FileError, ValueError, ValuePath, Version};
 
+/// A battle from its start, with no branches, to be shared or watched.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Replay {
@@ -17,7 +18,9 @@ pub struct Replay {
     rules: u32,
     /// What its battle was called, which is no proof that it is that battle.
     pub mission: String,
+    /// The whole of it, so that neither the mission nor its mod is needed.
     pub setup: Arc<Setup>,
+    /// First to last.
     pub steps: Vec<Step>,
 }
 
@@ -79,6 +82,7 @@ impl Replay {
         Ok(battle)
     }
 
+    /// Those that its last position earns. It trusts the steps, which [`verify`](Self::verify) does not.
     pub fn seals(&self) -> Seals {
         let mut position = self.setup.start.clone();
         for step in &self.steps {

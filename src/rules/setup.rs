@@ -8,26 +8,36 @@ use super::{
 };
 use crate::files::{ValueError, ValuePath};
 
+/// All that is needed to play a battle, with no reference to any file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
+    /// Its own copy, with any outfits already applied.
     pub definitions: Definitions,
+    /// The board's size and terrain.
     pub ground: Ground,
+    /// What it looks like.
     #[serde(default)]
     pub landscape: Landscape,
+    /// What wins it.
     pub goal: Goal,
     /// The battle is decided, at the latest, when this turn ends.
     pub turns: Turn,
     /// How many houses may fall without losing the battle.
     pub houses_to_spare: u8,
+    /// What its second and third seals are for.
     pub challenges: Vec<Challenge>,
+    /// What cannot be used in it.
     pub withheld: Verbs,
+    /// The first position, with the army's opening moves already made.
     pub start: Position,
 }
 
 impl Setup {
+    /// One for each seal after the win's.
     pub const MAX_CHALLENGES: usize = 2;
 
+    /// For questions about a position, which must be of this battle.
     pub fn view<'a>(&'a self, position: &'a Position) -> View<'a> {
         View { setup: self, position }
     }

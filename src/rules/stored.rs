@@ -2,14 +2,19 @@
 
 use super::{Cause, Change, PieceId, Position, Setup, Step, Tile};
 
+/// Why a stored entry does not fit its battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StepError {
+    /// It travels to a step that is not in the history.
     #[error("this goes to a step that has not been taken")]
     NoSuchStep,
+    /// Its actor, or a beat's cause, names something that the battle lacks.
     #[error("this step names a piece, weapon or tile that does not exist")]
     Unknown,
+    /// A change's value before is not what the position holds.
     #[error("this step does not follow from the position before it")]
     OutOfPlace,
+    /// The position would not be valid, at the end or on the way.
     #[error("this step leads to an impossible position")]
     Impossible,
 }

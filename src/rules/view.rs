@@ -8,27 +8,34 @@ use super::{
 /// A position seen together with its setup. Other files add their own questions to it.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
+    /// What does not change during the battle.
     pub setup: &'a Setup,
+    /// The moment that is asked about, which need not be the battle's present one.
     pub position: &'a Position,
 }
 
 impl<'a> View<'a> {
+    /// The definition that a piece was made from.
     pub fn kind(self, id: PieceId) -> &'a Kind {
         &self.setup.definitions[self.position[id].kind]
     }
 
+    /// Its kind's role, which being seized does not change.
     pub fn role(self, id: PieceId) -> Role {
         self.kind(id).role
     }
 
+    /// Whether its kind lists a trait. For an officer's, ask [`wields`](Self::wields).
     pub fn has(self, id: PieceId, quality: Trait) -> bool {
         self.kind(id).traits.contains(&quality)
     }
 
+    /// The one of its kind's forms that a piece is in now.
     pub fn form(self, id: PieceId) -> &'a Form {
         &self.kind(id).forms[usize::from(self.position[id].kit.form)]
     }
 
+    /// Its form's, or the prowl's while it prowls.
     pub fn movement(self, id: PieceId) -> &'a Movement {
         match self.position[id].stance {
             Stance::Open => &self.form(id).movement,
@@ -36,6 +43,7 @@ impl<'a> View<'a> {
         }
     }
 
+    /// `None` if its form is unarmed.
     pub fn weapon_in_hand(self, id: PieceId) -> Option<(WeaponId, &'a Weapon)> {
         let weapon = *self.form(id).weapons.get(usize::from(self.position[id].kit.hand))?;
         Some((weapon, &self.setup.definitions[weapon]))
@@ -49,10 +57,12 @@ impl<'a> View<'a> {
         }
     }
 
+    /// `None` off the board.
     pub fn terrain(self, tile: Tile) -> Option<Terrain> {
         self.setup.ground.at(tile)
     }
 
+    /// The piece that stands on a tile. The fallen and those still to come take no room.
     pub fn occupant(self, tile: Tile) -> Option<PieceId> {
         self.position.standing().find(|(_, piece)| piece.tile == tile).map(|(id, _)| id)
     }
@@ -67,6 +77,7 @@ impl<'a> View<'a> {
         self.terrain(tile).is_some_and(|it| it.is_walkable() || (it == Terrain::Water && self.has(id, Trait::Swims)))
     }
 
+    /// Whether a tile is empty, and would bear this piece.
     pub fn can_enter(self, id: PieceId, tile: Tile) -> bool {
         self.bears(id, tile) && self.occupant(tile).is_none()
     }
@@ -87,6 +98,7 @@ impl<'a> View<'a> {
         self.position.ids().filter(move |&id| self.role(id) == role)
     }
 
+    /// Every soldier and officer, whether standing, seized, fallen or still to come.
     pub fn enemies(self) -> impl Iterator<Item = PieceId> {
         self.position.ids().filter(move |&id| self.role(id).is_enemy())
     }

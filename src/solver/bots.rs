@@ -3,6 +3,7 @@
 use super::{Wanted, merit};
 use crate::rules::{Act, Cause, Command, Direction, Position, Side, Stance, View, advance};
 
+/// A player that never looks past the end of this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
     /// Ends every turn without acting.
@@ -20,8 +21,10 @@ pub enum Bot {
 }
 
 impl Bot {
+    /// In the order in which a survey lists them.
     pub const ALL: [Self; 6] = [Self::Idle, Self::Random, Self::Greedy, Self::Seize, Self::Block, Self::Prowl];
 
+    /// As the command line spells it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Idle => "idle",

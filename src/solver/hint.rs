@@ -12,14 +12,19 @@ const EARLIER_SEARCHES: usize = 10;
 /// Past this many steps back, only the start is offered.
 const MEMORY: usize = 200;
 
+/// What a hint tells the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
+    /// The next command of a line that wins from here.
     Do(Act),
     /// No such win was found from here, but one is known this many undos back.
     Rewind {
+        /// How many undos, from 1.
         steps: usize,
+        /// Whether there is certainly no such win from here, and not merely none found.
         is_proven: bool,
     },
+    /// No such win was found from here or earlier, or the search was called off.
     Stumped,
 }
 

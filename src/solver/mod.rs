@@ -22,8 +22,10 @@ impl Effort {
     pub const USUAL_BUDGET: Self = Self(10_000_000);
 }
 
+/// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
+    /// The commands that get what was wanted; none if it was met already.
     Won(Vec<Act>),
     /// The budget ran out first, or the search was called off.
     NotFound,
@@ -35,22 +37,30 @@ pub enum Finding {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wanted(pub [Wish; 2]);
 
+/// What a search wants of one challenge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wish {
+    /// It does not matter.
     #[default]
     Either,
+    /// The win must earn its seal.
     Earn,
+    /// The win must not earn it, which shows that the seal does not come free.
     Miss,
 }
 
 impl Wanted {
+    /// Any win at all.
     pub const WIN: Self = Self([Wish::Either; 2]);
+    /// A win that earns every challenge that the battle has.
     pub const ALL_SEALS: Self = Self([Wish::Earn; 2]);
 
+    /// A wish about one challenge, counted from 0, and none about the other.
     pub fn only(challenge: usize, wish: Wish) -> Self {
         Self(std::array::from_fn(|index| if index == challenge { wish } else { Wish::Either }))
     }
 
+    /// Whether the battle is won as wished. A wish about a challenge that it lacks is ignored.
     pub fn is_met(self, view: View) -> bool {
         let Seals([_, earned @ ..]) = view.seals();
         let is_granted =

@@ -15,10 +15,12 @@ const WATCH_EVERY: u64 = 4096;
 /// Is told now and then how far a search has got, and can call it off.
 pub type Watch<'a> = &'a mut dyn FnMut(Effort) -> ControlFlow<()>;
 
+/// As [`search`], for a caller that neither watches nor counts the effort.
 pub fn solve(start: View, wanted: Wanted, budget: Effort) -> Finding {
     search(start, wanted, budget, &mut |_| ControlFlow::Continue(())).0
 }
 
+/// Looks for a line that gets what is wanted within `budget`, and says what it spent.
 pub fn search(start: View, wanted: Wanted, budget: Effort, watch: Watch) -> (Finding, Effort) {
     if wanted.is_met(start) {
         return (Finding::Won(Vec::new()), Effort(0));

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::{Bot, Effort, Finding, Wanted, Wish, search};
 use crate::rules::{Act, Setup};
 
+/// How hard a battle is to win, and whether its challenges ask for anything more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
     /// What it took a fresh search to win, if it did.
@@ -20,6 +21,7 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// How many times the random bot plays, each with its own seed.
     pub const RANDOM_TRIES: u64 = 1000;
 
     /// `stored` is a line that may earn challenges. It has no part in the effort.

@@ -20,23 +20,30 @@ const MAX_BOARDS: u8 = 250;
 const NO_CHEAP_WINS_FROM: Depth = Depth(3);
 const COMMANDER: char = 'K';
 
+/// A generated battle, and the proof that it can be won.
 #[derive(Clone, Debug)]
 pub struct Offer {
     /// The squad's kit is in `setup` only.
     pub mission: MissionFile,
+    /// Ready to play, with the squad's outfits applied.
     pub setup: Arc<Setup>,
     /// It earns all three seals.
     pub line: Vec<Act>,
 }
 
+/// Why a route has no battle.
 #[derive(Debug, thiserror::Error)]
 pub enum GenerateError {
+    /// A drafted battle could not be built from these definitions, for this reason.
     #[error("a mod's rules do not have all that an expedition needs: {0}")]
     Rules(String),
+    /// The hero of this kind could not be equipped.
     #[error("a mod's rules do not have the {0}, or one of that hero's weapons")]
     Hero(String),
+    /// Every board that was tried was passed over, or the roster has no region.
     #[error("no battle was found that is winnable and not trivial")]
     NoneFit,
+    /// The watch asked for it to stop.
     #[error("it was called off")]
     CalledOff,
 }
@@ -55,6 +62,7 @@ enum Verdict {
     Dull,
 }
 
+/// Makes a route's battle for this squad. The same arguments give the same battle on every machine.
 pub fn generate(
     route: Route,
     squad: &[Outfit],
