@@ -35,11 +35,8 @@ impl Recorder<'_> {
                     self.beat(Cause::Burst { keg: id, at });
                     self.record(Change::Presence(id, presence, Presence::Fallen(fate)));
                     let struck = Direction::ALL.iter().map(|&side| at.next(side)).collect();
-                    self.land(
-                        fate,
-                        Impact { damage: KNOCK, struck, attempts: PushAttempt::outwards(at) },
-                        &mut triggered,
-                    );
+                    let blast = Impact { damage: KNOCK, struck, attempts: PushAttempt::outwards(at) };
+                    self.land(fate, blast, &mut triggered);
                 }
             }
         }
