@@ -3,35 +3,47 @@
 use crate::locale::Locale;
 use crate::rules::{Damage, Definitions, Difference, Form, Goal, Kind, Reach, Role, Setup, Terrain, Verb, Weapon};
 
+/// The parts of the manual, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
+    /// Each form of each hero.
     Heroes,
+    /// Soldiers and officers.
     Enemies,
+    /// Those of both sides.
     Weapons,
+    /// Tiles and flames, and objects such as kegs and carts.
     Terrain,
+    /// The ways to win.
     Goals,
 }
 
+/// One entry of the manual.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Article {
+    /// Where it is listed.
     pub section: Section,
     /// The key of its title, which also tells it from every other.
     pub key: String,
+    /// The path of an asset.
     pub picture: String,
+    /// Already in the player's language.
     pub text: String,
 }
 
 /// Everything that a battle has in it, some of it more than once.
 pub fn articles(setup: &Setup, locale: &Locale) -> Vec<Article> {
-    let (definitions, mut articles) = (&setup.definitions, Vec::new());
+    let definitions = &setup.definitions;
+    let mut articles = Vec::new();
     let plain = |section, (key, picture): (&str, &str)| Article {
         section,
         key: key.to_owned(),
         picture: picture.to_owned(),
         text: locale.text(&format!("{key}-help")),
     };
+    let usable_forms = if setup.withheld.contains(Verb::Form) { 1 } else { 2 };
     for kind in setup.start.pieces().map(|(_, piece)| &definitions[piece.kind]) {
-        for form in kind.forms.iter().take(if setup.withheld.contains(Verb::Form) { 1 } else { 2 }) {
+        for form in kind.forms.iter().take(usable_forms) {
             articles.push(about_form(kind, form, definitions, locale));
             articles.extend(form.weapons.iter().map(|&id| &definitions[id]).map(|weapon| Article {
                 section: Section::Weapons,
@@ -64,17 +76,21 @@ fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Loca
     Article { section, key, picture: form.figure.clone(), text }
 }
 
+/// A line of explanation for each of a kind's traits.
 pub fn trait_lines(kind: &Kind, locale: &Locale) -> impl Iterator<Item = String> {
     kind.traits.iter().map(|quality| locale.text(&format!("trait-{quality:?}")))
 }
 
+/// What a weapon does. `damage` is given apart, as it can depend on who holds it.
 pub fn weapon_help(weapon: &Weapon, damage: Damage, locale: &Locale) -> String {
     let range = if let Reach::Thrust(tiles) | Reach::Lob(tiles) = weapon.reach { tiles } else { 0 };
     locale.format(&format!("weapon-{}-help", weapon.name), [("damage", damage.0.into()), ("range", range.into())])
 }
 
+/// A weapon's name and its help, as one line.
 pub fn weapon_line(weapon: &Weapon, damage: Damage, locale: &Locale) -> String {
-    let (name, help) = (locale.text(&format!("weapon-{}", weapon.name)), weapon_help(weapon, damage, locale));
+    let name = locale.text(&format!("weapon-{}", weapon.name));
+    let help = weapon_help(weapon, damage, locale);
     locale.format("about-weapon", [("name", name.into()), ("help", help.into())])
 }
 
@@ -108,6 +124,7 @@ pub fn describe_difference(difference: &Difference, locale: &Locale) -> String {
 /// A message key, and a picture.
 pub type Topic = (&'static str, &'static str);
 
+/// Fire lies over a terrain and is not one, so it has a topic of its own.
 pub const FLAMES: Topic = ("tile-flames", "art/effects/flames.svg");
 
 /// Plain ground has nothing to say for itself.
@@ -124,6 +141,7 @@ pub fn terrain_topic(terrain: Terrain) -> Option<Topic> {
     })
 }
 
+/// The same for every goal of a kind, whoever its target is.
 pub fn goal_topic(goal: Goal) -> Topic {
     match goal {
         Goal::Hold => ("aim-hold", "art/icons/goal-hold.svg"),

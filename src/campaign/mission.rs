@@ -9,23 +9,31 @@ use crate::files::{Document, FileError, ValueError, ValuePath, ron_options};
 use crate::locale::Phrase;
 use crate::rules::{Act, Blueprint, Definitions, Setup, Verb};
 
+/// A battle that is ready to play, from the campaign or from anywhere else.
 #[derive(Clone, Debug)]
 pub struct Mission {
+    /// What its save, its seals and its best line are kept under.
     pub id: BattleId,
+    /// The title that the player sees.
     pub name: Phrase,
     /// A line for the mission list.
     pub summary: Option<Phrase>,
     /// The verb that it introduces, and cannot be won without.
     pub teaches: Option<Verb>,
+    /// The board, the start and the rules.
     pub setup: Arc<Setup>,
+    /// The first whose conditions hold is shown.
     pub prompts: Vec<Prompt>,
     /// A win for hints to start from, if it has no stored replay.
     pub line: Vec<Act>,
+    /// What help costs in it.
     pub stakes: Stakes,
 }
 
+/// What a battle asks in return for hints and undoing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
+    /// Both are free.
     None,
     /// A hint forfeits the seals that are won after it.
     Score,

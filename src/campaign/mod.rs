@@ -24,21 +24,30 @@ use crate::files::{AssetFiles, Document, FileError, ValuePath, unknown_name};
 use crate::locale::Phrase;
 use crate::rules::{Act, Definitions, Difference, Replay, Setup};
 
+/// Every mission, with the rules, looks and story that they share.
 #[derive(Resource, Clone, Debug)]
 pub struct Campaign {
+    /// Every kind of unit and weapon.
     pub definitions: Definitions,
+    /// How each landscape and change of form is shown.
     pub looks: Arc<Looks>,
+    /// In the order of play. At least one has a mission.
     pub chapters: Vec<Chapter>,
+    /// A mission with no entry has nothing said around it.
     pub story: BTreeMap<MissionId, Episode>,
     files: AssetFiles,
 }
 
+/// A run of missions that share a map.
 #[derive(Clone, Debug)]
 pub struct Chapter {
+    /// Its heading in the mission list.
     pub name: Phrase,
+    /// A line to go with its name.
     pub summary: Option<Phrase>,
     /// The picture behind its map.
     pub map: Option<String>,
+    /// In the order of play.
     pub missions: Vec<Arc<Mission>>,
 }
 
@@ -51,19 +60,24 @@ struct ChapterEntry {
     missions: Vec<MissionId>,
 }
 
+/// Why a mission that was asked for by name or path could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum MissionError {
+    /// No mission has that name. It holds the whole message, with a suggestion.
     #[error("{0}")]
     Unknown(String),
+    /// Its file is unreadable or has a fault.
     #[error(transparent)]
     File(#[from] FileError),
 }
 
 impl Campaign {
+    /// Reads `campaign.ron` and all that it needs, stopping at the first fault.
     pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
         Self::listed_in(&files.document("campaign.ron")?, files)
     }
 
+    /// As [`Self::load`], with `index` in place of `campaign.ron`.
     pub fn listed_in(index: &Document, files: &AssetFiles) -> Result<Self, FileError> {
         let definitions =
             Definitions::parse(&files.document("rules/units.ron")?, &files.document("rules/weapons.ron")?)?;
@@ -87,16 +101,21 @@ impl Campaign {
 
     /// The commands of a mission's stored replay. A mod's mission need not have one, as hints can also search.
     pub fn stored_line(&self, id: &BattleId) -> Vec<Act> {
-        let replay = self
-            .mission(id)
-            .and_then(|_| self.files.document(&format!("replays/{id}.ron")).ok()?.parse::<Replay>().ok());
-        replay.into_iter().flat_map(|replay| replay.steps).map(|step| step.act).collect()
+        if self.mission(id).is_none() {
+            return Vec::new();
+        }
+        match self.files.document(&format!("replays/{id}.ron")).and_then(|file| file.parse::<Replay>()) {
+            Ok(replay) => replay.steps.into_iter().map(|step| step.act).collect(),
+            Err(_) => Vec::new(),
+        }
     }
 
+    /// In the order of play, across all chapters.
     pub fn missions(&self) -> impl Iterator<Item = &Arc<Mission>> {
         self.chapters.iter().flat_map(|chapter| &chapter.missions)
     }
 
+    /// `None` for a battle from outside the campaign.
     pub fn mission(&self, id: &BattleId) -> Option<&Arc<Mission>> {
         self.missions().find(|mission| mission.id == *id)
     }
@@ -119,10 +138,12 @@ impl Campaign {
         }
     }
 
+    /// The next in the order of play, which may be in the next chapter.
     pub fn after(&self, id: &BattleId) -> Option<&Arc<Mission>> {
         self.missions().skip_while(|mission| mission.id != *id).nth(1)
     }
 
+    /// `None` for a battle from outside the campaign.
     pub fn chapter_of(&self, id: &BattleId) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.missions.iter().any(|mission| mission.id == *id))
     }

@@ -12,6 +12,7 @@ use crate::rules::{Marks, Outcome, PieceId, Setup, Side, Stance, Tile, Turn, Vie
 pub struct Prompt<P = PieceId> {
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     when: Vec<Condition<P>>,
+    /// What the player is told.
     pub text: Phrase,
     /// A tile to point at.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,8 +44,10 @@ enum State {
 impl Prompt {
     /// The first prompt whose conditions all hold.
     pub fn current<'a>(prompts: &'a [Self], view: View) -> Option<&'a Self> {
-        let is_due = |prompt: &&Self| prompt.when.iter().all(|condition| condition.holds(view));
-        prompts.iter().filter(|_| view.position.outcome().is_none()).find(is_due)
+        if view.position.outcome().is_some() {
+            return None;
+        }
+        prompts.iter().find(|prompt| prompt.when.iter().all(|condition| condition.holds(view)))
     }
 }
 
@@ -76,11 +79,10 @@ impl Condition<char> {
                 let forms = setup.view(&setup.start).kind(id).forms.iter();
                 let (what, name, known): (_, _, Vec<&str>) = match &state {
                     State::InForm(name) => ("form", name, forms.map(|form| &*form.name).collect()),
-                    State::Holding(name) => (
-                        "weapon",
-                        name,
-                        forms.flat_map(|form| &form.weapons).map(|&id| &*setup.definitions[id].name).collect(),
-                    ),
+                    State::Holding(name) => {
+                        let weapons = forms.flat_map(|form| &form.weapons);
+                        ("weapon", name, weapons.map(|&id| &*setup.definitions[id].name).collect())
+                    }
                     _ => return Ok(Condition::Is(id, state)),
                 };
                 if !known.contains(&name.as_str()) {

@@ -13,17 +13,24 @@ use crate::rules::Definitions;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "S: Deserialize<'de>"))]
 pub struct Episode<S = Speech> {
+    /// Said on the way into the battle.
     #[serde(default = "Vec::new")]
     pub before: Vec<S>,
+    /// Said once it is won.
     #[serde(default = "Vec::new")]
     pub after: Vec<S>,
 }
 
+/// One speaker's turn in a scene.
 #[derive(Clone, Debug)]
 pub struct Speech {
+    /// The name that is shown.
     pub speaker: Phrase,
+    /// The path of an asset.
     pub portrait: String,
+    /// Whether the speaker is one of the enemy's kinds of unit.
     pub is_foe: bool,
+    /// What is said.
     pub text: Phrase,
 }
 
@@ -34,6 +41,7 @@ struct StoryFile {
     scenes: BTreeMap<MissionId, Episode<(String, Phrase)>>,
 }
 
+/// Reads `story.ron`. Each speaker must be a unit's form, or one of the file's cast.
 pub fn parse(file: &Document, definitions: &Definitions) -> Result<BTreeMap<MissionId, Episode>, FileError> {
     let StoryFile { cast, scenes } = file.parse()?;
     let forms = definitions
@@ -43,11 +51,8 @@ pub fn parse(file: &Document, definitions: &Definitions) -> Result<BTreeMap<Miss
     let link = |speeches: Vec<(String, Phrase)>, list: ValuePath| {
         let link_one = |(index, (name, text)): (usize, (String, Phrase))| {
             let unknown = || {
-                file.explain(list.item(index).error(unknown_name(
-                    "speaker",
-                    &name,
-                    speakers.keys().map(|it| it.as_str()),
-                )))
+                let cause = unknown_name("speaker", &name, speakers.keys().map(|it| it.as_str()));
+                file.explain(list.item(index).error(cause))
             };
             let &(portrait, is_foe) = speakers.get(&name).ok_or_else(unknown)?;
             Ok(Speech { speaker: Phrase::Tr(format!("unit-{name}")), portrait: portrait.clone(), is_foe, text })
@@ -56,7 +61,9 @@ pub fn parse(file: &Document, definitions: &Definitions) -> Result<BTreeMap<Miss
     };
     let episode = |(mission, Episode { before, after }): (MissionId, Episode<_>)| {
         let path = ValuePath::default().field("scenes").field(&mission.0);
-        Ok((mission, Episode { before: link(before, path.field("before"))?, after: link(after, path.field("after"))? }))
+        let before = link(before, path.field("before"))?;
+        let after = link(after, path.field("after"))?;
+        Ok((mission, Episode { before, after }))
     };
     scenes.into_iter().map(episode).collect()
 }

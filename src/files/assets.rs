@@ -22,6 +22,7 @@ pub struct AssetFiles {
 }
 
 impl AssetFiles {
+    /// The built-in assets under one mod, whose folder must be readable.
     pub fn overridden_by(folder: &Path) -> Result<Self, FileError> {
         folder.read_dir().map_err(|cause| FileError::unreadable(folder, &cause))?;
         Ok(Self::default().then(folder))
@@ -33,13 +34,15 @@ impl AssetFiles {
         self
     }
 
+    /// The mods' folders, in the order that they are searched.
     pub fn folders(&self) -> &[PathBuf] {
         &self.folders
     }
 
     /// Each built-in asset, with its path.
     pub fn built_in() -> Vec<(&'static Path, &'static [u8])> {
-        let (mut files, mut waiting) = (Vec::new(), BUILT_IN.entries().iter().collect::<Vec<_>>());
+        let mut files = Vec::new();
+        let mut waiting = BUILT_IN.entries().iter().collect::<Vec<_>>();
         while let Some(entry) = waiting.pop() {
             match entry {
                 DirEntry::Dir(folder) => waiting.extend(folder.entries()),
@@ -50,6 +53,7 @@ impl AssetFiles {
         files
     }
 
+    /// Whether an asset exists, built in or in a mod.
     pub fn has(&self, path: &str) -> bool {
         self.override_of(path.as_ref()).is_some() || BUILT_IN.get_file(path).is_some()
     }
@@ -107,6 +111,7 @@ impl AssetFiles {
         made
     }
 
+    /// What is wrong with each asset whose mod is being passed over. Every clone shares the lock.
     pub fn faults(&self) -> MutexGuard<'_, BTreeMap<String, FileError>> {
         self.faults.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -114,9 +119,10 @@ impl AssetFiles {
     /// The folder, and the file in it.
     fn override_of(&self, path: &Path) -> Option<(&Path, PathBuf)> {
         let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-        let candidates =
-            self.folders.iter().filter(|_| stays_inside).map(|folder| (folder.as_path(), folder.join(path)));
-        candidates.into_iter().find(|(_, file)| file.is_file())
+        if !stays_inside {
+            return None;
+        }
+        self.folders.iter().map(|folder| (folder.as_path(), folder.join(path))).find(|(_, file)| file.is_file())
     }
 
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {

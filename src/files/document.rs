@@ -67,6 +67,7 @@ fn home_of(field: &str) -> Option<&'static str> {
     }
 }
 
+/// A file's text and name, from which a fault is given its line and column.
 #[derive(Clone, Debug)]
 pub struct Document {
     name: PathBuf,
@@ -76,10 +77,12 @@ pub struct Document {
 }
 
 impl Document {
+    /// Text that is already in memory. `name` is what its faults are reported under.
     pub fn new(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into(), marked: None }
     }
 
+    /// Refuses a file that is larger than [`MAX_FILE_BYTES`].
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(|cause| FileError::unreadable(path, &cause))?;
         Self::decode(path, &bytes)
@@ -113,14 +116,17 @@ impl Document {
         }
     }
 
+    /// A path on disk, or that of a built-in asset.
     pub fn name(&self) -> &Path {
         &self.name
     }
 
+    /// Decoded, and without its byte-order mark.
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    /// Reads it as RON, and tells a fault in a modder's terms.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         ron_options().from_str(&self.text).map_err(|error| {
             let start = self.offset_of(error.span.start.line, error.span.start.col);
@@ -128,7 +134,8 @@ impl Document {
             let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
             // Whatever the parser wanted next, the cause is that there is no more.
             let is_cut_short = self.text[end..].trim().is_empty() && !self.text.trim_end().ends_with([')', ']', '}']);
-            self.error_at(start + blank, plainly(if is_cut_short { &ron::Error::Eof } else { &error.code }))
+            let cause = if is_cut_short { plainly(&ron::Error::Eof) } else { plainly(&error.code) };
+            self.error_at(start + blank, cause)
         })
     }
 
@@ -138,10 +145,12 @@ impl Document {
         self.error_at(offset, error.cause)
     }
 
+    /// A fault at this many bytes into the text.
     pub fn error_at(&self, offset: usize, cause: impl ToString) -> FileError {
         FileError::Invalid { file: self.name.clone(), place: Place::of(&self.text, offset), cause: cause.to_string() }
     }
 
+    /// The byte offset of a line and a column of characters, both counted from 1.
     pub fn offset_of(&self, line: usize, column: usize) -> usize {
         let earlier_lines = self.text.split_inclusive('\n').take(line.saturating_sub(1));
         let line_start: usize = earlier_lines.map(str::len).sum();

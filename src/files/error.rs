@@ -5,23 +5,50 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+/// A failure that names its file, and displays as a message for the player.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum FileError {
+    /// It is missing, forbidden or too large.
     #[error("cannot read {}: {cause}", file.display())]
-    Unreadable { file: PathBuf, cause: String },
+    Unreadable {
+        /// The path that was tried.
+        file: PathBuf,
+        /// Why, usually in the system's words.
+        cause: String,
+    },
+    /// It could not be made, replaced or added to.
     #[error("cannot write {}: {cause}", file.display())]
-    Unwritable { file: PathBuf, cause: String },
+    Unwritable {
+        /// The path that was tried.
+        file: PathBuf,
+        /// Why, usually in the system's words.
+        cause: String,
+    },
+    /// It was read, and has a fault in it.
     #[error("{}:{}:{}: {cause}\n{place}", file.display(), place.line, place.column)]
-    Invalid { file: PathBuf, place: Place, cause: String },
+    Invalid {
+        /// A path on disk, or that of a built-in asset.
+        file: PathBuf,
+        /// Where the fault is.
+        place: Place,
+        /// What is wrong, and often what to try.
+        cause: String,
+    },
+    /// Its format or its rules are later than this build knows.
     #[error("{} is from a newer version of the game; update to open it", file.display())]
-    Newer { file: PathBuf },
+    Newer {
+        /// The path that it was read from.
+        file: PathBuf,
+    },
 }
 
 impl FileError {
+    /// Keeps the cause as text, so that the error can be cloned.
     pub fn unreadable(file: &Path, cause: &impl ToString) -> Self {
         Self::Unreadable { file: file.to_owned(), cause: cause.to_string() }
     }
 
+    /// Keeps the cause as text, so that the error can be cloned.
     pub fn unwritable(file: &Path, cause: &impl ToString) -> Self {
         Self::Unwritable { file: file.to_owned(), cause: cause.to_string() }
     }
@@ -43,7 +70,9 @@ impl FileError {
 /// A point in a text. It displays as its line with a caret under it.
 #[derive(Clone, Debug)]
 pub struct Place {
+    /// From 1.
     pub line: usize,
+    /// From 1, in characters.
     pub column: usize,
     source_line: String,
     offset_in_line: usize,

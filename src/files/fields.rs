@@ -15,11 +15,15 @@ pub struct RawFields(Vec<(String, Box<RawValue>)>);
 impl RawFields {
     /// `T` must have a default for every field.
     pub fn sound_ones<T: DeserializeOwned + Default>(self, path: &ValuePath, errors: &mut Vec<ValueError>) -> T {
-        let (mut value, mut accepted) = (T::default(), String::new());
+        let mut value = T::default();
+        let mut accepted = String::new();
         for (name, raw) in self.0 {
             let with_this = format!("{accepted}{name}: {raw}\n,");
             match ron_options().from_str(&format!("({with_this})")) {
-                Ok(parsed) => (value, accepted) = (parsed, with_this),
+                Ok(parsed) => {
+                    value = parsed;
+                    accepted = with_this;
+                }
                 Err(error) => errors.push(path.field(&name).error(format!("\"{name}\": {}", plainly(&error.code)))),
             }
         }

@@ -18,6 +18,7 @@ impl ValuePath {
         self.then(Segment::Field(name.to_owned()))
     }
 
+    /// An element of a list or a tuple, counted from 0.
     pub fn item(&self, index: usize) -> Self {
         self.then(Segment::Item(index))
     }
@@ -35,7 +36,9 @@ impl ValuePath {
 /// A value that parsed but is wrong. [`Document::explain`](super::Document::explain) places it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ValueError {
+    /// Which value it is.
     pub path: ValuePath,
+    /// What is wrong, in words for whoever wrote the file.
     pub cause: String,
 }
 

@@ -29,7 +29,8 @@ pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// Reads a whole file, giving up as soon as it is past the limit.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let (file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+    let file = std::fs::File::open(path)?;
+    let mut bytes = Vec::new();
     // A pipe has no length until it is read.
     if file.metadata()?.len() > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         let cause = format!("it is larger than the limit of {} MiB", limit >> 20);
@@ -41,12 +42,16 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 /// The files in a folder at any depth, in order, leaving out hidden ones. It gives up after a great many.
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     const MOST_ENTRIES: usize = 20_000;
-    let (mut files, mut waiting, mut seen) = (Vec::new(), vec![folder.to_owned()], 0);
+    let mut files = Vec::new();
+    let mut waiting = vec![folder.to_owned()];
+    let mut seen = 0;
     while let Some(folder) = waiting.pop() {
         for entry in folder.read_dir().into_iter().flatten().flatten().take(MOST_ENTRIES - seen) {
             seen += 1;
+            if entry.file_name().to_string_lossy().starts_with('.') {
+                continue;
+            }
             match entry.file_type() {
-                _ if entry.file_name().to_string_lossy().starts_with('.') => {}
                 Ok(kind) if kind.is_dir() => waiting.push(entry.path()),
                 _ => files.push(entry.path()),
             }

@@ -7,7 +7,8 @@ use super::splice::{self, Cutting};
 ///
 /// `None` if any of the three is not RON.
 pub fn patch(text: &str, before: &str, after: &str) -> Option<String> {
-    let (old, new) = (Syntax::of(before)?, Syntax::of(after)?);
+    let old = Syntax::of(before)?;
+    let new = Syntax::of(after)?;
     let mut patched = text.to_owned();
     for path in changes((before, &old), (after, &new)) {
         patched = copy_value(&patched, &Syntax::of(&patched)?, (after, &new), &path)?;
@@ -51,7 +52,10 @@ fn copy_value(text: &str, own: &Syntax, (after, new): Source, path: &[usize]) ->
     };
     match own.field(text, &after[key]) {
         Some(field) => copy_value(text, field, (after, wanted), rest),
-        None => Some(splice::insert(text, own, usize::MAX, &Cutting::new(entry_with_only((after, wanted), rest)?))),
+        None => {
+            let entry = Cutting::new(entry_with_only((after, wanted), rest)?);
+            Some(splice::insert(text, own, usize::MAX, &entry))
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use super::Syntax;
 #[derive(Clone, Default)]
 pub struct Cutting {
     above: Vec<String>,
+    /// The item itself, with its key but not its comma or the comments round it.
     pub body: String,
     beside: Option<String>,
     /// Indenting it would change a string.
@@ -15,13 +16,16 @@ pub struct Cutting {
 }
 
 impl Cutting {
+    /// An item with no comments, which goes in exactly as it is written.
     pub fn new(body: impl Into<String>) -> Self {
         Self { body: body.into(), is_rigid: true, ..Self::default() }
     }
 
+    /// A copy of one of `holder`'s items, with its comments. `None` if there is no such item.
     pub fn of(text: &str, holder: &Syntax, index: usize) -> Option<Self> {
         let item = holder.items.get(index)?;
-        let (body, is_rigid) = (&text[item.start()..item.value.end], item.has_broken_string(text));
+        let body = &text[item.start()..item.value.end];
+        let is_rigid = item.has_broken_string(text);
         let body =
             if is_rigid { body.into() } else { body.replace(&format!("\n{}", indent_at(text, item.start())), "\n") };
         let lines = own_lines(text, holder, index).unwrap_or(item.start()..item.end());
@@ -47,16 +51,19 @@ impl Cutting {
     }
 }
 
+/// A copy of `text` with one range of bytes changed.
 pub fn replace(text: &str, range: Range<usize>, with: &str) -> String {
     [&text[..range.start], with, &text[range.end..]].concat()
 }
 
+/// A copy of `text` in which the cutting is `holder`'s item `index`, or its last if that is past the end.
 pub fn insert(text: &str, holder: &Syntax, index: usize, cutting: &Cutting) -> String {
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let index = index.min(holder.items.len());
     let at = |offset: usize, with: &str| replace(text, offset..offset, with);
     let Some(neighbour) = holder.items.get(index.saturating_sub(1)) else {
-        let (close, indent) = (holder.value.end - 1, indent_at(text, holder.value.start));
+        let close = holder.value.end - 1;
+        let indent = indent_at(text, holder.value.start);
         let inner = format!("{indent}{}", if text.contains("\n\t") { "\t" } else { "    " });
         return match (begins_line(text, close), &text[close..=close]) {
             (true, _) => at(line_start(text, close), &cutting.as_lines(&inner, newline)),
@@ -69,20 +76,25 @@ pub fn insert(text: &str, holder: &Syntax, index: usize, cutting: &Cutting) -> S
         (Some(lines), 0) => at(lines.start, &cutting.as_lines(indent, newline)),
         (Some(lines), _) => {
             let comma = if neighbour.comma.is_none() { "," } else { "" };
-            replace(&at(lines.end, &cutting.as_lines(indent, newline)), neighbour.value.end..neighbour.value.end, comma)
+            let inserted = at(lines.end, &cutting.as_lines(indent, newline));
+            replace(&inserted, neighbour.value.end..neighbour.value.end, comma)
         }
         (None, 0) => at(neighbour.start(), &format!("{}, ", cutting.inline(indent, newline))),
         (None, _) => at(neighbour.value.end, &format!(", {}", cutting.inline(indent, newline))),
     }
 }
 
+/// A copy of `text` without an item and its comma. `None` if there is no such item.
 pub fn remove(text: &str, holder: &Syntax, index: usize) -> Option<String> {
     let item = holder.items.get(index)?;
     let previous = index.checked_sub(1).map(|index| &holder.items[index]);
     let is_plain = |previous: &&Syntax| text[previous.value.end..item.start()].trim_matches([' ', '\t']) == ",";
     let range = own_lines(text, holder, index).unwrap_or_else(|| match previous.filter(is_plain) {
         Some(previous) => previous.value.end..item.value.end,
-        None => item.start()..text.len() - text[item.end()..].trim_start_matches([' ', '\t']).len(),
+        None => {
+            let rest = text[item.end()..].trim_start_matches([' ', '\t']);
+            item.start()..text.len() - rest.len()
+        }
     });
     Some(replace(text, range, ""))
 }
@@ -94,12 +106,13 @@ fn own_lines(text: &str, holder: &Syntax, index: usize) -> Option<Range<usize>> 
     if !begins_line(text, item.start()) || !(rest.trim().is_empty() || rest.trim_start().starts_with("//")) {
         return None;
     }
-    let (floor, start) =
-        (index.checked_sub(1).map_or(holder.value.start, |it| holder.items[it].end()), line_start(text, item.start()));
+    let floor = index.checked_sub(1).map_or(holder.value.start, |it| holder.items[it].end());
+    let start = line_start(text, item.start());
     let earlier_lines = text.get(floor..start)?.split_inclusive('\n').skip(1).collect::<Vec<_>>();
     let comments =
         earlier_lines.iter().rev().take_while(|line| line.trim_start().starts_with("//") && !line.contains("*/"));
-    Some(start - comments.map(|line| line.len()).sum::<usize>()..item.end() + rest.len())
+    let comments_length: usize = comments.map(|line| line.len()).sum();
+    Some(start - comments_length..item.end() + rest.len())
 }
 
 fn line_start(text: &str, offset: usize) -> usize {

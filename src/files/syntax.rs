@@ -5,10 +5,12 @@ use std::ops::Range;
 /// As deep as RON itself will go.
 const MAX_DEPTH: usize = 256;
 
+/// One value and all that is inside it, as byte offsets into its text.
 #[derive(Clone, Debug)]
 pub struct Syntax {
     /// The field's name or the map's key, if it has one.
     pub key: Option<Range<usize>>,
+    /// All of it after the key, with its name and its brackets or quotes.
     pub value: Range<usize>,
     /// What is between its brackets.
     pub items: Vec<Self>,
@@ -22,10 +24,12 @@ impl Syntax {
         Scanner { text, at: 0 }.value(0)
     }
 
+    /// Where its key begins, or its value if it has no key.
     pub fn start(&self) -> usize {
         self.key.as_ref().unwrap_or(&self.value).start
     }
 
+    /// Just past its comma, or its value if it has no comma.
     pub fn end(&self) -> usize {
         self.comma.unwrap_or(self.value.end)
     }
@@ -36,6 +40,7 @@ impl Syntax {
         self.items.iter().position(|item| item.key.clone().is_some_and(|key| is_name(&text[key])))
     }
 
+    /// The item that [`Self::field_index`] finds.
     pub fn field(&self, text: &str, name: &str) -> Option<&Self> {
         self.items.get(self.field_index(text, name)?)
     }
@@ -59,7 +64,9 @@ impl Scanner<'_> {
 
     fn eat(&mut self, token: &str) -> bool {
         let found = self.rest().starts_with(token);
-        self.at += if found { token.len() } else { 0 };
+        if found {
+            self.at += token.len();
+        }
         found
     }
 
@@ -73,13 +80,13 @@ impl Scanner<'_> {
         Some(())
     }
 
+    fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) {
+        self.at = self.text.len() - self.rest().trim_start_matches(is_skipped).len();
+    }
+
     fn skip_trivia(&mut self) -> Option<()> {
         loop {
-            self.at = self.text.len()
-                - self
-                    .rest()
-                    .trim_start_matches(|it: char| it.is_whitespace() || "\u{200E}\u{200F}".contains(it))
-                    .len();
+            self.skip_while(|it| it.is_whitespace() || "\u{200E}\u{200F}".contains(it));
             if self.eat("//") {
                 self.at += self.rest().find('\n').unwrap_or(self.rest().len());
             } else if self.eat("#") {
@@ -87,13 +94,13 @@ impl Scanner<'_> {
             } else if self.eat("/*") {
                 let mut open = 1;
                 while open > 0 {
-                    open += if self.eat("/*") {
-                        1
+                    if self.eat("/*") {
+                        open += 1;
                     } else if self.eat("*/") {
-                        -1
+                        open -= 1;
                     } else {
-                        self.step().map(|()| 0)?
-                    };
+                        self.step()?;
+                    }
                 }
             } else {
                 return Some(());
@@ -102,11 +109,15 @@ impl Scanner<'_> {
     }
 
     fn value(&mut self, depth: usize) -> Option<Syntax> {
-        self.skip_trivia().filter(|()| depth < MAX_DEPTH)?;
-        let (start, mut items) = (self.at, Vec::new());
-        let is_word = |it: char| it.is_alphanumeric() || "_.+-#".contains(it);
-        self.at = self.text.len() - self.rest().trim_start_matches(is_word).len();
-        let (word, after_word) = (&self.text[start..self.at], self.at);
+        if depth >= MAX_DEPTH {
+            return None;
+        }
+        self.skip_trivia()?;
+        let start = self.at;
+        self.skip_while(|it| it.is_alphanumeric() || "_.+-#".contains(it));
+        let after_word = self.at;
+        let word = &self.text[start..after_word];
+        let mut items = Vec::new();
         if word.starts_with('r') && self.eat("\"") {
             self.skip_past(&format!("\"{}", &word[1..]))?;
         } else if let Some(quote) = ["\"", "'"].into_iter().find(|quote| self.eat(quote)) {
@@ -118,7 +129,8 @@ impl Scanner<'_> {
             self.skip_trivia()?;
             match [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|(open, _)| self.eat(open)) {
                 Some((_, close)) => items = self.items(close, depth)?,
-                None => self.at = Some(after_word).filter(|_| !word.is_empty())?,
+                None if word.is_empty() => return None,
+                None => self.at = after_word,
             }
         }
         Some(Syntax { key: None, value: start..self.at, items, comma: None })

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
+/// Each has a folder of messages in `assets/locale`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
+    /// Also the fallback for a message that another language lacks.
     #[default]
     English,
     /// Simplified.
@@ -12,6 +14,7 @@ pub enum Language {
 }
 
 impl Language {
+    /// In the order of declaration, so that `language as usize` indexes it.
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
     /// Also the name of its folder of messages.
@@ -22,6 +25,7 @@ impl Language {
         }
     }
 
+    /// The first of the system's preferred languages that the game has, or else English.
     pub fn of_system() -> Self {
         Self::first_of(sys_locale::get_locales())
     }

@@ -16,12 +16,14 @@ use crate::files::{AssetFiles, Document, FileError};
 
 const MESSAGE_FILES: [&str; 8] = ["editor", "expedition", "menus", "settings", "battle", "lore", "missions", "story"];
 
+/// The messages of every language, so that changing language loads nothing.
 #[derive(Resource)]
 pub struct Locale {
     /// In the order of [`Language::ALL`].
     bundles: Vec<FluentBundle<FluentResource>>,
     /// Of the English messages.
     keys: Vec<String>,
+    /// The one that messages are given in.
     pub language: Language,
 }
 
@@ -29,10 +31,12 @@ fn message_path(language: Language, name: &str) -> String {
     format!("locale/{}/{name}.ftl", language.tag())
 }
 
+/// Reads a Fluent file, and reports only its first fault.
 pub fn parse_messages(file: &Document) -> Result<FluentResource, FileError> {
     FluentResource::try_new(file.text().to_owned()).map_err(|(_, errors)| {
         let first = errors.first();
-        file.error_at(first.map_or(0, |error| error.pos.start), first.map(ToString::to_string).unwrap_or_default())
+        let offset = first.map_or(0, |error| error.pos.start);
+        file.error_at(offset, first.map(ToString::to_string).unwrap_or_default())
     })
 }
 
@@ -41,15 +45,17 @@ fn load_bundle(files: &AssetFiles, language: Language) -> Result<FluentBundle<Fl
     // The marks that isolate an argument's direction are drawn as boxes.
     bundle.set_use_isolating(false);
     // A mod's messages lie over the built-in ones, so its files need only what they change.
-    for (files, name) in
-        [&AssetFiles::default(), files].into_iter().flat_map(|files| MESSAGE_FILES.map(|name| (files, name)))
-    {
-        bundle.add_resource_overriding(parse_messages(&files.document(&message_path(language, name))?)?);
+    for layer in [&AssetFiles::default(), files] {
+        for name in MESSAGE_FILES {
+            let file = layer.document(&message_path(language, name))?;
+            bundle.add_resource_overriding(parse_messages(&file)?);
+        }
     }
     Ok(bundle)
 }
 
 impl Locale {
+    /// Lays the mods' messages over the built-in ones. It starts in English.
     pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
         let bundles = Language::ALL.into_iter().map(|language| load_bundle(files, language));
         let english =
@@ -64,10 +70,12 @@ impl Locale {
         })
     }
 
+    /// Whether a message exists, in the current language or in English.
     pub fn has(&self, key: &str) -> bool {
         self.bundle_with(key).is_some()
     }
 
+    /// Those of the English messages, for suggesting one in place of a misspelt key.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.keys.iter().map(String::as_str)
     }
@@ -78,6 +86,7 @@ impl Locale {
         bundles.into_iter().find(|bundle| bundle.has_message(key))
     }
 
+    /// A message that takes no arguments.
     pub fn text(&self, key: &str) -> String {
         self.format(key, [])
     }
@@ -90,6 +99,7 @@ impl Locale {
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
+    /// A data file's text, translated if it is a key.
     pub fn phrase(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Literal(text) => text.clone(),

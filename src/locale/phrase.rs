@@ -7,7 +7,9 @@ use crate::files::string_or_form;
 /// `"Reed Ford"`, or `Tr("mission-reed-ford")`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
+    /// Shown as it is, in every language.
     Literal(String),
+    /// The key of a message.
     Tr(String),
 }
 
