@@ -22,6 +22,10 @@ pub fn check_file(file: &Document, has: impl Fn(&str) -> bool) -> Vec<FileError>
     } else {
         Preferences::read(file, &mut problems).map(drop)
     };
-    let partial = problems.into_iter().map(ProfileError::into_cause);
-    whole.err().into_iter().chain(partial).collect()
+    let mut faults = Vec::new();
+    if let Err(fault) = whole {
+        faults.push(fault);
+    }
+    faults.extend(problems.into_iter().map(ProfileError::into_cause));
+    faults
 }

@@ -20,9 +20,9 @@ impl Stored for Expeditions {
 
     fn parse(file: &Document, _: u32, _: &mut Vec<ProfileError>) -> Result<Self, FileError> {
         let ExpeditionFile { best, run, .. } = file.parse()?;
-        run.iter()
-            .try_for_each(Run::validate)
-            .map_err(|error| file.explain(error.within(&ValuePath::default().field("run"))))?;
+        if let Some(run) = &run {
+            run.validate().map_err(|error| file.explain(error.within(&ValuePath::default().field("run"))))?;
+        }
         Ok(Self { run, best })
     }
 

@@ -13,6 +13,7 @@ use crate::files::{FileError, follow_links};
 const LOCK_TRIES: u32 = 400;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
+/// Where a profile is: one folder for its settings, and one for the rest. They may be the same.
 #[derive(Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
@@ -25,6 +26,7 @@ pub(super) struct ProfileLock {
 }
 
 impl Folders {
+    /// Everything in one folder, as `--profile` asks.
     pub fn at(folder: &Path) -> Self {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         Self { config: folder.clone(), data: folder }
@@ -32,46 +34,57 @@ impl Folders {
 
     /// `None` for a user with no home folder.
     pub fn usual() -> Option<Self> {
-        let (platform, name) = (choose_native_strategy().ok()?, env!("CARGO_PKG_NAME"));
+        let platform = choose_native_strategy().ok()?;
+        let name = env!("CARGO_PKG_NAME");
         Some(Self { config: platform.config_dir().join(name), data: platform.data_dir().join(name) })
     }
 
+    /// The file of settings and bindings, which alone is in the configuration folder.
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.ron")
     }
 
+    /// The file of seals, visits and what Continue returns to.
     pub fn progress(&self) -> PathBuf {
         self.data.join("progress.ron")
     }
 
+    /// The file of what the keys have printed on them.
     pub fn key_labels(&self) -> PathBuf {
         self.data.join("keyboard.ron")
     }
 
+    /// The file of the expedition in progress, and the best results.
     pub fn expeditions(&self) -> PathBuf {
         self.data.join("expedition.ron")
     }
 
+    /// The file of the window's size and place.
     pub fn placement(&self) -> PathBuf {
         self.data.join("window.ron")
     }
 
+    /// The file that each crash replaces with its details.
     pub fn crash_log(&self) -> PathBuf {
         self.data.join("crash.log")
     }
 
+    /// The folder whose files override the built-in assets.
     pub fn mods(&self) -> PathBuf {
         self.data.join("mods")
     }
 
+    /// The folder of journals, one for each battle in progress.
     pub fn battles(&self) -> PathBuf {
         self.data.join("battles")
     }
 
+    /// The folder of each battle's best win.
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }
 
+    /// The folder of replays that the player has saved to send.
     pub fn shared(&self) -> PathBuf {
         self.data.join("shared")
     }

@@ -43,7 +43,8 @@ impl Written {
         let mut file = File::options().write(true).open(&self.path)?;
         file.seek(io::SeekFrom::End(0))?;
         if let Err(cause) = file.write_all(text.as_bytes()).and_then(|()| file.sync_data()) {
-            return file.set_len(self.length).and(Err(cause));
+            file.set_len(self.length)?;
+            return Err(cause);
         }
         self.length += text.len() as u64;
         Ok(())
@@ -59,7 +60,10 @@ impl Journal {
     }
 
     pub fn add(&mut self, record: &impl Serialize) {
-        self.unwritten.extend(ron_options().to_string(record).map(|line| line + "\n"));
+        if let Ok(line) = ron_options().to_string(record) {
+            self.unwritten.push_str(&line);
+            self.unwritten.push('\n');
+        }
     }
 
     pub fn is_saved(&self) -> bool {
@@ -68,13 +72,16 @@ impl Journal {
 
     /// If another copy of the game has touched the file, this battle moves to one of its own, and both are kept.
     pub fn save(&mut self, folder: &Path) -> Result<(), FileError> {
+        if self.is_saved() {
+            return Ok(());
+        }
         match &mut self.written {
-            _ if self.unwritten.is_empty() => {}
             Some(written) if written.is_as_left() => {
                 written.append(&self.unwritten).map_err(|cause| FileError::unwritable(&written.path, &cause))?;
             }
             _ => {
-                let (text, path) = (self.text()?, unused_name(folder, &Stem::of(&self.heading.mission)));
+                let text = self.text()?;
+                let path = unused_name(folder, &Stem::of(&self.heading.mission));
                 write_with_folders(&path, &text)?;
                 self.written = Some(Written::open(path, text.len())?);
             }
@@ -93,13 +100,18 @@ impl Journal {
 
     /// The battle as it stands, saved or not.
     pub fn battle(&self) -> Option<SavedBattle> {
-        Some(read(Path::new(""), &self.text().ok()?).ok()?.saved)
+        let text = self.text().ok()?;
+        let reading = read(Path::new(""), &text).ok()?;
+        Some(reading.saved)
     }
 
     /// Drops a torn last line. A file damaged before that is set aside, and play resumes from its sound part.
     pub fn open(path: PathBuf, problems: &mut Vec<ProfileError>) -> Option<(Self, SavedBattle)> {
         let opened = read_bytes(&path, MAX_BYTES).map_err(|cause| FileError::unreadable(&path, &cause));
-        let reading = opened.and_then(|bytes| Ok((read(&path, &encoding_rs::UTF_8.decode(&bytes).0)?, bytes)));
+        let reading = opened.and_then(|bytes| {
+            let reading = read(&path, &encoding_rs::UTF_8.decode(&bytes).0)?;
+            Ok((reading, bytes))
+        });
         let (Reading { saved, sound, damage }, bytes) = match reading {
             Ok(reading) => reading,
             Err(cause) => {
@@ -114,7 +126,7 @@ impl Journal {
             problems.push(ProfileError::Unusable { cause, aside, has_fallback: true });
         }
         let is_tidy = sound.as_bytes() == bytes || (may_tidy && write_with_folders(&path, &sound).is_ok());
-        let written = is_tidy.then(|| Written::open(path, sound.len()).ok()).flatten();
+        let written = if is_tidy { Written::open(path, sound.len()).ok() } else { None };
         let unwritten = if written.is_some() { String::new() } else { sound };
         Some((Self { heading: saved.heading.clone(), written, unwritten }, saved))
     }
@@ -140,8 +152,11 @@ fn unused_name(folder: &Path, Stem(stem): &Stem) -> PathBuf {
 /// Each journal with its stem, the one last played first.
 pub(super) fn journals_in(folder: &Path) -> Vec<(Stem, PathBuf)> {
     let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let stem =
-        |path: &Path| Some(Stem(path.file_name()?.to_str()?.strip_suffix(".ron")?.rsplit_once('-')?.0.to_owned()));
+    let stem = |path: &Path| {
+        let name = path.file_name()?.to_str()?.strip_suffix(".ron")?;
+        let (stem, _time) = name.rsplit_once('-')?;
+        Some(Stem(stem.to_owned()))
+    };
     let mut journals: Vec<(Stem, PathBuf)> = paths.filter_map(|path| Some((stem(&path)?, path))).collect();
     journals.sort_by_cached_key(|(_, path)| (path.metadata().and_then(|file| file.modified()).ok(), path.clone()));
     journals.reverse();

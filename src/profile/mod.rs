@@ -47,16 +47,23 @@ use writer::Writer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct JournalId(u32);
 
+/// What the game asks of the profile's thread, which takes them in order.
 pub enum Request {
+    /// Save these settings and bindings.
     Preferences(Preferences),
+    /// Save this, adding its seals to those on disk.
     Progress(Progress),
+    /// Save what the keys have printed on them.
     KeyLabels(KeyLabels),
+    /// Save where the window is.
     Placement(Placement),
     /// A battle that is no longer underway loses its journal.
     Expeditions(Box<Expeditions>),
     /// Answered by [`Report::Found`], with the saved battle of the first of these that has one.
     Find(JournalId, Vec<Wanted>),
+    /// Start a journal for a new battle.
     Begin(JournalId, Heading),
+    /// Add steps, undos and redos to a journal that was begun or found.
     Append(JournalId, Vec<Entry>),
     /// The battle is over, or never got going.
     Discard(JournalId),
@@ -71,8 +78,10 @@ pub enum Request {
     Flush,
 }
 
+/// What the profile's thread tells the game.
 #[derive(Debug)]
 pub enum Report {
+    /// The answer to [`Request::Find`]; `None` if no such battle is saved.
     Found(JournalId, Option<Box<SavedBattle>>),
     /// The missions that have a saved battle.
     InProgress(Listing),
@@ -82,18 +91,28 @@ pub enum Report {
     Unsaved(Option<FileError>),
     /// Nothing is waiting to be saved, unless [`Report::Unsaved`] has just said so.
     Flushed,
+    /// A file, or an entry in one, could not be used.
     Problem(ProfileError),
     /// The missions that have a best line.
     Recorded(Listing),
+    /// A best line, and the battle played to its end. Nothing is sent if there is none.
     Best(Box<(Replay, Battle)>),
+    /// Where the replay was written, or why it was not.
     Shared(Result<PathBuf, FileError>),
 }
 
 /// Something about a file that the player should be told once.
 #[derive(Clone, Debug)]
 pub enum ProfileError {
-    /// `aside` is where the file is now, if it could be moved.
-    Unusable { cause: FileError, aside: Option<PathBuf>, has_fallback: bool },
+    /// A file that is unreadable, damaged or from a newer version.
+    Unusable {
+        /// What is wrong with it.
+        cause: FileError,
+        /// Where the file is now, if it could be moved.
+        aside: Option<PathBuf>,
+        /// Whether a last good copy, or a journal's sound part, took its place.
+        has_fallback: bool,
+    },
     /// One setting or binding, which has its default instead.
     BadEntry(FileError),
 }
@@ -108,10 +127,15 @@ impl ProfileError {
 
 /// What the profile held at launch.
 pub struct Contents {
+    /// From `settings.ron`.
     pub preferences: Preferences,
+    /// From `progress.ron`.
     pub progress: Progress,
+    /// From `keyboard.ron`.
     pub key_labels: KeyLabels,
+    /// From `expedition.ron`.
     pub expeditions: Expeditions,
+    /// From `window.ron`.
     pub placement: Placement,
 }
 
@@ -130,8 +154,10 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// Reads the profile and starts its thread. A bad file is told of in a [`Report`], and does not stop it.
     pub fn open(folders: Folders) -> (Self, Contents) {
-        let ((requests, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
+        let (requests, inbox) = mpsc::channel();
+        let (outbox, reports) = mpsc::channel();
         let (writer, contents) = Writer::open(folders, outbox);
         let thread = std::thread::spawn(move || writer.serve(&inbox));
         (Self { writer: Some((requests, thread)), reports: Mutex::new(reports), journals: 0 }, contents)
@@ -145,10 +171,12 @@ impl Profile {
         }
     }
 
+    /// Those that have come since the last call. It does not wait.
     pub fn reports(&mut self) -> impl Iterator<Item = Report> {
         self.reports.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter()
     }
 
+    /// An unused id, for [`Request::Find`] or [`Request::Begin`].
     pub fn new_journal(&mut self) -> JournalId {
         self.journals += 1;
         JournalId(self.journals)

@@ -10,9 +10,12 @@ use super::{ProfileError, Settings};
 use crate::files::{Document, FileError, RawFields, ValueError, ValuePath, patch, unknown_name};
 use crate::input::{Action, Binding, Bindings, Family, Slot};
 
+/// All that `settings.ron` holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
+    /// Everything but the controls.
     pub settings: Settings,
+    /// The controls, for both keyboard and pad.
     pub bindings: Bindings,
 }
 
@@ -29,7 +32,7 @@ struct SettingsFile<S, B> {
     pad: BTreeMap<String, B>,
 }
 
-type Wish = (Slot, Option<Binding>);
+type Assignment = (Slot, Option<Binding>);
 
 impl Stored for Preferences {
     const FORMAT: u32 = 1;
@@ -38,28 +41,29 @@ impl Stored for Preferences {
         let SettingsFile::<RawFields, Box<RawValue>> { settings, keys, pad, .. } = file.parse()?;
         let tables = [(Family::Keys, keys), (Family::Pad, pad)];
         let entries = tables.iter().flat_map(|(family, table)| table.iter().map(|(name, raw)| (*family, name, raw)));
-        let (mut wishes, mut errors) = (Vec::new(), Vec::new());
+        let mut assignments = Vec::new();
+        let mut errors = Vec::new();
         let settings = settings.sound_ones(&ValuePath::default().field("settings"), &mut errors);
-        for wish in entries.flat_map(|(family, name, raw)| wishes_of(family, name, raw)) {
-            match wish {
-                Ok(wish) => wishes.push(wish),
+        for assignment in entries.flat_map(|(family, name, raw)| assignments_of(family, name, raw)) {
+            match assignment {
+                Ok(assignment) => assignments.push(assignment),
                 Err(error) => errors.push(error),
             }
         }
         // Of two that clash, the one that was edited is the one that is meant.
         let defaults = Bindings::default();
-        wishes.sort_by_key(|(slot, binding)| defaults.get(*slot) == binding.as_ref());
-        let (bindings, restored) = Bindings::assemble(wishes.clone());
-        errors.extend(wishes.iter().filter_map(|wish| denial(wish, &bindings)));
+        assignments.sort_by_key(|(slot, binding)| defaults.get(*slot) == binding.as_ref());
+        let (bindings, restored) = Bindings::assemble(assignments.clone());
+        errors.extend(assignments.iter().filter_map(|assignment| refusal_of(assignment, &bindings)));
         errors.extend(restored.into_iter().map(|slot| {
             let default = bindings.get(slot).map(Binding::to_string).unwrap_or_default();
             let cause = format!("the menus need \"{}\", so it has \"{default}\" again", slot.action.name());
             place_of(slot.family, slot.action.name()).error(cause)
         }));
         // Placing an error parses the file again.
-        problems.extend(
-            errors.into_iter().take(Slot::all().count()).map(|error| ProfileError::BadEntry(file.explain(error))),
-        );
+        for error in errors.into_iter().take(Slot::all().count()) {
+            problems.push(ProfileError::BadEntry(file.explain(error)));
+        }
         Ok(Self { settings, bindings })
     }
 
@@ -101,13 +105,13 @@ fn place_of(family: Family, action: &str) -> ValuePath {
 }
 
 /// An entry is a list of names, or one name alone.
-fn wishes_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Wish, ValueError>> {
+fn assignments_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Assignment, ValueError>> {
     let place = place_of(family, name);
     let Some(action) = Action::named(name) else {
         return vec![Err(place.error(unknown_name("action", name, Action::all().map(Action::name))))];
     };
     let items = raw.into_rust::<Vec<Box<RawValue>>>().unwrap_or_else(|_| vec![raw.to_owned()]);
-    let wish = |slot: Slot| {
+    let assignment = |slot: Slot| {
         let item = items.get(slot.rank as usize);
         let text = item.map(|item| item.into_rust().unwrap_or_else(|_| item.trim().get_ron().to_owned()));
         let binding = text.filter(|text| !text.trim().is_empty()).map(|text| Binding::parse(&text, family));
@@ -115,11 +119,12 @@ fn wishes_of(family: Family, name: &str, raw: &RawValue) -> Vec<Result<Wish, Val
         Ok((slot, binding.transpose().map_err(error)?))
     };
     let surplus = (items.len() > 2).then(|| Err(place.item(2).error(format!("\"{name}\" has only two slots"))));
-    Slot::pair(action, family).into_iter().map(wish).chain(surplus).collect()
+    Slot::pair(action, family).into_iter().map(assignment).chain(surplus).collect()
 }
 
-fn denial((slot, binding): &Wish, granted: &Bindings) -> Option<ValueError> {
-    let (name, binding) = (slot.action.name(), binding.as_ref()?);
+fn refusal_of((slot, binding): &Assignment, granted: &Bindings) -> Option<ValueError> {
+    let name = slot.action.name();
+    let binding = binding.as_ref()?;
     let cause = match granted.holders(slot.action, binding).first().map(|holder| holder.action) {
         Some(holder) if holder == slot.action => return None,
         Some(holder) => format!("\"{name}\" cannot have \"{binding}\", which is bound to \"{}\"", holder.name()),

@@ -12,12 +12,14 @@ use crate::files::{Document, FileError};
 use crate::input::KeyLabels;
 use crate::rules::Seals;
 
+/// How far the player has got, and where to carry on.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// They add up across wins.
     seals: BTreeMap<BattleId, Seals>,
     /// The missions that have been begun.
     pub visited: BTreeSet<BattleId>,
+    /// `None` if Continue has nothing to return to.
     pub playing: Option<Playing>,
 }
 
@@ -45,7 +47,10 @@ const MAY_PASS_OVER: usize = 2;
 impl Progress {
     /// How many more of the missions before this one must be won to open it.
     pub fn wins_needed(&self, mission: &BattleId, campaign: &Campaign) -> usize {
-        let earlier = campaign.missions().take_while(|it| it.id != *mission && !self.has_met(mission));
+        if self.has_met(mission) {
+            return 0;
+        }
+        let earlier = campaign.missions().take_while(|it| it.id != *mission);
         earlier.filter(|it| !self.seals(&it.id).is_won()).count().saturating_sub(MAY_PASS_OVER)
     }
 
@@ -57,20 +62,26 @@ impl Progress {
         }
     }
 
+    /// Whether a mission has been begun or won.
     pub fn has_met(&self, mission: &BattleId) -> bool {
         self.visited.contains(mission) || self.seals(mission).is_won()
     }
 
+    /// All that have been earned in a mission, over every win.
     pub fn seals(&self, mission: &BattleId) -> Seals {
         self.seals.get(mission).copied().unwrap_or_default()
     }
 
+    /// Adds to a mission's seals. None is ever lost.
     pub fn earn(&mut self, mission: &BattleId, seals: Seals) {
         self.seals.insert(mission.clone(), self.seals(mission).union(seals));
     }
 
+    /// Adds the seals and visits of `other`, and keeps its own `playing`.
     pub fn with_gains_of(mut self, other: &Self) -> Self {
-        other.seals.iter().for_each(|(mission, &seals)| self.earn(mission, seals));
+        for (mission, &seals) in &other.seals {
+            self.earn(mission, seals);
+        }
         self.visited.extend(other.visited.iter().cloned());
         self
     }
@@ -118,7 +129,8 @@ impl Stored for Progress {
     }
 
     fn merged(self, before: &Self, after: &Self) -> Self {
-        Self { playing: merge(&self.playing, &before.playing, &after.playing).clone(), ..self }.with_gains_of(after)
+        let playing = merge(&self.playing, &before.playing, &after.playing).clone();
+        Self { playing, ..self }.with_gains_of(after)
     }
 }
 

@@ -77,7 +77,8 @@ pub(super) fn keep_if_best(
     // An expedition's board never comes again, so only the latest is kept.
     let outdated =
         kept.into_iter().find(|kept| matches!(id, BattleId::Expedition(_)) && kept.replay.mission == won.mission);
-    write_replay(&outdated.map_or_else(|| unused_name(folders, id), |kept| kept.path), won)
+    let path = outdated.map_or_else(|| unused_name(folders, id), |kept| kept.path);
+    write_replay(&path, won)
 }
 
 fn unused_name(folders: &Folders, id: &BattleId) -> PathBuf {
@@ -101,5 +102,6 @@ pub(super) fn share(folders: &Folders, replay: &Replay) -> Result<PathBuf, FileE
 }
 
 fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
-    write_with_folders(path, replay.to_ron().map_err(|cause| FileError::unwritable(path, &cause))?)
+    let text = replay.to_ron().map_err(|cause| FileError::unwritable(path, &cause))?;
+    write_with_folders(path, text)
 }

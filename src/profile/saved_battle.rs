@@ -21,13 +21,16 @@ const VERSION: Version = Version { format: 2, ..Replay::VERSION };
 pub struct Heading<Id = BattleId> {
     format: u32,
     rules: u32,
+    /// Whose battle it is.
     pub mission: Id,
     /// For if the mission is gone.
     pub name: String,
+    /// The battle as it was when it began.
     pub setup: Arc<Setup>,
 }
 
 impl Heading {
+    /// Stamped with this build's format and rules.
     pub fn new(mission: BattleId, name: String, setup: Arc<Setup>) -> Self {
         Self { format: VERSION.format, rules: VERSION.rules, mission, name, setup }
     }
@@ -55,9 +58,12 @@ impl Wanted {
     }
 }
 
+/// A journal, read back.
 #[derive(Debug)]
 pub struct SavedBattle {
+    /// Its first record.
     pub heading: Heading,
+    /// Where it was left, with its whole history.
     pub battle: Battle,
 }
 
@@ -98,7 +104,9 @@ impl Line<'_> {
 
 pub(super) fn read(path: &Path, text: &str) -> Result<Reading, FileError> {
     let all = text.split_inclusive('\n').zip(1..).scan(0, |offset, (text, number)| {
-        Some(Line { path, number, text: text.trim_end(), offset: std::mem::replace(offset, *offset + text.len()) })
+        let line = Line { path, number, text: text.trim_end(), offset: *offset };
+        *offset += text.len();
+        Some(line)
     });
     let mut lines = all.filter(|line| !line.text.is_empty() && !line.text.trim_start().starts_with("//")).peekable();
     let first = lines.next().unwrap_or(Line { path, number: 1, text: "", offset: 0 });
@@ -106,15 +114,19 @@ pub(super) fn read(path: &Path, text: &str) -> Result<Reading, FileError> {
     let root = ValuePath::default();
     heading.setup.validate().map_err(|error| first.fault(error.within(&root.field("setup"))))?;
 
-    let (mut battle, mut end, mut damage) = (Battle::new(heading.setup.clone()), text.len(), None);
+    let mut battle = Battle::new(heading.setup.clone());
+    let mut end = text.len();
+    let mut damage = None;
     while let Some(line) = lines.next() {
         let entry = line.parse::<Entry>();
         let is_torn = entry.is_err() && lines.peek().is_none();
         let followed = entry.and_then(|entry| battle.follow(entry).map_err(|cause| line.fault(root.error(cause))));
         if let Err(cause) = followed {
-            (end, damage) = (line.offset, (!is_torn).then_some(cause));
+            end = line.offset;
+            damage = (!is_torn).then_some(cause);
             break;
         }
     }
-    Ok(Reading { saved: SavedBattle { heading, battle }, sound: format!("{}\n", text[..end].trim_end()), damage })
+    let sound = format!("{}\n", text[..end].trim_end());
+    Ok(Reading { saved: SavedBattle { heading, battle }, sound, damage })
 }

@@ -6,19 +6,29 @@ use serde::{Deserialize, Serialize};
 use super::stored_file::merge;
 use crate::locale::Language;
 
+/// The player's choices, other than bindings. One that a file leaves out has its default.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
     /// `None` follows the system, until the player chooses.
     pub language: Option<Language>,
+    /// Whether the game fills the screen, with no window frame.
     pub fullscreen: bool,
+    /// Whether each frame waits for the display.
     pub vsync: bool,
+    /// How large text and panels are.
     pub interface_scale: InterfaceScale,
+    /// How fast a step is played out.
     pub animation_speed: AnimationSpeed,
+    /// Whether to do without all that slides, spins, swells or drifts.
     pub reduced_motion: bool,
+    /// When End turn asks first.
     pub end_turn_warning: EndTurnWarning,
+    /// Applies on top of the other two.
     pub master_volume: Volume,
+    /// Of the scores alone.
     pub music_volume: Volume,
+    /// Of every sound but the music.
     pub effects_volume: Volume,
 }
 
@@ -63,6 +73,7 @@ impl Default for Settings {
 pub struct InterfaceScale(u16);
 
 impl InterfaceScale {
+    /// The steps that the settings screen offers. A file may have any value from 100 to 200.
     pub const ALL: [Self; 5] = [Self(100), Self(125), Self(150), Self(175), Self(200)];
 }
 
@@ -70,7 +81,7 @@ impl TryFrom<u16> for InterfaceScale {
     type Error = &'static str;
 
     fn try_from(percent: u16) -> Result<Self, Self::Error> {
-        Some(Self(percent)).filter(|_| (100..=200).contains(&percent)).ok_or("the interface scale is from 100 to 200")
+        if (100..=200).contains(&percent) { Ok(Self(percent)) } else { Err("the interface scale is from 100 to 200") }
     }
 }
 
@@ -80,16 +91,23 @@ impl From<InterfaceScale> for u16 {
     }
 }
 
+/// How fast a step is played out. The rules never wait for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnimationSpeed {
+    /// Half speed.
     Slow,
+    /// The speed that animations are timed for.
     Normal,
+    /// Twice as fast.
     Fast,
+    /// Four times as fast.
     Fastest,
+    /// The result is shown at once.
     Instant,
 }
 
 impl AnimationSpeed {
+    /// From slowest to fastest.
     pub const ALL: [Self; 5] = [Self::Slow, Self::Normal, Self::Fast, Self::Fastest, Self::Instant];
 
     /// `None` if nothing is to be animated.
@@ -107,12 +125,16 @@ impl AnimationSpeed {
 /// When End turn asks first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EndTurnWarning {
+    /// Not even if it would lose.
     Never,
+    /// If the forecast is a defeat.
     IfLosing,
+    /// Also if someone has a move or a strike left, unless the turn would win.
     IfLosingOrUnused,
 }
 
 impl EndTurnWarning {
+    /// From the fewest warnings to the most.
     pub const ALL: [Self; 3] = [Self::Never, Self::IfLosing, Self::IfLosingOrUnused];
 }
 
@@ -122,6 +144,7 @@ impl EndTurnWarning {
 pub struct Volume(u8);
 
 impl Volume {
+    /// Every volume that there is, from silence up.
     pub const ALL: [Self; 11] =
         [Self(0), Self(10), Self(20), Self(30), Self(40), Self(50), Self(60), Self(70), Self(80), Self(90), Self(100)];
 
@@ -135,7 +158,8 @@ impl TryFrom<u8> for Volume {
     type Error = &'static str;
 
     fn try_from(percent: u8) -> Result<Self, Self::Error> {
-        Some(Self(percent)).filter(|volume| Self::ALL.contains(volume)).ok_or("a volume is from 0 to 100, in tens")
+        let volume = Self(percent);
+        if Self::ALL.contains(&volume) { Ok(volume) } else { Err("a volume is from 0 to 100, in tens") }
     }
 }
 

@@ -51,14 +51,16 @@ pub(super) struct StoredFile<T> {
 
 impl<T: Stored> StoredFile<T> {
     pub fn open(path: PathBuf, problems: &mut Vec<ProfileError>) -> Self {
-        let (saved, way_is_clear) = recover::<T>(&path, problems);
+        let (saved, may_overwrite) = recover::<T>(&path, problems);
         // A sound edit by hand becomes the copy, and a copy that has just been used is made again.
         let text_of = |path: &Path| Document::read(path).ok().map(|file| file.text().to_owned());
-        if let Some(text) =
-            text_of(&path).filter(|text| way_is_clear.is_ok() && text_of(&copy_of(&path)).as_ref() != Some(text))
+        let copy = copy_of(&path);
+        if may_overwrite.is_ok()
+            && let Some(text) = text_of(&path)
+            && text_of(&copy).as_ref() != Some(&text)
         {
             // If this fails so will the first save, which is reported.
-            let _ = write_with_folders(&copy_of(&path), &text);
+            let _ = write_with_folders(&copy, &text);
         }
         Self { path, wanted: saved.clone(), saved }
     }
@@ -79,15 +81,16 @@ impl<T: Stored> StoredFile<T> {
 
     fn rewrite(&mut self, problems: &mut Vec<ProfileError>) -> Result<T, FileError> {
         let mut found = Vec::new();
-        let (on_disk, way_is_clear) = recover::<T>(&self.path, &mut found);
-        way_is_clear?;
+        let (on_disk, may_overwrite) = recover::<T>(&self.path, &mut found);
+        may_overwrite?;
         problems.extend(found.into_iter().filter(|problem| matches!(problem, ProfileError::Unusable { .. })));
         // With no file to merge into, this copy's own is the best there is.
         let merged = if self.path.exists() { on_disk.merged(&self.saved, &self.wanted) } else { self.wanted.clone() };
         let file = match Document::read(&self.path).ok().and_then(|file| merged.edit(&file)) {
             Some(edited) => edited,
             None => {
-                Document::new(&self.path, merged.to_ron().map_err(|cause| FileError::unwritable(&self.path, &cause))?)
+                let text = merged.to_ron().map_err(|cause| FileError::unwritable(&self.path, &cause))?;
+                Document::new(&self.path, text)
             }
         };
         write_with_folders(&self.path, file.to_bytes())?;
@@ -116,7 +119,8 @@ fn recover<T: Stored>(path: &Path, problems: &mut Vec<ProfileError>) -> (T, Resu
         Ok(found) => return (found.unwrap_or_default(), Ok(())),
         Err(cause) => cause,
     };
-    let (aside, copy) = (set_aside(path), copy_of(path));
+    let aside = set_aside(path);
+    let copy = copy_of(path);
     let fallback = read::<T>(&copy, &mut Vec::new());
     let has_fallback = matches!(fallback, Ok(Some(_)));
     problems.push(ProfileError::Unusable { cause, aside: aside.clone().ok(), has_fallback });

@@ -86,9 +86,18 @@ fn mission() -> BattleId {
 }
 
 /// A step that can always be taken: one hero's Switch weapon.
-fn take(hero: usize) -> impl Fn(&mut Battle) {
+fn switch_weapon(hero: usize) -> impl Fn(&mut Battle) {
     move |battle| {
         battle.perform(Command::SwitchWeapon.by(battle.position().ids().nth(hero).unwrap())).unwrap();
+    }
+}
+
+/// That step of the first hero's, so many times over.
+fn switch_weapon_times(count: usize) -> impl Fn(&mut Battle) {
+    move |battle| {
+        for _ in 0..count {
+            switch_weapon(0)(battle);
+        }
     }
 }
 
@@ -105,7 +114,12 @@ fn set_aside(problems: &[ProfileError]) -> (String, Vec<u8>, bool) {
 fn saved_battle(folder: &TempDir) -> Vec<Battle> {
     let mut copy = Copy::launch(folder.path());
     let mut game = copy.begin();
-    (0..3).map(|_| (copy.play(&mut game, take(0)), game.1.clone()).1).collect()
+    let mut stages = Vec::new();
+    for _ in 0..3 {
+        copy.play(&mut game, switch_weapon(0));
+        stages.push(game.1.clone());
+    }
+    stages
 }
 
 #[test]
@@ -121,7 +135,7 @@ fn a_last_record_torn_at_any_byte_is_dropped_quietly_and_play_goes_on() {
         let mut copy = Copy::launch(folder.path());
         let mut game = copy.resume().unwrap();
         assert_eq!((&game.1, copy.problems.len()), (&stages[1], 0));
-        copy.play(&mut game, take(0));
+        copy.play(&mut game, switch_weapon(0));
         assert_eq!(fs::read(&path).unwrap(), whole);
     }
 }
@@ -137,7 +151,7 @@ fn a_journal_saved_again_by_an_editor_reads_the_same() {
         let mut copy = Copy::launch(folder.path());
         let mut game = copy.resume().unwrap();
         assert_eq!(game.1, stages[2]);
-        copy.play(&mut game, take(0));
+        copy.play(&mut game, switch_weapon(0));
         assert_eq!((copy.resume().unwrap().1, copy.problems.len()), (game.1, 0));
     }
 }
@@ -178,10 +192,10 @@ fn a_step_adds_the_same_few_bytes_after_a_hundred_thousand_as_after_ten() {
     let mut copy = Copy::launch(folder.path());
     let mut game = copy.begin();
     let growth = [10, 100_000].map(|steps| {
-        copy.play(&mut game, |battle| (0..steps).for_each(|_| take(0)(battle)));
+        copy.play(&mut game, switch_weapon_times(steps));
         let before = fs::read(&journals(&folder)[0]).unwrap();
         let mut held = fs::File::open(&journals(&folder)[0]).unwrap();
-        copy.play(&mut game, |battle| (0..2).for_each(|_| take(0)(battle)));
+        copy.play(&mut game, switch_weapon_times(2));
         // Read through the old handle, which would not see a file that had been written anew.
         let mut after = Vec::new();
         std::io::Read::read_to_end(&mut held, &mut after).unwrap();
@@ -198,7 +212,7 @@ fn two_copies_in_one_battle_each_keep_their_own_line() {
     let mut copies = [(); 2].map(|()| Copy::launch(folder.path()));
     let mut games = [0, 1].map(|index| copies[index].resume().unwrap());
     for index in [0, 1, 0, 1] {
-        copies[index].play(&mut games[index], take(index));
+        copies[index].play(&mut games[index], switch_weapon(index));
     }
     let read = |path: PathBuf| journal::Journal::open(path, &mut Vec::new()).unwrap().1.battle;
     let kept: Vec<Battle> = journals(&folder).into_iter().map(read).collect();
@@ -209,12 +223,14 @@ fn two_copies_in_one_battle_each_keep_their_own_line() {
 fn finishing_a_battle_in_one_copy_does_not_take_it_from_the_other() {
     let folder = TempDir::new().unwrap();
     saved_battle(&folder);
-    let (mut first, mut second) = (Copy::launch(folder.path()), Copy::launch(folder.path()));
-    let (finished, mut going_on) = (first.resume().unwrap(), second.resume().unwrap());
+    let mut first = Copy::launch(folder.path());
+    let mut second = Copy::launch(folder.path());
+    let finished = first.resume().unwrap();
+    let mut going_on = second.resume().unwrap();
     first.profile.ask(Request::Discard(finished.0));
     first.settle();
     assert_eq!(journals(&folder).len(), 0);
-    second.play(&mut going_on, take(0));
+    second.play(&mut going_on, switch_weapon(0));
     assert_eq!(first.resume().unwrap().1, going_on.1);
 }
 
@@ -226,7 +242,9 @@ fn two_copies_add_up_their_seals_and_their_settings() {
     std::thread::scope(|scope| {
         for (mut copy, (name, action, key)) in copies {
             scope.spawn(move || {
-                (0..10).for_each(|number| copy.earn(&format!("{name}-{number}"), [true, false, false]));
+                for number in 0..10 {
+                    copy.earn(&format!("{name}-{number}"), [true, false, false]);
+                }
                 copy.earn("shared", [true, name == "left", name == "right"]);
                 let key = Binding::parse(key, Family::Keys).unwrap();
                 let bindings = Bindings::default().bound(Slot::pair(action, Family::Keys)[0], key).unwrap();
@@ -239,10 +257,9 @@ fn two_copies_add_up_their_seals_and_their_settings() {
     let Contents { progress, preferences, .. } = Copy::launch(folder.path()).contents;
     let seals = |name: String| progress.seals(&listed(&name)).count();
     assert!((0..10).all(|number| seals(format!("left-{number}")) == 1 && seals(format!("right-{number}")) == 1));
-    assert_eq!(
-        (seals("shared".into()), preferences.settings.vsync, preferences.settings.reduced_motion),
-        (3, false, true)
-    );
+    assert_eq!(seals("shared".into()), 3);
+    assert!(!preferences.settings.vsync);
+    assert!(preferences.settings.reduced_motion);
     assert_eq!(
         [BattleAction::Jump, BattleAction::Fire].map(|action| first_key(&preferences.bindings, action)),
         ["F", "B"]
@@ -280,7 +297,7 @@ fn what_cannot_be_written_is_reported_held_and_saved_once_it_can_be() {
     let mut game = copy.begin();
     let cause = copy.wait_for(|report| if let Report::Unsaved(cause) = report { cause } else { None });
     assert!(cause.to_string().starts_with(&format!("cannot write {}", obstacle.display())), "{cause}");
-    copy.play(&mut game, take(0));
+    copy.play(&mut game, switch_weapon(0));
     assert_eq!(copy.resume().unwrap().1, game.1);
 
     fs::remove_file(&obstacle).unwrap();
@@ -329,10 +346,8 @@ fn one_bad_binding_costs_that_binding_only_and_is_named() {
         .filter(|&(slot, it)| slot.action.counterpart().is_none() && Bindings::default().get(slot) != Some(it))
         .map(|(_, it)| it.to_string())
         .collect();
-    assert_eq!(
-        (all, first_key(&bindings, BattleAction::Jump)),
-        (vec!["Ctrl+F".to_owned(), "B".into(), "V".into()], "Space".into())
-    );
+    assert_eq!(all, ["Ctrl+F", "B", "V"]);
+    assert_eq!(first_key(&bindings, BattleAction::Jump), "Space");
 }
 
 #[test]

@@ -40,7 +40,8 @@ pub(super) struct Writer {
 impl Writer {
     pub fn open(folders: Folders, outbox: Sender<Report>) -> (Self, Contents) {
         // A profile that cannot be locked can still be read.
-        let (_lock, mut problems) = (folders.lock(), Vec::new());
+        let _lock = folders.lock();
+        let mut problems = Vec::new();
         let mut writer = Self {
             preferences: StoredFile::open(folders.settings(), &mut problems),
             progress: StoredFile::open(folders.progress(), &mut problems),
@@ -84,18 +85,20 @@ impl Writer {
                 Ok(first) => {
                     // Gathered first, so that a steady stream of requests cannot put off the next save.
                     let batch: Vec<Request> = std::iter::once(first).chain(inbox.try_iter()).collect();
-                    batch.into_iter().for_each(|request| self.take(request));
+                    for request in batch {
+                        self.handle(request);
+                    }
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
-        if let Some(failure) = was_failing.then(|| self.save().err()).flatten() {
+        if was_failing && let Err(failure) = self.save() {
             eprintln!("warning: the latest changes were not saved: {failure}");
         }
     }
 
-    fn take(&mut self, request: Request) {
+    fn handle(&mut self, request: Request) {
         match request {
             Request::Preferences(wanted) => self.preferences.wanted = wanted,
             Request::Progress(wanted) => self.progress.wanted = wanted,
@@ -113,7 +116,9 @@ impl Writer {
             }
             Request::Append(id, entries) => {
                 if let Some(journal) = self.journals.get_mut(&id) {
-                    entries.iter().for_each(|entry| journal.add(entry));
+                    for entry in &entries {
+                        journal.add(entry);
+                    }
                 }
             }
             Request::Expeditions(wanted) => self.expeditions.wanted = *wanted,
@@ -129,7 +134,9 @@ impl Writer {
             Request::Share(replay) => self.report(Report::Shared(replays::share(&self.folders, &replay))),
             Request::Discard(id) => {
                 let _lock = self.folders.lock();
-                self.journals.remove(&id).into_iter().for_each(Journal::discard);
+                if let Some(journal) = self.journals.remove(&id) {
+                    journal.discard();
+                }
                 self.report_in_progress();
             }
         }
@@ -153,9 +160,12 @@ impl Writer {
 
     /// Seals go first, as they matter most; and one file's failure does not keep the rest from being tried.
     fn save(&mut self) -> Result<(), FileError> {
-        let (_lock, battles) = (self.folders.lock()?, self.folders.battles());
+        let _lock = self.folders.lock()?;
+        let battles = self.folders.battles();
         let progress = self.progress.save(&mut self.problems);
-        let progress = progress.map(|on_disk| on_disk.into_iter().for_each(|it| self.report(Report::Progress(it))));
+        if let Ok(Some(on_disk)) = &progress {
+            self.report(Report::Progress(on_disk.clone()));
+        }
         let mut results: Vec<_> = self.journals.values_mut().map(|journal| journal.save(&battles)).collect();
         results.push(self.preferences.save(&mut self.problems).and_then(|_| self.preferences.create_if_missing()));
         results.push(self.save_expeditions());
@@ -166,10 +176,14 @@ impl Writer {
                 .wins
                 .iter()
                 .try_for_each(|(battle, won)| replays::keep_if_best(&self.folders, battle, won, &mut self.problems));
-            results.push(kept.map(|()| self.wins.clear()));
+            if kept.is_ok() {
+                self.wins.clear();
+            }
+            results.push(kept);
             self.report(Report::Recorded(replays::recorded(&self.folders)));
         }
-        progress.and(results.into_iter().collect())
+        progress?;
+        results.into_iter().collect()
     }
 
     /// A battle's journal goes only once the file says that it has ended, so that a failure loses neither.
@@ -199,7 +213,9 @@ impl Writer {
     }
 
     fn report_problems(&mut self) {
-        std::mem::take(&mut self.problems).into_iter().for_each(|problem| self.report(Report::Problem(problem)));
+        for problem in std::mem::take(&mut self.problems) {
+            self.report(Report::Problem(problem));
+        }
     }
 
     fn report(&self, report: Report) {
