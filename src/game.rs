@@ -27,20 +27,26 @@ pub fn layout_compiler(files: AssetFiles) -> LayoutCompiler {
 
 /// All that one run of the game starts from.
 pub struct Game {
+    /// Loaded beforehand, as the first scene may be one of its missions.
     pub campaign: Campaign,
+    /// Used until the player chooses one.
     pub system_language: Language,
+    /// Where to load from and save to.
     pub profile: Folders,
+    /// The default one logs nothing.
     pub trace: Trace,
+    /// The title, unless the command line names a battle.
     pub first_scene: Destination,
 }
 
 impl Game {
+    /// Opens the profile and adds the game's plugins. The app has not yet run a frame.
     pub fn into_app(self, engine: Engine) -> App {
         let roster = engine.layouts.files.or_built_in(Roster::PATH, Roster::load).unwrap_or_default();
         let mut app = engine.into_app(|windows| windows.close_when_requested = false);
         app.insert_resource(self.campaign).insert_resource(roster).insert_resource(self.trace);
-        let (profile, Contents { preferences, progress, key_labels, expeditions, placement }) =
-            Profile::open(self.profile);
+        let (profile, contents) = Profile::open(self.profile);
+        let Contents { preferences, progress, key_labels, expeditions, placement } = contents;
         app.insert_resource(profile).insert_resource(progress).insert_resource(SystemLanguage(self.system_language));
         app.insert_resource(preferences.settings).insert_resource(preferences.bindings).insert_resource(key_labels);
         app.insert_resource(expeditions).insert_resource(placement);

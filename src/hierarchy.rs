@@ -16,10 +16,8 @@ pub fn mirror<Id: Copy + Ord, C: Component>(
     let entities: BTreeMap<Id, Entity> = members.iter().map(|&(id, ..)| (id, entity_of(id))).collect();
     let mut families: BTreeMap<Entity, Vec<Entity>> = BTreeMap::new();
     for &(id, superior, root) in members {
-        families
-            .entry(superior.and_then(|it| entities.get(&it).copied()).unwrap_or(root))
-            .or_default()
-            .push(entities[&id]);
+        let parent = superior.and_then(|it| entities.get(&it).copied()).unwrap_or(root);
+        families.entry(parent).or_default().push(entities[&id]);
     }
     // Re-parenting one node brings its whole subtree along.
     for (parent, family) in families {
@@ -45,10 +43,16 @@ pub struct Guide {
 
 /// A subtree, depth first. Each comes with the `guides` that draw its branch: one for each level above it.
 pub fn outline(root: Entity, children: &Query<&Children>) -> Vec<(Entity, Vec<Guide>)> {
-    let (mut rows, mut waiting) = (Vec::new(), vec![(root, Vec::<bool>::new())]);
+    let mut rows = Vec::new();
+    let mut waiting = vec![(root, Vec::<bool>::new())];
     while let Some((entity, trunk)) = waiting.pop() {
-        let below = children.get(entity).into_iter().flat_map(|children| children.iter().rev().enumerate());
-        waiting.extend(below.map(|(from_last, child)| (child, [&trunk[..], &[from_last > 0]].concat())));
+        if let Ok(below) = children.get(entity) {
+            for (from_last, child) in below.iter().rev().enumerate() {
+                let mut branch = trunk.clone();
+                branch.push(from_last > 0);
+                waiting.push((child, branch));
+            }
+        }
         let guide = |(level, &goes_on): (usize, &bool)| Guide { joins: level + 1 == trunk.len(), goes_on };
         rows.push((entity, trunk.iter().enumerate().map(guide).collect()));
     }

@@ -12,11 +12,11 @@ use crate::layout::host::Pointer;
 use crate::states::{Frame, Pace};
 use crate::waker::Waker;
 
-const RESTLESS_FOR: Duration = Duration::from_secs(6);
+const REST_AFTER: Duration = Duration::from_secs(6);
 const SECONDS_TO_SETTLE: f32 = 2.0;
 const SECONDS_TO_WAKE: f32 = 0.5;
 /// A change takes a few frames to be laid out and drawn.
-const FRAMES_TO_DROWSE: u8 = 10;
+const QUIET_FRAMES_BEFORE_SLEEP: u8 = 10;
 /// A sleeping game still looks round this often, for news from the profile's thread.
 const ASLEEP: UpdateMode = UpdateMode::Reactive {
     wait: Duration::from_secs(5),
@@ -25,6 +25,7 @@ const ASLEEP: UpdateMode = UpdateMode::Reactive {
     react_to_window_events: true,
 };
 
+/// Stops the frames when nothing is happening, and lets a pad or the [`Waker`] start them again.
 pub fn plugin(app: &mut App) {
     if let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() {
         let waker = app.world().resource::<Waker>();
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
         app.add_systems(First, notice_minimising);
     }
     app.init_resource::<WinitSettings>();
-    app.add_systems(Update, wane.in_set(Frame::Interact)).add_systems(Last, drowse);
+    app.add_systems(Update, update_liveliness.in_set(Frame::Interact)).add_systems(Last, choose_update_mode);
 }
 
 /// A pad is not an event of the window's, and Bevy's own reader of them is private, so this one listens beside it.
@@ -60,31 +61,34 @@ fn notice_minimising(
         let Some(real) = open.get_window(entity) else { return };
         let is_minimised = real.is_minimized() == Some(true);
         let is_focused = real.has_focus() && !is_minimised;
-        if (std::mem::replace(&mut *was_minimised, is_minimised) || is_minimised) && window.focused != is_focused {
+        let is_or_was_minimised = is_minimised || *was_minimised;
+        *was_minimised = is_minimised;
+        if is_or_was_minimised && window.focused != is_focused {
             window.focused = is_focused;
             changes.write(WindowFocused { window: entity, focused: is_focused }.into());
         }
     });
 }
 
-fn wane(
+fn update_liveliness(
     time: Res<Time<Real>>,
     input: Res<PacedInput>,
     pointer: Res<Pointer>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut pace: ResMut<Pace>,
-    mut stirred: Local<Duration>,
+    mut last_input: Local<Duration>,
 ) {
     if input.held().is_some() || pointer.moved {
-        *stirred = time.elapsed();
+        *last_input = time.elapsed();
     }
-    let rate = if time.elapsed() - *stirred < RESTLESS_FOR { 1.0 / SECONDS_TO_WAKE } else { -1.0 / SECONDS_TO_SETTLE };
+    let is_resting = time.elapsed() - *last_input >= REST_AFTER;
+    let rate = if is_resting { -1.0 / SECONDS_TO_SETTLE } else { 1.0 / SECONDS_TO_WAKE };
     // The first frame after a sleep is as long as the sleep was.
     let change = (rate * time.delta_secs()).min(0.2);
     pace.liveliness = if pace.is_reduced || !window.focused { 0.0 } else { (pace.liveliness + change).clamp(0.0, 1.0) };
 }
 
-fn drowse(
+fn choose_update_mode(
     pace: Res<Pace>,
     mut redraws: MessageReader<RequestRedraw>,
     mut events: MessageReader<WindowEvent>,
@@ -92,9 +96,9 @@ fn drowse(
     mut quiet_frames: Local<u8>,
 ) {
     let news = redraws.read().count() + events.read().count();
-    let is_stirring = news > 0 || pace.liveliness > 0.0;
-    *quiet_frames = if is_stirring { 0 } else { quiet_frames.saturating_add(1) };
-    let mode = if *quiet_frames < FRAMES_TO_DROWSE { UpdateMode::Continuous } else { ASLEEP };
+    let is_active = news > 0 || pace.liveliness > 0.0;
+    *quiet_frames = if is_active { 0 } else { quiet_frames.saturating_add(1) };
+    let mode = if *quiet_frames < QUIET_FRAMES_BEFORE_SLEEP { UpdateMode::Continuous } else { ASLEEP };
     settings.focused_mode = mode;
     settings.unfocused_mode = mode;
 }

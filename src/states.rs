@@ -5,6 +5,7 @@ use bevy::state::state::FreelyMutableState;
 use bevy::window::RequestRedraw;
 use strum::VariantNames;
 
+/// Adds every state, orders the sets of [`Frame`], and holds input while a state is changing.
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
     app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
@@ -43,9 +44,12 @@ pub fn plugin(app: &mut App) {
 /// Only the scene loader changes this, and only once the new scene's assets are ready.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Scene {
+    /// Before the first scene has loaded.
     #[default]
     Start,
+    /// The pages of [`MainMenu`].
     Main,
+    /// A board, played or watched, in some [`Phase`].
     Battle,
     /// The layout editor, which is started by itself and leads nowhere else.
     Workshop,
@@ -80,20 +84,27 @@ impl ComputedStates for InputContext {
 #[source(Scene = Scene::Main)]
 #[strum(serialize_all = "kebab-case")]
 pub enum MainMenu {
+    /// The first page, which leads to the others.
     #[default]
     Title,
+    /// Choosing one of the campaign's missions.
     Missions,
+    /// Who and what made the game.
     Credits,
     /// Setting out, or if one is in progress, its camp.
     Expedition,
+    /// Arranging who is under whom in the expedition's guild.
     Guild,
 }
 
+/// What a battle's screen is doing, and so what a press means.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Scene = Scene::Battle)]
 pub enum Phase {
+    /// The player is giving commands.
     #[default]
     Playing,
+    /// The pause menu is open.
     Paused,
     /// End turn is asking whether it is meant.
     Warning,
@@ -108,23 +119,31 @@ pub enum Phase {
 /// It opens over the title or the pause menu, which stay as they are.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum SettingsMenu {
+    /// Input goes to the scene.
     #[default]
     Closed,
+    /// One of the [`SettingsPage`]s is showing.
     Open,
 }
 
+/// Which tab of the settings is showing.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(SettingsMenu = SettingsMenu::Open)]
 pub enum SettingsPage {
+    /// Everything but the bindings.
     #[default]
     General,
+    /// The bindings of the keyboard and the mouse.
     Keys,
+    /// The bindings of the gamepad.
     Pad,
 }
 
+/// How far the player has got with changing a binding.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(SettingsMenu = SettingsMenu::Open)]
 pub enum Rebinding {
+    /// No slot is chosen, and presses work the menu.
     #[default]
     Browsing,
     /// The next press goes in the chosen slot.
@@ -138,15 +157,19 @@ pub enum Rebinding {
 /// Whether the next scene's assets are on their way.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Loading {
+    /// No scene is on its way.
     #[default]
     Idle,
+    /// The present scene stays until they have come.
     Waiting,
+    /// One could not be loaded, and is named on screen.
     Failed,
 }
 
 /// How far the game has got with closing.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Quitting {
+    /// It has not been asked to.
     #[default]
     No,
     /// It is waiting to hear that everything is saved.
@@ -179,7 +202,9 @@ pub enum Frame {
 /// How much there is to be of motion. How fast it goes is the speed of `Time<Virtual>`.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pace {
+    /// Animations skip to their ends.
     pub is_instant: bool,
+    /// Nothing slides, spins or swells, and effects fade in place.
     pub is_reduced: bool,
     /// The strength of all motion that goes on by itself, from 0 to 1.
     pub liveliness: f32,
@@ -195,10 +220,12 @@ pub fn keep_awake(mut redraws: MessageWriter<RequestRedraw>) {
 pub struct InputHold(bool);
 
 impl InputHold {
+    /// A hold lasts one frame, so a longer wait must ask in each.
     pub fn for_next_frame(&mut self) {
         self.0 = true;
     }
 
+    /// Whether a hold was asked for. This clears it.
     pub fn take(&mut self) -> bool {
         std::mem::take(&mut self.0)
     }

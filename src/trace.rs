@@ -9,22 +9,59 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::FileError;
 
+/// One line of the log.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum TraceEvent {
-    Scene { name: String },
-    Action { name: String },
-    Battle { mission: String, position: String },
-    Do { command: serde_json::Value, position: String, outcome: Option<String> },
-    Undo { position: String },
-    Redo { position: String },
-    Refused { reason: String },
+    /// A scene began. Every trace starts with one.
+    Scene {
+        /// A variant of `Scene`, such as `Main`.
+        name: String,
+    },
+    /// The player pressed something that is bound.
+    Action {
+        /// The action's variant, such as `Undo`.
+        name: String,
+    },
+    /// A battle was begun or resumed.
+    Battle {
+        /// Its id, as that displays.
+        mission: String,
+        /// A digest of the position that it opens at.
+        position: String,
+    },
+    /// A command was carried out.
+    Do {
+        /// The act, as a replay stores it.
+        command: serde_json::Value,
+        /// A digest of the position reached.
+        position: String,
+        /// `victory` or `defeat`; `None` while the battle goes on.
+        outcome: Option<String>,
+    },
+    /// The battle went back in its history.
+    Undo {
+        /// A digest of the position reached.
+        position: String,
+    },
+    /// The battle went onward in its history.
+    Redo {
+        /// A digest of the position reached.
+        position: String,
+    },
+    /// The rules refused a command.
+    Refused {
+        /// The refusal, in English.
+        reason: String,
+    },
 }
 
+/// The log's file, if one was asked for and can still be written.
 #[derive(Resource, Default)]
 pub struct Trace(Option<File>);
 
 impl Trace {
+    /// Starts a log, in place of any file that is there.
     pub fn create(path: &Path) -> Result<Self, FileError> {
         File::create(path).map(|file| Self(Some(file))).map_err(|cause| FileError::unwritable(path, &cause))
     }

@@ -50,19 +50,20 @@ impl From<&Monitor> for Screen {
 }
 
 impl Screen {
-    fn overlap(self, left: Placement) -> f32 {
-        let Some(corner) = left.position.map(|corner| corner.as_vec2()) else { return 0.0 };
-        let size = left.size.map_or(DESIGN_SIZE, |size| size.as_vec2()) * self.scale;
+    fn overlap(self, saved: Placement) -> f32 {
+        let Some(corner) = saved.position.map(|corner| corner.as_vec2()) else { return 0.0 };
+        let size = saved.size.map_or(DESIGN_SIZE, |size| size.as_vec2()) * self.scale;
         self.area.intersect(Rect::from_corners(corner, corner + size)).size().element_product()
     }
 
     /// Where the window goes on this screen. A size that the player chose stays for as long as it fits at all.
-    fn fit(self, left: Placement) -> Rect {
-        let wanted = left.size.map_or(DESIGN_SIZE, |size| size.as_vec2()).max(Vec2::ONE) * self.scale;
-        let fits = left.size.is_some() && wanted.cmple(self.area.size()).all();
+    fn fit(self, saved: Placement) -> Rect {
+        let wanted = saved.size.map_or(DESIGN_SIZE, |size| size.as_vec2()).max(Vec2::ONE) * self.scale;
+        let fits = saved.size.is_some() && wanted.cmple(self.area.size()).all();
         let room = (self.area.size() - MARGIN * self.scale).max(Vec2::ONE);
-        let size = if fits { wanted } else { wanted * (room / wanted).min_element().min(1.0) }.round();
-        let corner = match left.position.filter(|_| fits && self.overlap(left) > 0.0) {
+        let shrink = if fits { 1.0 } else { (room / wanted).min_element().min(1.0) };
+        let size = (wanted * shrink).round();
+        let corner = match saved.position.filter(|_| fits && self.overlap(saved) > 0.0) {
             Some(corner) => corner.as_vec2().min(self.area.max - size).max(self.area.min),
             None => (self.area.center() - size / 2.0).round(),
         };
@@ -71,14 +72,14 @@ impl Screen {
 }
 
 fn place(
-    left: Res<Placement>,
+    saved: Res<Placement>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
     let screens = monitors.iter().map(|(monitor, is_primary)| (Screen::from(monitor), is_primary));
-    let best = screens.max_by_key(|&(screen, is_primary)| (screen.overlap(*left) as u64, is_primary));
+    let best = screens.max_by_key(|&(screen, is_primary)| (screen.overlap(*saved) as u64, is_primary));
     if let Some((screen, _)) = best.filter(|(screen, _)| !screen.area.is_empty()) {
-        let rect = screen.fit(*left);
+        let rect = screen.fit(*saved);
         let size = rect.size() / screen.scale;
         window.position = WindowPosition::At(rect.min.as_ivec2());
         window.resolution.set(size.x, size.y);
@@ -87,8 +88,8 @@ fn place(
 }
 
 /// An X11 window manager ignores this until the window is shown, which is at the end of the first frame.
-fn maximise(left: Res<Placement>, frames: Res<FrameCount>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    if frames.0 == 1 && left.maximised {
+fn maximise(saved: Res<Placement>, frames: Res<FrameCount>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    if frames.0 == 1 && saved.maximised {
         window.set_maximized(true);
     }
 }

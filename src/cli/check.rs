@@ -24,7 +24,8 @@ pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Res
     let inside = |path: &PathBuf| {
         if path.is_dir() { files_under(path).into_iter().filter(is_ours).collect() } else { vec![path.clone()] }
     };
-    let (files, mut faults) = (paths.iter().flat_map(inside).collect::<Vec<_>>(), Vec::<FileError>::new());
+    let files: Vec<PathBuf> = paths.iter().flat_map(inside).collect();
+    let mut faults: Vec<FileError> = Vec::new();
     for fault in files.iter().flat_map(|file| faults_of(file, given).unwrap_or_else(|fault| vec![fault])) {
         // A fault in the theme or a template is met through every layout that uses it.
         if faults.iter().all(|known| known.headline() != fault.headline()) {
@@ -43,13 +44,17 @@ pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Res
         return Err(CliError::Faults(faults));
     }
     noted?;
-    Ok(writeln!(out, "No faults in {} {}.", files.len(), if files.len() == 1 { "file" } else { "files" })?)
+    let noun = if files.len() == 1 { "file" } else { "files" };
+    writeln!(out, "No faults in {} {noun}.", files.len())?;
+    Ok(())
 }
 
 /// A RON file's kind is told by its fields, so it may have any name and be anywhere.
 fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileError> {
-    let (file, files) = (Document::read(path)?, seen_from(path, given));
-    let (text, extension) = (file.text(), path.extension().unwrap_or_default().to_ascii_lowercase());
+    let file = Document::read(path)?;
+    let files = seen_from(path, given);
+    let text = file.text();
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let syntax = Syntax::of(text);
     let has = |field: &str| syntax.as_ref().is_some_and(|it| it.field(text, field).is_some());
     let lists = |field: &str| {
@@ -57,7 +62,8 @@ fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileErro
             .as_ref()
             .is_some_and(|it| it.items.iter().any(|item| item.key.is_none() && item.field(text, field).is_some()))
     };
-    let (units, weapons) = (|| files.document("rules/units.ron"), || files.document("rules/weapons.ron"));
+    let units = || files.document("rules/units.ron");
+    let weapons = || files.document("rules/weapons.ron");
     let definitions = || Definitions::parse(&units()?, &weapons()?);
 
     if extension == "svg" {
@@ -71,7 +77,9 @@ fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileErro
     } else if has("format") {
         return Ok(profile::check_file(&file, has));
     } else if has("battle") || has("prompts") || path.parent().is_some_and(|folder| folder.ends_with("missions")) {
-        Mission::parse(BattleId::of_file(path), &file, &definitions()?, &Looks::parse(&files.document(Looks::PATH)?)?)?;
+        let definitions = definitions()?;
+        let looks = Looks::parse(&files.document(Looks::PATH)?)?;
+        Mission::parse(BattleId::of_file(path), &file, &definitions, &looks)?;
     } else if has("landscapes") {
         Looks::parse(&file)?;
     } else if has("regions") {

@@ -13,7 +13,7 @@ use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, Re
 use crate::files::write_with_folders;
 
 /// Bevy reports these by panicking as it starts, so each is known by a phrase in its message.
-const NO_FAULT_OF_OURS: [(&str, &str); 5] = [
+const STARTUP_FAILURES: [(&str, &str); 5] = [
     ("Unable to find a GPU", NO_DRIVER),
     ("Failed to create wgpu surface", NO_DRIVER),
     ("No supported formats for surface", NO_DRIVER),
@@ -38,7 +38,7 @@ pub fn guard<T>(log: PathBuf, run: impl FnOnce() -> T) -> Option<T> {
     LOG.get_or_init(|| log);
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        if let Some((_, advice)) = NO_FAULT_OF_OURS.iter().find(|(phrase, _)| message.contains(phrase)) {
+        if let Some((_, advice)) = STARTUP_FAILURES.iter().find(|(phrase, _)| message.contains(phrase)) {
             eprintln!("error: {advice}");
             std::process::exit(1);
         }
@@ -60,8 +60,8 @@ fn exit_on_render_error(error: &RenderError, game: &mut World, _: &mut World) ->
 
 /// Only the first fault is told, as it brings on others that say nothing new.
 fn report(headline: &str, details: &str) {
-    static IS_TOLD: AtomicBool = AtomicBool::new(false);
-    if IS_TOLD.swap(true, Ordering::Relaxed) {
+    static IS_REPORTED: AtomicBool = AtomicBool::new(false);
+    if IS_REPORTED.swap(true, Ordering::Relaxed) {
         return;
     }
     let report =

@@ -64,6 +64,7 @@ enum CliError {
     Reported,
 }
 
+/// The whole program: does what the process's arguments ask, and reports a failure on standard error.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let profile = arguments.profile.as_deref().map(Folders::at).or_else(Folders::usual);
@@ -81,9 +82,13 @@ pub fn run() -> ExitCode {
 
 fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliError> {
     let given = arguments.assets.as_deref().map(AssetFiles::overridden_by).transpose()?.unwrap_or_default();
-    let files = profile.iter().fold(given.clone(), |files, profile| files.then(&profile.mods()));
+    let files = match &profile {
+        Some(profile) => given.clone().then(&profile.mods()),
+        None => given.clone(),
+    };
     let overwrite = if arguments.force { Overwrite::Anything } else { Overwrite::OnlyItsOwn };
-    let (out, campaign) = (&mut io::stdout(), || Campaign::load(&files));
+    let out = &mut io::stdout();
+    let campaign = || Campaign::load(&files);
     let (campaign, first_scene) = match arguments.task {
         // A player may not know that a mod is there, so the game starts without it and says why.
         None => (files.or_built_in("campaign.ron", Campaign::load)?, Destination::Main(MainMenu::Title)),
@@ -97,13 +102,8 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
             if verify {
                 let campaign = files.or_built_in("campaign.ron", Campaign::load)?;
                 let locale = files.or_built_in(MESSAGES, Locale::load)?;
-                return reports::verified(
-                    out,
-                    &battle,
-                    &campaign.differences(&replay.mission, &replay.setup),
-                    &locale,
-                    json,
-                );
+                let differences = campaign.differences(&replay.mission, &replay.setup);
+                return reports::verified(out, &battle, &differences, &locale, json);
             }
             let campaign = campaign()?;
             let session = Session::of_replay(&replay, battle, &campaign);
@@ -140,7 +140,10 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
 
 fn desktop(files: AssetFiles) -> Result<Engine, CliError> {
     let locale = files.or_built_in(MESSAGES, Locale::load)?;
-    has_display().then(|| Engine::new(layout_compiler(files), locale, Platform::Desktop)).ok_or(CliError::NoDisplay)
+    if !has_display() {
+        return Err(CliError::NoDisplay);
+    }
+    Ok(Engine::new(layout_compiler(files), locale, Platform::Desktop))
 }
 
 fn run_app(mut app: App) -> Result<(), CliError> {

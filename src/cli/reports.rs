@@ -15,8 +15,9 @@ pub fn missions(out: &mut impl Write, campaign: &Campaign, locale: &Locale, as_j
             writeln!(out, "{}", locale.phrase(&chapter.name))?;
         }
         for mission in &chapter.missions {
-            let (id, name, teaches) =
-                (mission.id.to_string(), locale.phrase(&mission.name), mission.teaches.map(Verb::name));
+            let id = mission.id.to_string();
+            let name = locale.phrase(&mission.name);
+            let teaches = mission.teaches.map(Verb::name);
             if as_json {
                 writeln!(out, "{}", json!({ "id": id, "name": name, "chapter": number, "teaches": teaches }))?;
             } else {
@@ -36,14 +37,18 @@ pub fn verified(
     as_json: bool,
 ) -> Result<(), CliError> {
     let differences: Vec<String> = differences.iter().map(|it| lore::describe_difference(it, locale)).collect();
-    let (seals, steps) = (battle.view().seals(), battle.history().past().count());
+    let seals = battle.view().seals();
+    let steps = battle.history().past().count();
     if as_json {
         let position = battle.position().digest().to_string();
-        writeln!(
-            out,
-            "{}",
-            json!({ "won": seals.is_won(), "seals": seals.count(), "steps": steps, "position": position, "differences": differences })
-        )?;
+        let report = json!({
+            "won": seals.is_won(),
+            "seals": seals.count(),
+            "steps": steps,
+            "position": position,
+            "differences": differences,
+        });
+        writeln!(out, "{report}")?;
     } else {
         let ending = match battle.position().outcome() {
             Some(Outcome::Victory) => {

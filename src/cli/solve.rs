@@ -35,13 +35,13 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
     let (finding, effort) = find(battle.view(), task);
     let millis = began.elapsed().as_millis() as u64;
 
-    let mut told = Vec::new();
+    let mut descriptions = Vec::new();
     if let Finding::Won(line) = &finding {
         for &act in line {
             let before = battle.position().clone();
             battle.perform(act)?;
             let before = battle.setup().view(&before);
-            told.push(tell(before, act) + &toll(before, battle.position()));
+            descriptions.push(describe_act(before, act) + &describe_falls(before, battle.position()));
         }
         if let Some(path) = &task.out {
             write_atomically(path, Replay::of(&mission.id.to_string(), &battle).to_ron()?)?;
@@ -49,11 +49,20 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
     } else if let Some(path) = &task.out {
         eprintln!("note: with no win to record, {} was not written", path.display());
     }
-    let (seals, steps, exhaustive) = (battle.view().seals(), told.len(), finding == Finding::Impossible);
+    let seals = battle.view().seals();
+    let steps = descriptions.len();
     if task.json {
-        let (won, seals, effort) = (seals.is_won(), seals.count(), effort.0);
-        let report = json!({ "won": won, "seals": seals, "steps": steps, "millis": millis, "effort": effort, "exhaustive": exhaustive });
-        return Ok(writeln!(out, "{report}")?);
+        let exhaustive = finding == Finding::Impossible;
+        let report = json!({
+            "won": seals.is_won(),
+            "seals": seals.count(),
+            "steps": steps,
+            "millis": millis,
+            "effort": effort.0,
+            "exhaustive": exhaustive,
+        });
+        writeln!(out, "{report}")?;
+        return Ok(());
     }
     match (finding, task.bot) {
         (Finding::Won(_), _) => {
@@ -61,7 +70,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
             let earned: String = earned
                 .filter_map(|(challenge, _)| Some(format!(", earning {}", ron::to_string(challenge).ok()?)))
                 .collect();
-            writeln!(out, "Won in {steps} steps{earned}:\n  {}", told.join("\n  "))?
+            writeln!(out, "Won in {steps} steps{earned}:\n  {}", descriptions.join("\n  "))?
         }
         (_, Some(bot)) => writeln!(out, "The {} bot lost.", bot.name())?,
         (Finding::NotFound, _) => {
@@ -80,28 +89,29 @@ pub fn generate(
     file: &Path,
     overwrite: Overwrite,
 ) -> Result<(), CliError> {
-    let offer =
-        expedition::generate(route, &Guild::founded(roster).squad(), roster, &campaign.definitions, &mut |_| {
-            ControlFlow::Continue(())
-        })?;
+    let guild = Guild::founded(roster);
+    let squad = guild.squad();
+    let offer = expedition::generate(route, &squad, roster, &campaign.definitions, &mut |_| ControlFlow::Continue(()))?;
     let Route { seed, depth, fork } = route;
     let heading = format!("// Expedition {}, battle {}, the route to the {fork:?}.\n", seed.0, depth.number());
     let text = heading + &offer.mission.to_ron()?;
     overwrite.check(file, Output::Exactly(text.as_bytes()))?;
     write_atomically(file, text)?;
-    Ok(writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), offer.line.len())?)
+    writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), offer.line.len())?;
+    Ok(())
 }
 
 fn find(start: View, task: &Solve) -> (Finding, Effort) {
     if let Some(bot) = task.bot {
         let (line, is_won) = bot.play(start, task.seed);
         let effort = Effort(line.len() as u64);
-        return (if is_won { Finding::Won(line) } else { Finding::NotFound }, effort);
+        let finding = if is_won { Finding::Won(line) } else { Finding::NotFound };
+        return (finding, effort);
     }
-    let mut last_told = Instant::now();
+    let mut last_shown = Instant::now();
     let mut show_progress = |spent: Effort| {
-        if last_told.elapsed() >= PROGRESS_EVERY {
-            last_told = Instant::now();
+        if last_shown.elapsed() >= PROGRESS_EVERY {
+            last_shown = Instant::now();
             eprintln!("searching: {} of {} commands tried", spent.0, task.budget);
         }
         ControlFlow::Continue(())
@@ -110,10 +120,10 @@ fn find(start: View, task: &Solve) -> (Finding, Effort) {
     search(start, wanted, Effort(task.budget), &mut show_progress)
 }
 
-fn tell(view: View, act: Act) -> String {
+fn describe_act(view: View, act: Act) -> String {
     let end_turn = format!("end turn {}", view.position.turn().0);
     let Some(actor) = act.actor else { return end_turn };
-    let deed = match act.command {
+    let action = match act.command {
         Command::Walk { to } => format!("walks to {to}"),
         Command::Jump { to } => format!("jumps to {to}"),
         Command::Dash { direction } => format!("dashes {direction:?}"),
@@ -125,10 +135,10 @@ fn tell(view: View, act: Act) -> String {
         Command::Prowl => "prowls".to_owned(),
         Command::EndTurn => return end_turn,
     };
-    format!("{} on {} {deed}", view.form(actor).name, view.position[actor].tile)
+    format!("{} on {} {action}", view.form(actor).name, view.position[actor].tile)
 }
 
-fn toll(before: View, after: &Position) -> String {
+fn describe_falls(before: View, after: &Position) -> String {
     let fallen = before.position.standing().filter(|&(id, _)| after[id].has_fallen());
     fallen.map(|(id, _)| format!("; {} falls on {}", before.form(id).name, after[id].tile)).collect()
 }

@@ -26,14 +26,18 @@ pub fn survey(out: &mut impl Write, campaign: &Campaign, chosen: &[PathBuf], as_
         let id = mission.id.to_string();
         let Survey { effort, earnable, missable, random_wins, winning_bots } =
             Survey::of(&mission.setup, &campaign.stored_line(&mission.id));
-        let (effort, bots) =
-            (effort.map(|effort| effort.0), winning_bots.iter().map(|bot| bot.name()).collect::<Vec<_>>());
+        let effort = effort.map(|effort| effort.0);
+        let bots = winning_bots.iter().map(|bot| bot.name()).collect::<Vec<_>>();
         if as_json {
-            writeln!(
-                out,
-                "{}",
-                json!({ "id": id, "effort": effort, "earnable": earnable, "missable": missable, "random_wins": random_wins, "bots": bots })
-            )?;
+            let row = json!({
+                "id": id,
+                "effort": effort,
+                "earnable": earnable,
+                "missable": missable,
+                "random_wins": random_wins,
+                "bots": bots,
+            });
+            writeln!(out, "{row}")?;
         } else {
             let effort = effort.map_or("not won".to_owned(), |effort| effort.to_string());
             let [earned, missed] =

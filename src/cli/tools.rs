@@ -28,11 +28,19 @@ pub fn seen_from(file: &Path, given: &AssetFiles) -> AssetFiles {
     // As it was typed, if that will do, for shorter messages.
     let here = std::env::current_dir().unwrap_or_default();
     let own = own.map(|root| root.strip_prefix(&here).ok().filter(|it| !it.as_os_str().is_empty()).unwrap_or(root));
-    own.into_iter().chain(given.folders().iter().map(|it| it.as_path())).fold(AssetFiles::default(), AssetFiles::then)
+    let mut files = AssetFiles::default();
+    if let Some(own) = own {
+        files = files.then(own);
+    }
+    for folder in given.folders() {
+        files = files.then(folder);
+    }
+    files
 }
 
 pub fn export(out: &mut impl Write, folder: &Path) -> Result<(), CliError> {
-    let (mut written, mut kept) = (0, 0);
+    let mut written = 0;
+    let mut kept = 0;
     for (path, contents) in AssetFiles::built_in() {
         let file = folder.join(path);
         if file.symlink_metadata().is_ok() {
@@ -42,7 +50,8 @@ pub fn export(out: &mut impl Write, folder: &Path) -> Result<(), CliError> {
             written += 1;
         }
     }
-    Ok(writeln!(out, "Wrote {written} files to {}, and left {kept} that were already there.", folder.display())?)
+    writeln!(out, "Wrote {written} files to {}, and left {kept} that were already there.", folder.display())?;
+    Ok(())
 }
 
 /// It writes nothing unless it may write everything, and prints only then, in case no one is reading.
@@ -75,7 +84,8 @@ fn all_clips(files: &AssetFiles) -> Result<Vec<(String, Clip)>, FileError> {
 }
 
 pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2, rects: bool) -> Result<(), CliError> {
-    let (files, document) = (seen_from(file, given), Document::read(file)?);
+    let files = seen_from(file, given);
+    let document = Document::read(file)?;
     let compiled = layout_compiler(files.clone()).compile(&document).map_err(CliError::Faults)?;
     if !rects {
         return run_app(preview::app(desktop(files)?, &document, compiled, size));
@@ -83,17 +93,16 @@ pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2
     let engine = Engine::new(layout_compiler(files.clone()), Locale::load(&files)?, Platform::Headless);
     for (name, rect) in preview::measure(&mut preview::app(engine, &document, compiled, size)) {
         let (corner, size) = rect.map_or_else(Default::default, |rect| (rect.min, rect.size()));
-        writeln!(
-            out,
-            "{}",
-            json!({ "name": name, "x": corner.x, "y": corner.y, "w": size.x, "h": size.y, "visible": rect.is_some() })
-        )?;
+        let row =
+            json!({ "name": name, "x": corner.x, "y": corner.y, "w": size.x, "h": size.y, "visible": rect.is_some() });
+        writeln!(out, "{row}")?;
     }
     Ok(())
 }
 
 pub fn edit(given: &AssetFiles, file: &Path, profile: Option<&Folders>) -> Result<(), CliError> {
-    let (files, draft) = (seen_from(file, given), Draft::open(file)?);
+    let files = seen_from(file, given);
+    let draft = Draft::open(file)?;
     layout_compiler(files.clone()).compile(&draft.document()).map_err(CliError::Faults)?;
     let mut app = workshop::app(desktop(files)?, draft);
 

@@ -24,20 +24,24 @@ use crate::trace::Trace;
 use crate::waker::Waker;
 use crate::{input, interface, rest, states};
 
+/// What the app runs on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
+    /// With a real window, GPU and pads.
     Desktop,
     /// With no window, GPU or pads, for a test or `layout --rects` to drive.
     Headless,
 }
 
+/// All that Bevy must be given before it starts.
 pub struct Engine {
     /// The files, and what layouts may name.
     pub layouts: LayoutCompiler,
     /// How the asset server finds those files.
     pub source: AssetSourceBuilder,
+    /// Loaded beforehand, as the window's title needs it.
     pub locale: Locale,
-
+    /// Whether there is a window.
     pub platform: Platform,
 }
 

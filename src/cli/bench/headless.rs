@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::super::CliError;
 use super::window::{Stopwatch, busiest, game_app, has_arrived};
-use super::{median, resident_megabytes};
+use super::{median, milliseconds, resident_megabytes};
 use crate::battle::Session;
 use crate::board::{Clock, Glide, Transient};
 use crate::campaign::Campaign;
@@ -68,21 +68,29 @@ pub fn effects(campaign: Campaign, profile: Folders) -> Result<Value, CliError> 
                 Transform::default(),
             )
         };
-        app.world_mut().spawn_batch((0..more).map(|_| spark())).for_each(drop);
+        app.world_mut().spawn_batch((0..more).map(|_| spark()));
         median(frames(&mut app, None, 200))
     });
-    Ok(
-        json!({ "systems_0_effects_ms": none, "systems_1000_effects_ms": thousand, "systems_10000_effects_ms": ten_thousand }),
-    )
+    Ok(json!({
+        "systems_0_effects_ms": none,
+        "systems_1000_effects_ms": thousand,
+        "systems_10000_effects_ms": ten_thousand,
+    }))
 }
 
 /// Random play, which after each end of the battle goes back to a random step.
 fn play_at_length(battle: &mut Battle) {
     let mut random = fastrand::Rng::with_seed(0);
     while battle.history().tried() < STEPS {
+        // Neither can fail: the act is one that the rules offer, and the step is one that has been tried.
         match random.choice(battle.view().acts()) {
-            Some(act) => _ = battle.perform(act),
-            None => _ = battle.go_to(battle.history().id(random.usize(..battle.history().tried()))),
+            Some(act) => {
+                let _ = battle.perform(act);
+            }
+            None => {
+                let step = battle.history().id(random.usize(..battle.history().tried()));
+                let _ = battle.go_to(step);
+            }
         }
     }
     while battle.position().outcome().is_some()
@@ -93,8 +101,11 @@ fn play_at_length(battle: &mut Battle) {
 }
 
 pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, CliError> {
-    let (mut session, before) = (busiest(&campaign), resident_megabytes());
-    session.iter_mut().for_each(|session| play_at_length(&mut session.battle));
+    let mut session = busiest(&campaign);
+    let before = resident_megabytes();
+    if let Some(session) = &mut session {
+        play_at_length(&mut session.battle);
+    }
     let megabytes = resident_megabytes() - before;
 
     let mut app = start(campaign, profile, session)?;
@@ -102,10 +113,9 @@ pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, CliEr
         .flat_map(|_| [Action::Battle(BattleAction::Undo), Action::Battle(BattleAction::Redo)])
         .flat_map(|press| frames(&mut app, Some(press), 1))
         .collect();
-    let opening = [frames(&mut app, Some(Action::Battle(BattleAction::Timeline)), 1), frames(&mut app, None, 3)]
-        .concat()
-        .into_iter()
-        .max();
+    let mut opening = frames(&mut app, Some(Action::Battle(BattleAction::Timeline)), 1);
+    opening.extend(frames(&mut app, None, 3));
+    let slowest_opening = opening.into_iter().max().unwrap_or_default();
     let travelling = (0..50)
         .flat_map(|_| [Action::Menu(MenuAction::Up), Action::Menu(MenuAction::Down)])
         .flat_map(|press| frames(&mut app, Some(press), 1))
@@ -113,7 +123,7 @@ pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, CliEr
     Ok(json!({
         "history_mb": megabytes,
         "history_undo_ms": median(stepping),
-        "history_open_tree_ms": median(opening.into_iter().collect()),
+        "history_open_tree_ms": milliseconds(slowest_opening),
         "history_travel_ms": median(travelling),
     }))
 }

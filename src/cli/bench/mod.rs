@@ -48,18 +48,23 @@ impl Probe {
     /// Its figures, and how long it was until it gave them.
     fn run(self) -> Result<(Map<String, Value>, Duration), CliError> {
         let profile = std::env::temp_dir().join(format!("tiger-tally-bench-{}", std::process::id()));
-        let (mut command, began, mut line) = (Command::new(std::env::current_exe()?), Instant::now(), String::new());
+        let mut command = Command::new(std::env::current_exe()?);
+        let began = Instant::now();
         let mut child = command
             .args(["bench", "--probe", self.name(), "--profile"])
             .arg(&profile)
             .stdout(Stdio::piped())
             .spawn()?;
-        child.stdout.take().map(|out| BufReader::new(out).read_line(&mut line)).transpose()?;
+        let mut line = String::new();
+        if let Some(out) = child.stdout.take() {
+            BufReader::new(out).read_line(&mut line)?;
+        }
         let took = began.elapsed();
         child.wait()?;
         // A bare window makes none.
         let _ = std::fs::remove_dir_all(profile);
-        Ok((serde_json::from_str(&line).map_err(|_| CliError::Probe(self.name()))?, took))
+        let figures = serde_json::from_str(&line).map_err(|_| CliError::Probe(self.name()))?;
+        Ok((figures, took))
     }
 }
 
@@ -81,7 +86,11 @@ fn report(figures: Value) -> ! {
 
 fn median(mut times: Vec<Duration>) -> f64 {
     times.sort_unstable();
-    times.get(times.len() / 2).map_or(0.0, |time| 1000.0 * time.as_secs_f64())
+    times.get(times.len() / 2).copied().map_or(0.0, milliseconds)
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    1000.0 * time.as_secs_f64()
 }
 
 fn resident_megabytes() -> f64 {
@@ -100,16 +109,21 @@ pub fn bench(out: &mut impl Write, as_json: bool) -> Result<(), CliError> {
     for probe in &Probe::ALL[2..] {
         figures.extend(probe.run()?.0);
     }
-    figures.extend(
-        rules::figures(&Campaign::load(&AssetFiles::default())?).map(|(name, figure)| (name.to_owned(), json!(figure))),
-    );
+    let campaign = Campaign::load(&AssetFiles::default())?;
+    for (name, figure) in rules::figures(&campaign) {
+        figures.insert(name.to_owned(), json!(figure));
+    }
     for (ratio, own) in [("launch_ratio", "launch_ms"), ("frame_ratio", "frame_ms"), ("memory_ratio", "peak_mb")] {
         let figure = |name: &str| figures.get(name).and_then(Value::as_f64).unwrap_or(f64::NAN);
         figures.insert(ratio.to_owned(), json!(figure(own) / figure(&format!("bare_{own}"))));
     }
     if as_json {
-        return Ok(writeln!(out, "{}", Value::Object(figures))?);
+        writeln!(out, "{}", Value::Object(figures))?;
+        return Ok(());
     }
     let shown = |figure: &Value| figure.as_f64().map_or(figure.to_string(), |number| format!("{number:.2}"));
-    Ok(figures.iter().try_for_each(|(name, figure)| writeln!(out, "{name:<28}{:>12}", shown(figure)))?)
+    for (name, figure) in &figures {
+        writeln!(out, "{name:<28}{:>12}", shown(figure))?;
+    }
+    Ok(())
 }

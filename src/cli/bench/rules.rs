@@ -14,22 +14,28 @@ const REPEATS: u32 = 300;
 pub fn figures(campaign: &Campaign) -> [(&'static str, f64); 4] {
     // For End turn, and for everything else.
     let mut tallies = [(0, Duration::ZERO); 2];
-    let (mut hints, mut fresh_hints) = (Vec::new(), Vec::new());
+    let mut hints = Vec::new();
+    let mut fresh_hints = Vec::new();
     for mission in campaign.missions() {
-        let (setup, line) = (&*mission.setup, campaign.stored_line(&mission.id));
+        let setup = &*mission.setup;
+        let line = campaign.stored_line(&mission.id);
         let mut position = setup.start.clone();
         for &act in &line {
             let began = Instant::now();
             for _ in 0..REPEATS {
-                apply(setup, &mut position, black_box(act)).iter().for_each(|step| position.undo(step));
+                if let Ok(step) = apply(setup, &mut position, black_box(act)) {
+                    position.undo(&step);
+                }
             }
             let (count, time) = &mut tallies[usize::from(act != Act::END_TURN)];
-            (*count, *time) = (*count + REPEATS, *time + began.elapsed());
+            *count += REPEATS;
+            *time += began.elapsed();
             // A stored line keeps the rules.
             let _ = advance(setup, &mut position, act);
         }
         for (times, known) in [(&mut hints, line), (&mut fresh_hints, Vec::new())] {
-            let (began, mut guide) = (Instant::now(), Guide::default());
+            let began = Instant::now();
+            let mut guide = Guide::default();
             guide.learn(setup.view(&setup.start), known);
             black_box(guide.advise(
                 setup,

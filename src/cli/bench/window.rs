@@ -43,12 +43,12 @@ pub(super) struct Stopwatch {
 /// The mission with the most on its board, with its first turn played and its End turn waiting under Redo.
 pub(super) fn busiest(campaign: &Campaign) -> Option<Session> {
     let mission = campaign.missions().max_by_key(|mission| mission.setup.start.standing().count())?;
-    let (mut battle, line) = (Battle::new(mission.setup.clone()), campaign.stored_line(&mission.id));
-    line.split_inclusive(|&act| act == Act::END_TURN)
-        .next()?
-        .iter()
-        .try_for_each(|&act| battle.perform(act).map(drop))
-        .ok()?;
+    let mut battle = Battle::new(mission.setup.clone());
+    let line = campaign.stored_line(&mission.id);
+    let first_turn = line.split_inclusive(|&act| act == Act::END_TURN).next()?;
+    for &act in first_turn {
+        battle.perform(act).ok()?;
+    }
     battle.undo();
     Some(Session { mission: mission.clone(), battle })
 }
@@ -61,9 +61,10 @@ pub(super) fn game_app(engine: Engine, campaign: Campaign, profile: Folders, ses
     app.world_mut().resource_mut::<Settings>().vsync = false;
     app.insert_resource(Placement { size: Some(DESIGN_SIZE.as_uvec2()), ..default() });
     let start = |mut watch: ResMut<Stopwatch>| watch.began = Some(Instant::now());
-    let stop = |watch: ResMut<Stopwatch>| {
-        let watch = watch.into_inner();
-        watch.systems.extend(watch.began.map(|began| began.elapsed()));
+    let stop = |mut watch: ResMut<Stopwatch>| {
+        if let Some(began) = watch.began {
+            watch.systems.push(began.elapsed());
+        }
     };
     app.init_resource::<Stopwatch>()
         .add_systems(Update, (start.before(Frame::Interact), stop.after(Frame::Present)).run_if(has_arrived));
@@ -91,34 +92,34 @@ pub fn bare(probe: Probe) -> Result<(), CliError> {
 }
 
 pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), CliError> {
-    let session = (probe != Probe::Launch).then(|| busiest(&campaign)).flatten();
+    let session = if probe == Probe::Launch { None } else { busiest(&campaign) };
     let mut app = game_app(desktop(AssetFiles::default())?, campaign, profile, session);
     app.insert_resource(Speaker::open(AssetFiles::default()));
     match probe {
         Probe::Idle => {
-            let (waker, (frame_ends, frames)) = (app.world().resource::<Waker>().clone(), mpsc::channel());
-            app.add_systems(Last, move || _ = frame_ends.send(()));
+            let waker = app.world().resource::<Waker>().clone();
+            let (frame_ends, frames) = mpsc::channel();
+            app.add_systems(Last, move || {
+                let _ = frame_ends.send(());
+            });
             std::thread::spawn(move || {
                 let cpu = cpu_percent_after(Duration::from_secs(10));
                 report(json!({ "idle_cpu_percent": cpu, "wake_ms": time_to_wake(&waker, &frames) }))
             });
         }
         Probe::Unfocused => {
-            let look_away = |mut window: Single<&mut Window>| {
+            let unfocus = |mut window: Single<&mut Window>| {
                 window.focused = false;
                 std::thread::spawn(|| {
                     report(json!({ "unfocused_cpu_percent": cpu_percent_after(Duration::from_secs(1)) }))
                 });
             };
-            app.add_systems(
-                Last,
-                look_away.run_if((|time: Res<Time<Real>>| time.elapsed_secs() > 3.0).and_then(run_once)),
-            );
+            let has_settled = |time: Res<Time<Real>>| time.elapsed_secs() > 3.0;
+            app.add_systems(Last, unfocus.run_if(has_settled.and_then(run_once)));
         }
         _ => {
-            _ = app
-                .add_systems(Last, count_frames(probe).run_if(has_arrived))
-                .add_systems(Update, replay_turn.run_if(in_state(Scene::Battle)).in_set(Frame::Decide))
+            app.add_systems(Last, count_frames(probe).run_if(has_arrived));
+            app.add_systems(Update, replay_turn.run_if(in_state(Scene::Battle)).in_set(Frame::Decide));
         }
     }
     run_app(app)
@@ -146,11 +147,13 @@ fn count_frames(probe: Probe) -> impl FnMut(Res<Time<Real>>, ResMut<Stopwatch>) 
             report(json!({}));
         }
         if watch.frames.len() == WARM_UP + FRAMES {
-            let (frame, peak) = (median(watch.frames.split_off(WARM_UP)), peak_megabytes.load(Ordering::Relaxed));
+            let frame = median(watch.frames.split_off(WARM_UP));
+            let peak = peak_megabytes.load(Ordering::Relaxed);
             report(match probe {
                 Probe::BareFrames => json!({ "bare_frame_ms": frame, "bare_peak_mb": peak }),
                 _ => {
-                    json!({ "frame_ms": frame, "peak_mb": peak, "systems_ms": median(watch.systems.split_off(WARM_UP)) })
+                    let systems = median(watch.systems.split_off(WARM_UP));
+                    json!({ "frame_ms": frame, "peak_mb": peak, "systems_ms": systems })
                 }
             });
         }
