@@ -50,6 +50,7 @@ pub(super) struct Breath {
 #[derive(Component)]
 pub(super) struct Of(PieceId);
 
+/// Facing up or down the board, an enemy is drawn looking left and anyone else right.
 pub fn looks_left(view: View, id: PieceId) -> bool {
     match view.position[id].facing {
         Direction::West => true,

@@ -7,12 +7,16 @@ use crate::assets::art::palette;
 
 use crate::rules::{Direction, PieceId, Rank, Role, Side, Stance, Trait, View};
 
+/// The box that a figure's picture fills, in board units.
 pub const FIGURE_SIZE: Vec2 = Vec2::splat(80.0);
 /// From a tile's centre to the centre of a figure that stands on it.
 pub const FIGURE_LIFT: Vec2 = Vec2::new(0.0, 15.0);
+/// From a tile's centre to the number of an enemy's order.
 pub const ORDER_BADGE: Vec2 = Vec2::new(26.0, 20.0);
+/// From a tile's centre to where a figure meets the ground.
 pub const FEET: Vec2 = Vec2::new(0.0, -19.0);
 
+/// The root of all that is drawn for one piece. At rest it is at the centre of the piece's tile.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Transform, Visibility)]
 pub struct Figure(pub PieceId);

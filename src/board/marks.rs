@@ -9,20 +9,31 @@ use crate::assets::art::{Face, Fit, Fonts, Picture, palette};
 
 /// What is drawn over what. Everything that informs is above every figure.
 pub mod depth {
+    /// The baked picture of the tiles.
     pub const GROUND: f32 = 0.0;
+    /// Tints and warnings that cover a whole tile.
     pub const TILES: f32 = 1.0;
+    /// Paths and rings, which lie on the ground.
     pub const LINES: f32 = 2.0;
+    /// The top edge of the board. Each row further down adds 1.
     pub const FIGURES: f32 = 10.0;
+    /// Faint copies, such as of a figure where it will end up.
     pub const GHOSTS: f32 = 30.0;
+    /// Arrowheads, and arcs through the air.
     pub const ARROWS: f32 = 40.0;
+    /// Health, and the numbers of orders.
     pub const BADGES: f32 = 50.0;
+    /// What a preview or the forecast says will happen to a piece.
     pub const TAGS: f32 = 80.0;
+    /// What flies and flashes while a step plays.
     pub const EFFECTS: f32 = 90.0;
 }
 
+/// A picture, a text or a line, measured in board units. [`Marks`] draws it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     content: Content,
+    /// Its centre, relative to the entity that it is drawn under.
     pub at: Vec2,
     depth: f32,
     size: Vec2,
@@ -39,6 +50,7 @@ enum Content {
 }
 
 impl Mark {
+    /// The SVG at this path among the assets, stretched to `size`.
     pub fn picture(path: &str, at: Vec2, size: impl Into<Vec2>, depth: f32) -> Self {
         Self {
             content: Content::Picture(path.to_owned()),
@@ -51,23 +63,28 @@ impl Mark {
         }
     }
 
+    /// Bold, and white until it is tinted. `size` is the font's.
     pub fn text(text: impl ToString, at: Vec2, size: f32, depth: f32) -> Self {
         Self { content: Content::Text(text.to_string()), ..Self::picture("", at, Vec2::splat(size), depth) }
     }
 
+    /// It overruns each end by half its width, so that two meet in a full corner.
     pub fn line(from: Vec2, to: Vec2, width: f32, depth: f32) -> Self {
         let bar = Self::picture("", from.midpoint(to), [from.distance(to) + width, width], depth);
         Self { content: Content::Solid, ..bar }.pointing(to - from)
     }
 
+    /// A line on a wider one of ink, which shows over any ground.
     pub fn outlined_line(from: Vec2, to: Vec2, colour: Color, depth: f32) -> [Self; 2] {
         [Self::line(from, to, 7.0, depth).tinted(palette::INK), Self::line(from, to, 3.6, depth + 0.05).tinted(colour)]
     }
 
+    /// Multiplies its colours by `tint`, in place of any earlier tint or fading.
     pub fn tinted(self, tint: Color) -> Self {
         Self { tint, ..self }
     }
 
+    /// Multiplies its opacity by `alpha`.
     pub fn faded(self, alpha: f32) -> Self {
         Self { tint: self.tint.with_alpha(self.tint.alpha() * alpha), ..self }
     }
@@ -77,10 +94,12 @@ impl Mark {
         Self { angle: heading.to_angle(), ..self }
     }
 
+    /// Mirrors a picture from left to right, if `flipped`.
     pub fn flipped(self, flipped: bool) -> Self {
         Self { flipped, ..self }
     }
 
+    /// The same mark, somewhere else.
     pub fn placed(self, at: Vec2, depth: f32) -> Self {
         Self { at, depth, ..self }
     }

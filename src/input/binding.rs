@@ -8,9 +8,12 @@ use super::labels::us_character;
 /// As a resource, it is where the latest press or movement came from.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
+    /// Assumed until something else is used.
     #[default]
     Keyboard,
+    /// Its buttons, its wheel or its movement.
     Mouse,
+    /// Any pad: they are not told apart.
     Gamepad,
 }
 
@@ -19,50 +22,69 @@ pub enum Device {
 pub enum Family {
     /// The keyboard and the mouse.
     Keys,
+    /// A gamepad's buttons and sticks.
     Pad,
 }
 
 impl Family {
+    /// Keys first.
     pub const ALL: [Self; 2] = [Self::Keys, Self::Pad];
 }
 
 impl Device {
+    /// Whose slots its bindings go in.
     pub fn family(self) -> Family {
         if self == Self::Gamepad { Family::Pad } else { Family::Keys }
     }
 }
 
+/// One thing that can be pressed, with no modifier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
     /// By its position, whatever is printed on it.
     Key(KeyCode),
+    /// A button of the mouse.
     Mouse(MouseButton),
+    /// A turn of the mouse's wheel, taken as a press.
     Wheel(Lean),
+    /// A button of any pad.
     Pad(GamepadButton),
+    /// A push of a pad's stick, taken as a press.
     Stick(Stick, Lean),
 }
 
+/// One of a pad's two thumbsticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stick {
+    /// Under the left thumb.
     Left,
+    /// Under the right thumb.
     Right,
 }
 
 /// The way that a stick is pushed or a wheel is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lean {
+    /// Towards positive y.
     Up,
+    /// Towards negative y.
     Down,
+    /// Towards negative x.
     Left,
+    /// Towards positive x.
     Right,
 }
 
 /// A key that makes a chord, on either side of the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect, Serialize)]
 pub enum Modifier {
+    /// Control, on a Mac too.
     Ctrl,
+    /// Option on a Mac.
     Alt,
+    /// Either Shift key, but not Caps Lock.
     Shift,
+    /// The Windows key, or Command on a Mac.
     Super,
 }
 
@@ -71,6 +93,7 @@ pub enum Modifier {
 pub struct Binding {
     /// Sorted, and each at most once.
     modifiers: Vec<Modifier>,
+    /// What is pressed while the modifiers are held.
     pub input: Input,
 }
 
@@ -105,6 +128,7 @@ impl Input {
     /// The button that points and clicks.
     pub const CLICK: Self = Self::Mouse(MouseButton::Left);
 
+    /// The wheel counts as the mouse, and a stick as the pad.
     pub fn device(self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,
@@ -113,6 +137,7 @@ impl Input {
         }
     }
 
+    /// `None` unless it is a modifier key, of either side.
     pub fn as_modifier(self) -> Option<Modifier> {
         match self {
             Self::Key(KeyCode::ControlLeft | KeyCode::ControlRight) => Some(Modifier::Ctrl),
@@ -134,6 +159,7 @@ impl Binding {
         Self { modifiers, input }
     }
 
+    /// In the order in which a chord is spelt, and each at most once.
     pub fn modifiers(&self) -> &[Modifier] {
         &self.modifiers
     }

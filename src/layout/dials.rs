@@ -46,6 +46,7 @@ pub enum Adjustment {
 }
 
 impl Adjustment {
+    /// The option that it leads to from `current`. One that is not listed counts as the first.
     pub fn among<T: Copy + PartialEq>(self, options: &[T], current: T) -> T {
         let (index, count) = (options.iter().position(|&it| it == current).unwrap_or(0), options.len().max(1));
         let chosen = match self {

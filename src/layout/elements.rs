@@ -16,6 +16,7 @@ pub(super) struct Active {
     pub is_dialog: bool,
 }
 
+/// Finds and measures the nodes of every screen, and changes none.
 #[derive(SystemParam)]
 pub struct Elements<'w, 's> {
     screens: Query<'w, 's, (Entity, &'static Screen), With<Built>>,
@@ -80,6 +81,7 @@ impl Elements<'_, '_> {
         self.lineage(entity).filter_map(|entity| self.rows.get(entity).ok()).map(|row| &row.0)
     }
 
+    /// `None` for an entity that is no node of a layout, such as a button's label.
     pub fn get(&self, entity: Entity) -> Option<&Element> {
         self.elements.get(entity).ok().map(|(element, _)| element)
     }
@@ -106,6 +108,7 @@ impl Elements<'_, '_> {
         self.parents.iter_ancestors(entity).find(|&outer| self.can_scroll(outer))
     }
 
+    /// Whether it is a node, and neither it nor any that it is inside is hidden.
     pub fn is_shown(&self, entity: Entity) -> bool {
         let mut nodes = self.lineage(entity).filter_map(|it| self.elements.get(it).ok());
         self.get(entity).is_some() && nodes.all(|(_, node)| node.display != Display::None)

@@ -7,8 +7,10 @@ use bevy::prelude::*;
 use super::host::{Feedback, Keys, Navigation, Pointer};
 use super::{Elements, FOCUSED, Layer, Pointed, Value, Values};
 
+/// Where keys and pads act.
 #[derive(Resource, Default, PartialEq, Eq)]
 pub struct Focus {
+    /// A control, or a list with none that must be scrolled. `None` if there is neither, or on a bare HUD.
     pub control: Option<Entity>,
 }
 

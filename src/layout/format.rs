@@ -19,38 +19,57 @@ pub type Arguments = BTreeMap<String, String>;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, rename = "Node")]
 pub struct NodeSpec {
+    /// What actions and tools call it. It is used once in a file.
     pub name: Option<String>,
+    /// A panel, if the file does not say.
     pub kind: Kind,
+    /// Ignored where the parent places its children.
     pub anchor: Option<Anchor>,
+    /// From the anchor, in layout pixels; x runs right and y down.
     pub offset: Option<(f32, f32)>,
-    /// Point values: one that is added to the offset, and one that is the size.
+    /// A point value that is added to the offset.
     pub follow: Option<String>,
+    /// A point value that replaces `size`.
     pub sized_by: Option<String>,
+    /// Width and height.
     pub size: Option<(Length, Length)>,
+    /// The least width and height; `Auto` sets no limit of its own.
     pub min_size: Option<(Length, Length)>,
+    /// The greatest width and height; `Auto` sets no limit.
     pub max_size: Option<(Length, Length)>,
     /// In a menu or row: take a share of the room left over.
     pub grow: Option<bool>,
+    /// Across and down, in layout pixels. It replaces the style's.
     pub padding: Option<(f32, f32)>,
+    /// Between the children of a menu, row or grid, in layout pixels.
     pub gap: Option<f32>,
-    /// Where a menu or row puts its children across its direction, and along it.
+    /// Where a menu or row puts its children across its direction.
     pub align: Option<Align>,
+    /// Where it puts them along its direction.
     pub pack: Option<Pack>,
+    /// How its picture meets its box.
     pub fit: Option<Fit>,
+    /// It changes only how the node is drawn.
     pub motion: Option<Motion>,
+    /// The name of one in the theme.
     pub style: Option<String>,
     /// The first whose condition holds replaces `style`.
     pub styles: Vec<(Condition, String)>,
+    /// It starts hidden, until a button's `Show` names it.
     pub hidden: Option<bool>,
+    /// It shows only while this holds.
     pub when: Option<Condition>,
+    /// Unless this holds, a control does nothing and looks disabled.
     pub enabled: Option<Condition>,
     /// When this button is the one to start on.
     pub focus: Option<Condition>,
     /// A list value: the children are made once for each of its rows.
     pub repeat: Option<String>,
-    /// On a template's root: its parameters, with their defaults. Where it is used: their values.
+    /// On a template's root: its parameters, with their defaults.
     pub params: Arguments,
+    /// Where a template is used: the values of its parameters.
     pub with: Arguments,
+    /// Back to front. They are shared, so that a repeat copies none.
     pub children: Vec<Arc<Self>>,
     /// The names that it had as a template's root, which that template's buttons still call it by.
     #[serde(skip)]
@@ -60,12 +79,16 @@ pub struct NodeSpec {
     pub origin: Option<NodePath>,
 }
 
+/// What a node is, with the fields that only such a node has.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Kind {
+    /// A box whose children place themselves by their anchors.
     #[default]
     Panel,
+    /// Places its children in a column.
     Menu,
+    /// Places its children from left to right.
     Row,
     /// Rows of this many equal columns.
     Grid(u8),
@@ -77,30 +100,46 @@ pub enum Kind {
     Template(String),
     /// In a template: the children of the node that uses it.
     Slot,
-    // The dials: controls for one of the game's settings. What each looks like is a template.
+    /// A dial for a setting that is on or off. Each dial looks like the template of its own name.
     Toggle {
+        /// Its label.
         text: Words,
+        /// The name of its setting.
         value: String,
     },
+    /// A dial that goes round a setting's options.
     Choice {
+        /// Its label.
         text: Words,
+        /// The name of its setting.
         value: String,
     },
+    /// A dial that can be dragged, and stops at its ends.
     Slider {
+        /// Its label.
         text: Words,
+        /// The name of its setting.
         value: String,
     },
+    /// An SVG, at its own size unless the node has one.
     Image(Source),
+    /// Words, in the face and ink that the node inherits.
     Text(Words),
     /// As wide as this value, from 0 to 1, of its parent.
     Bar(String),
+    /// The only kind that has actions.
     Button {
+        /// Its label, in the middle of it.
         text: Option<Words>,
+        /// Before the label, or filling the button if there is none.
         image: Option<Source>,
+        /// Done in order, unless it is disabled.
         #[serde(default)]
         on_click: Vec<ButtonAction>,
+        /// Done when the pointer or the focus moves onto it.
         #[serde(default)]
         on_hover: Vec<ButtonAction>,
+        /// Done when that moves off it again.
         #[serde(default)]
         on_exit: Vec<ButtonAction>,
         /// Controls that click it, wherever the focus is.
@@ -113,6 +152,7 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// What a text or a button says. A dial's label is in [`Self::dial`].
     pub fn words(&self) -> Option<&Words> {
         match self {
             Self::Text(words) => Some(words),
@@ -121,6 +161,7 @@ impl Kind {
         }
     }
 
+    /// The picture of an image or a button.
     pub fn source(&self) -> Option<&Source> {
         match self {
             Self::Image(source) => Some(source),
@@ -129,6 +170,7 @@ impl Kind {
         }
     }
 
+    /// A dial is not one.
     pub fn is_button(&self) -> bool {
         matches!(self, Self::Button { .. })
     }
@@ -158,14 +200,17 @@ impl Kind {
         }
     }
 
+    /// Whether it lines its children up itself, so that their anchors are ignored.
     pub fn places_children(&self) -> bool {
         matches!(self, Self::Menu | Self::Row | Self::Grid(_) | Self::List) || self.look().is_some()
     }
 
+    /// The controls that click it from anywhere; none unless it is a button.
     pub fn shortcuts(&self) -> &[String] {
         if let Self::Button { shortcuts, .. } = self { shortcuts } else { &[] }
     }
 
+    /// In the order in which they are done; none unless it is a button.
     pub fn actions(&self, trigger: Trigger) -> &[ButtonAction] {
         match (self, trigger) {
             (Self::Button { on_click, .. }, Trigger::Click) => on_click,
@@ -176,6 +221,7 @@ impl Kind {
     }
 }
 
+/// What makes a button act.
 #[derive(Clone, Copy, Debug)]
 pub enum Trigger {
     Click,
@@ -184,10 +230,12 @@ pub enum Trigger {
 }
 
 impl Trigger {
+    /// Each with the field that lists its actions.
     pub const FIELDS: [(Self, &str); 3] =
         [(Self::Click, "on_click"), (Self::Hover, "on_hover"), (Self::Exit, "on_exit")];
 }
 
+/// One thing that a button does. The first three name a node.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Action")]
 pub enum ButtonAction {
@@ -208,21 +256,32 @@ pub enum ButtonAction {
     Do(String),
 }
 
+/// That point of a node sits on that point of its parent.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Anchor {
+    /// The top left corner.
     #[default]
     LeftTop,
+    /// The middle of the top edge.
     CenterTop,
+    /// The top right corner.
     RightTop,
+    /// The middle of the left edge.
     LeftCenter,
+    /// The middle, both ways.
     Center,
+    /// The middle of the right edge.
     RightCenter,
+    /// The bottom left corner.
     LeftBottom,
+    /// The middle of the bottom edge.
     CenterBottom,
+    /// The bottom right corner.
     RightBottom,
 }
 
 impl Anchor {
+    /// In reading order, as three rows of three.
     pub const ALL: [Self; 9] = [
         Self::LeftTop,
         Self::CenterTop,
@@ -241,6 +300,7 @@ impl Anchor {
     }
 }
 
+/// How a node moves by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Motion {
     /// As it first shows, it comes up into place.
@@ -251,14 +311,19 @@ pub enum Motion {
     Float,
 }
 
+/// A width or a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub enum Length {
+    /// Fits its text, its picture or a menu's children.
     #[default]
     Auto,
+    /// In layout pixels, which scale with the window.
     Px(f32),
+    /// Of its parent, where 100 is the whole.
     Percent(f32),
 }
 
+/// The place of a menu's or row's children across its direction.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 pub enum Align {
     Start,
@@ -268,6 +333,7 @@ pub enum Align {
     Stretch,
 }
 
+/// Their place along its direction.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 pub enum Pack {
     #[default]
@@ -280,8 +346,11 @@ pub enum Pack {
 /// `"More"`, `Tr("key")` or `Value("name")`.
 #[derive(Clone, Debug)]
 pub enum Words {
+    /// Shown as it is, in every language.
     Literal(String),
+    /// The key of a translated message.
     Tr(String),
+    /// The name of a text, a number or spans in some view.
     Value(String),
 }
 
@@ -346,5 +415,6 @@ pub enum Fit {
     Contain,
     /// It fills the box, and is cropped.
     Cover,
+    /// It fills the box, and loses its shape.
     Stretch,
 }

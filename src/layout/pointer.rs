@@ -6,10 +6,12 @@ use bevy::window::PrimaryWindow;
 use super::host::{Click, Pointer};
 use super::{Elements, Layer};
 
+/// What is under the pointer, on the screen or in the dialog that takes input.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointed {
     /// The frontmost node that is filled, a control, or part of a row.
     pub node: Option<Entity>,
+    /// The button or dial that `node` is, or is inside.
     pub control: Option<Entity>,
     /// The pointer is on the interface, not on the world behind it.
     pub is_taken: bool,

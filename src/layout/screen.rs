@@ -13,7 +13,9 @@ use super::{Layout, Record, tree};
 #[derive(Component)]
 #[require(Name::new("screen"))]
 pub struct Screen {
+    /// Changing it builds the tree again.
     pub layout: Handle<Layout>,
+    /// Which screens it is drawn over, and whether it takes input.
     pub layer: Layer,
 }
 
@@ -24,10 +26,13 @@ pub enum Layer {
     Exhibit,
     /// Takes the pointer where it has something to point at, and leaves the keys to the game.
     Hud,
+    /// Takes the pointer and the keys alike.
     Menu,
+    /// Opened over a menu, as the settings are.
     Submenu,
     /// Takes input only while a dialog shows in it.
     Overlay,
+    /// Must be answered or waited for, as a failure or a loading screen must.
     Notice,
     /// Over everything, and only to be looked at.
     Banner,
@@ -36,6 +41,7 @@ pub enum Layer {
 /// Gives a screen values of its own in place of the view models'.
 #[derive(Component, Clone, PartialEq)]
 pub struct SampleValues {
+    /// All that the screen sees: no view model's values show through.
     pub values: Arc<Record>,
     /// This node, and each that it is in, shows even if its `when` does not hold.
     pub revealed: NodePath,

@@ -7,15 +7,21 @@ use serde::Deserialize;
 
 use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
 
+/// A typeface, by its job. The host chooses the font.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Face {
+    /// For running text.
     #[default]
     Plain,
+    /// For emphasis, as in a stressed span.
     Bold,
+    /// For titles.
     Heading,
+    /// Every letter is the same width.
     Mono,
 }
 
+/// Every style by its name, with its colours and its `like` resolved.
 #[derive(Clone, Debug, Default)]
 pub struct Theme {
     styles: BTreeMap<String, Style>,
@@ -148,10 +154,13 @@ impl Inherited {
 }
 
 impl Theme {
-    /// What a screen starts from; what a button and a dial with no style wear; and a list's scrollbar.
+    /// The style that a screen starts from.
     pub const BASE: &str = "base";
+    /// Worn by a button that names no style.
     pub const BUTTON: &str = "button";
+    /// Worn by a toggle, choice or slider that names no style.
     pub const DIAL: &str = "dial";
+    /// The style whose fill is a list's bar.
     pub const SCROLLBAR: &str = "scrollbar";
 
     /// `document` lies over `base`, so it needs only what it changes.
@@ -164,10 +173,12 @@ impl Theme {
         Ok(Self { styles: styles.collect::<Result<_, ValueError>>().map_err(|error| document.explain(error))? })
     }
 
+    /// `None` if the theme has none of this name.
     pub fn style(&self, name: &str) -> Option<&Style> {
         self.styles.get(name)
     }
 
+    /// Of its styles, in alphabetical order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.styles.keys().map(String::as_str)
     }

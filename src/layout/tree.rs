@@ -23,6 +23,7 @@ pub struct Element {
 }
 
 impl Element {
+    /// The node as it was compiled, with any template expanded.
     pub fn spec(&self) -> &NodeSpec {
         &self.spec
     }

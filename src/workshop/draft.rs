@@ -16,6 +16,7 @@ pub struct Version {
     pub selected: NodePath,
 }
 
+/// A layout file that is open in the editor, with its undo stack.
 pub struct Draft {
     path: PathBuf,
     /// As last read or written; `None` while there is no such file.
@@ -41,18 +42,22 @@ impl Draft {
         Ok(Self { path: path.to_owned(), on_disk, saved, present, history: UndoStack::default() })
     }
 
+    /// Where it is saved, which need not exist yet.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
+    /// As it is now, saved or not.
     pub fn text(&self) -> &str {
         &self.present.text
     }
 
+    /// The present text, with the file's name and encoding.
     pub fn document(&self) -> Document {
         self.saved.with_text(self.text())
     }
 
+    /// Whether the text differs from what was last read or saved. Undoing back to that makes it false.
     pub fn is_unsaved(&self) -> bool {
         self.text() != self.saved.text()
     }

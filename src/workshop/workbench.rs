@@ -14,8 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_the_disk.run_if(on_message::<FileSaved>).in_set(Frame::Decide));
 }
 
+/// What the editor has open, and what it is in the middle of.
 #[derive(Resource)]
 pub struct Workbench {
+    /// The text that everything else is made from.
     pub draft: Draft,
     /// The file's own nodes, with no template expanded.
     pub(super) tree: NodeSpec,
@@ -59,6 +61,7 @@ impl Workbench {
         bench
     }
 
+    /// Always a node that exists. The root's path is empty.
     pub fn selected(&self) -> &NodePath {
         &self.draft.present.selected
     }

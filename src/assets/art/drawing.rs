@@ -39,6 +39,7 @@ pub(super) fn parse_styled(svg: &str, style_sheet: Option<String>) -> Result<usv
 }
 
 impl Drawing {
+    /// For the game's own SVG. Unlike [`Self::of`], it sets no limit on size or shapes.
     pub fn parse(svg: &str) -> Result<Self, usvg::Error> {
         parse_styled(svg, None).map(|tree| Self::from_tree(svg, tree))
     }
@@ -53,10 +54,12 @@ impl Drawing {
         Self { size: bounds.size(), layers: vec![(Arc::new(tree), -bounds.min)], parts: Vec::new() }
     }
 
+    /// Back to front; none unless it is a figure with named groups.
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }
 
+    /// In the SVG's own units.
     pub fn size(&self) -> Vec2 {
         self.size
     }
@@ -66,6 +69,7 @@ impl Drawing {
         self.layers.extend(other.layers.iter().map(|(tree, offset)| (tree.clone(), at + *offset)));
     }
 
+    /// Draws it centred in an image of this size. `None` if there can be no such image, as with a side of 0.
     pub fn rasterise(&self, pixels: UVec2, fit: Fit) -> Option<Image> {
         let ratio = pixels.as_vec2() / self.size;
         let scale = match fit {
@@ -93,6 +97,7 @@ impl Drawing {
         ))
     }
 
+    /// Reads a file, refusing one that would be too slow or too large to draw.
     pub fn of(file: &Document) -> Result<Self, FileError> {
         let refuse = |cause: String| file.error_at(0, cause);
         if file.text().len() > MAX_BYTES {

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use crate::layout::Face;
 
+/// One font for each [`Face`].
 #[derive(Resource, Clone)]
 pub struct Fonts([Handle<Font>; 4]);
 
 impl Fonts {
+    /// `size` is in pixels, before any scaling.
     pub fn font(&self, face: Face, size: f32) -> TextFont {
         // The files are bold already; the weight is for the system font that Chinese falls back to.
         let weight = if matches!(face, Face::Plain | Face::Mono) { FontWeight::NORMAL } else { FontWeight::BOLD };

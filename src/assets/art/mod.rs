@@ -20,6 +20,7 @@ pub use picture::Picture;
 
 pub use crate::layout::{Face, Fit};
 
+/// Loads SVGs and fonts, and keeps every [`Picture`] drawn.
 pub fn plugin(app: &mut App) {
     app.init_asset::<Drawing>().init_asset_loader::<drawing::SvgLoader>().init_resource::<Fonts>();
     app.add_plugins((chinese::plugin, picture::plugin, glyphs::plugin, overdraw::plugin));

@@ -8,12 +8,18 @@ use super::drawing::{Drawing, parse_styled};
 /// A drawing with more is left whole.
 const MAX_PARTS: usize = 12;
 
+/// A part of a figure that moves by itself. It is the SVG group whose id is its name in lower case.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limb {
+    /// They keep still while the rest breathes.
     Legs,
+    /// The trunk. A drawing without one is left whole.
     Body,
+    /// Turns about the middle of its lower edge.
     Head,
+    /// Turns about its nearest point to the middle of the body.
     Arm,
+    /// Turns as an arm does, but sways further.
     Tail,
 }
 
@@ -32,12 +38,16 @@ impl Limb {
     }
 }
 
+/// One named group of a figure, as a drawing of its own.
 #[derive(Clone)]
 pub struct Part {
+    /// Several parts may be layers of one limb.
     pub limb: Limb,
     /// In the whole drawing's units, with y down.
     pub bounds: Rect,
+    /// The point that it turns about, in the same units.
     pub pivot: Vec2,
+    /// Cropped to `bounds`.
     pub drawing: Drawing,
 }
 

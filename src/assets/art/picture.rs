@@ -40,13 +40,16 @@ pub(super) fn plugin(app: &mut App) {
 /// A sprite is drawn for its `custom_size`, at the scale of the root of its tree.
 #[derive(Component, Clone, Debug, PartialEq)]
 pub struct Picture {
+    /// Nothing is drawn until this has loaded.
     pub drawing: Handle<Drawing>,
+    /// How it meets a box of another shape.
     pub fit: Fit,
     /// Which of the drawing's parts, if not the whole.
     pub part: Option<usize>,
 }
 
 impl Picture {
+    /// The whole of a drawing.
     pub fn new(drawing: Handle<Drawing>, fit: Fit) -> Self {
         Self { drawing, fit, part: None }
     }

@@ -19,6 +19,7 @@ pub fn frames(seconds: f32) -> usize {
 pub struct Clip(pub Arc<[i16]>);
 
 impl Clip {
+    /// The bytes of a 16-bit stereo WAV file.
     pub fn to_wav(&self) -> Result<Vec<u8>, hound::Error> {
         let spec = hound::WavSpec {
             channels: 2,

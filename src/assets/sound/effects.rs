@@ -16,6 +16,7 @@ const MAX_SECONDS: f32 = 5.0;
 const MAX_LAYERS: usize = 16;
 const MAX_STEPS: usize = 32;
 
+/// How to make each sound effect, by its name.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effects {
@@ -59,8 +60,10 @@ enum Stuff {
 }
 
 impl Effects {
+    /// Where the file is among the assets.
     pub const PATH: &str = "sound/effects.ron";
 
+    /// One file by itself, with every number checked to be in range.
     pub fn parse(file: &Document) -> Result<Self, FileError> {
         let parsed: Self = file.parse()?;
         for (name, effect) in &parsed.effects {
@@ -76,6 +79,7 @@ impl Effects {
         Ok(all)
     }
 
+    /// In alphabetical order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.effects.keys().map(String::as_str)
     }

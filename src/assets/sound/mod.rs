@@ -17,6 +17,7 @@ pub use effects::Effects;
 pub use score::Score;
 pub use speaker::Speaker;
 
+/// Passes [`Play`], [`Music`] and [`Loudness`] on to the [`Speaker`], if there is one.
 pub fn plugin(app: &mut App) {
     app.add_message::<Play>().init_resource::<Music>().init_resource::<Loudness>();
     app.add_systems(PostUpdate, send_to_speaker.run_if(resource_exists::<Speaker>));
@@ -39,7 +40,9 @@ pub struct Music(pub Option<String>);
 /// As factors of amplitude.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Loudness {
+    /// From 0, which is silent, to 1. What is playing fades to it.
     pub music: f32,
+    /// From 0 to 1. An effect keeps the loudness that it began with.
     pub effects: f32,
 }
 

@@ -53,6 +53,7 @@ struct Onset {
     pan: f32,
 }
 
+/// A checked piece of music, with every note placed in time.
 pub struct Score {
     step: f32,
     seconds: f32,
@@ -60,10 +61,12 @@ pub struct Score {
 }
 
 impl Score {
+    /// Refuses one that is too long, or whose voices differ in length.
     pub fn parse(file: &Document) -> Result<Self, FileError> {
         file.parse::<ScoreFile>()?.arrange().map_err(|error| file.explain(error))
     }
 
+    /// Synthesises the whole piece, which takes a moment. The clip repeats with no seam.
     pub fn render(&self) -> Clip {
         let mut mix = Mix::new(self.seconds);
         for (tone, onsets) in &self.tones {

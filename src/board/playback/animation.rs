@@ -25,12 +25,14 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// `head_start` has already gone by. Backwards, its progress runs from 1 to 0.
     pub fn new(length: Duration, head_start: Duration, is_backwards: bool) -> Self {
         let mut timer = Timer::new(length, TimerMode::Once);
         timer.set_elapsed(head_start.min(length));
         Self { timer, is_backwards }
     }
 
+    /// With the head start, and never more than its length.
     pub fn elapsed(&self) -> Duration {
         self.timer.elapsed()
     }
@@ -47,27 +49,35 @@ pub struct Transient;
 /// Travels along a path, rising by `arc` in each of `hops` bounds.
 #[derive(Component, Clone)]
 pub struct Glide {
+    /// Each leg takes an equal share of the progress, however long it is.
     pub path: Vec<Vec2>,
+    /// The height of a bound, in board units.
     pub arc: f32,
+    /// A whole number, if it is to end on the ground.
     pub hops: f32,
+    /// Paces it along the path, but not through its bounds.
     pub ease: EaseFunction,
     /// It turns to point the way that it is going.
     pub aims: bool,
 }
 
 impl Glide {
+    /// Level, and with no easing.
     pub fn through(path: impl IntoIterator<Item = Vec2>) -> Self {
         Self { path: path.into_iter().collect(), arc: 0.0, hops: 1.0, ease: EaseFunction::Linear, aims: false }
     }
 
+    /// The same, rising this high in each bound.
     pub fn arching(self, arc: f32) -> Self {
         Self { arc, ..self }
     }
 
+    /// The same, at another pace along the path.
     pub fn eased(self, ease: EaseFunction) -> Self {
         Self { ease, ..self }
     }
 
+    /// Where it is when `progress`, from 0 to 1, has gone by.
     pub fn at(&self, progress: f32) -> Vec2 {
         let (from, to, part) = span(&self.path, self.ease.sample_clamped(progress));
         from.lerp(to, part) + Vec2::Y * self.arc * (progress * self.hops * PI).sin().abs()

@@ -53,9 +53,11 @@ pub(super) enum Subject {
 /// What can move in a figure's tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Member {
+    /// It stays on the ground when the body leaps.
     Shadow,
     /// All of its limbs together.
     Body,
+    /// Every layer of one limb.
     Limb(Limb),
 }
 
