@@ -127,7 +127,8 @@ impl FromWorld for LayoutLoader {
 impl LayoutLoader {
     /// The theme and the templates are read through the context, so that Bevy reloads the layout when they change.
     fn compile(&self, bytes: &[u8], context: &mut LoadContext) -> Result<Layout, FileError> {
-        let (path, source) = (slashed(context.path().path()), context.path().source().clone_owned());
+        let path = slashed(context.path().path());
+        let source = context.path().source().clone_owned();
         let built_in = self.compiler.without_mods();
         let compiler = if source.as_str() == Some(super::BUILT_IN) { &built_in } else { &self.compiler };
         let files = &compiler.files;
@@ -137,13 +138,14 @@ impl LayoutLoader {
         // The compiler is plain recursion, which `check` runs with no executor. These reads never wait long.
         let read = |other: &str| {
             is_modded.set(is_modded.get() || files.is_modded(other));
-            let bytes = block_on(context.borrow_mut().read_asset_bytes(super::path(other).with_source(source.clone())));
+            let asset = super::path(other).with_source(source.clone());
+            let bytes = block_on(context.borrow_mut().read_asset_bytes(asset));
             files.decode(other, &bytes.map_err(|cause| FileError::unreadable(other.as_ref(), &cause))?)
         };
         let library = GameLibrary { compiler, locale: None, read: &read };
         let made = files.decode(&path, bytes).and_then(|file| compile(&file, &library).map_err(first));
-        self.fallback
-            .settle(files, &path, made, is_modded.get(), || built_in.compile_or_fault(&built_in.files.document(&path)?))
+        let compile_built_in = || built_in.compile_or_fault(&built_in.files.document(&path)?);
+        self.fallback.settle(files, &path, made, is_modded.get(), compile_built_in)
     }
 }
 

@@ -56,14 +56,17 @@ pub(super) fn watch(
 ) -> AssetSourceBuilder {
     let (to_game, saves) = async_channel::unbounded();
     app.insert_resource(Saves(to_game.clone(), saves));
-    let (files, waker) = (files.clone(), waker.clone());
+    let files = files.clone();
+    let waker = waker.clone();
     source.with_watcher(move |to_bevy| {
         let (sender, events) = async_channel::unbounded();
         // The watcher panics on a path that is not under its root, as through a link.
         let roots = files.folders().iter().filter_map(|folder| folder.canonicalize().ok());
         let folders = roots.filter_map(|root| FileWatcher::new(root, sender.clone(), DEBOUNCE).ok()).collect();
 
-        let (files, waker, to_game) = (files.clone(), waker.clone(), to_game.clone());
+        let files = files.clone();
+        let waker = waker.clone();
+        let to_game = to_game.clone();
         std::thread::spawn(move || {
             while let Ok(event) = events.recv_blocking() {
                 for path in assets_changed_by(event, &files) {

@@ -6,6 +6,7 @@ use bevy::window::PrimaryWindow;
 
 use super::marks::blank_sprite;
 use super::{Board, Framing, Surrounds, WithLandscape, ground};
+use crate::assets;
 use crate::assets::art::{Fit, Picture, strips_round};
 
 /// In board units: the ground's rounded corners, and the furthest that it shakes.
@@ -19,13 +20,13 @@ pub(super) fn spawn(
     add: On<Add, WithLandscape>,
     mut commands: Commands,
     boards: Query<&Board>,
-    assets: Res<AssetServer>,
+    server: Res<AssetServer>,
 ) {
     let Ok(board) = boards.get(add.entity) else { return };
     commands.spawn((
         Name::new("backdrop"),
         Backdrop,
-        Picture::new(assets.load(crate::assets::path(&board.scenery().backdrop)), Fit::Cover),
+        Picture::new(server.load(assets::path(&board.scenery().backdrop)), Fit::Cover),
         blank_sprite(Vec2::ZERO),
         RenderLayers::none(),
         Transform::from_xyz(0.0, 0.0, -100.0),
@@ -36,18 +37,19 @@ pub(super) fn spawn(
 
 pub(super) fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
-
     images: Res<Assets<Image>>,
     board: Single<(&Board, &Framing, &Visibility), With<WithLandscape>>,
     backdrop: Single<(&mut Sprite, &mut Picture, &Children), With<Backdrop>>,
     mut strips: Query<(&mut Sprite, &mut Transform), Without<Backdrop>>,
 ) {
-    let ((mut whole, mut picture, children), (board, framing, visibility)) = (backdrop.into_inner(), *board);
+    let (mut whole, mut picture, children) = backdrop.into_inner();
+    let (board, framing, visibility) = *board;
     if whole.custom_size != Some(window.size()) {
         whole.custom_size = Some(window.size());
         picture.set_changed();
     }
-    let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor());
+    let pixels = window.physical_size().as_vec2();
+    let scale = window.scale_factor();
     let texels = images.get(&whole.image).map_or(Vec2::ONE, Image::size_f32) / pixels.max(Vec2::ONE);
     let ground = ground::bounds(&board.setup.ground).inflate(-MARGIN);
     let [one, other] = [ground.min, ground.max].map(|corner| framing.window_position(corner) * scale);

@@ -6,11 +6,14 @@
 //!         └─ body (leaps, leans) ── Facing (turns) ── Breath ── limb (gestures)
 //! ```
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::marks::blank_sprite;
-use super::{Boards, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, Mark, Marks};
+use super::{Badges, Boards, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, Mark, Marks};
+use crate::assets;
 use crate::assets::art::{Drawing, Fit, Limb, Picture};
 use crate::board::art;
 use crate::board::playback::Member;
@@ -48,7 +51,7 @@ pub(super) struct Breath {
 }
 
 #[derive(Component)]
-pub(super) struct Of(PieceId);
+pub(super) struct BodyOf(PieceId);
 
 /// Facing up or down the board, an enemy is drawn looking left and anyone else right.
 pub fn looks_left(view: View, id: PieceId) -> bool {
@@ -68,17 +71,18 @@ pub(super) fn tree(id: PieceId) -> impl Bundle {
     (
         Figure(id),
         children![
-            (super::figures::Badges(id), Marks::default()),
+            (Badges(id), Marks::default()),
             shadow,
-            (Joint(id, Member::Body), children![(Of(id), Look::default())])
+            (Joint(id, Member::Body), children![(BodyOf(id), Look::default())])
         ],
     )
 }
 
-pub(super) fn pose(boards: Boards, mut bodies: Query<(Entity, &Of, &mut Look, &mut Facing, &mut Transform)>) {
-    for (entity, &Of(id), mut look, mut facing, mut transform) in &mut bodies {
+pub(super) fn pose(boards: Boards, mut bodies: Query<(Entity, &BodyOf, &mut Look, &mut Facing, &mut Transform)>) {
+    for (entity, &BodyOf(id), mut look, mut facing, mut transform) in &mut bodies {
         let Some(view) = boards.view_under(entity) else { continue };
-        let (piece, toward) = (&view.position[id], if looks_left(view, id) { -1.0 } else { 1.0 });
+        let piece = &view.position[id];
+        let toward = if looks_left(view, id) { -1.0 } else { 1.0 };
         let figure = piece.is_standing().then(|| view.form(id).figure.clone());
         if look.figure.is_none() {
             transform.scale.x = toward;
@@ -96,18 +100,18 @@ pub(super) fn cast_shadows(boards: Boards, mut shadows: Query<(Entity, &Joint, &
     }
 }
 
-pub(super) fn grow_limbs(
+pub(super) fn spawn_limbs(
     mut commands: Commands,
-    bodies: Query<(Entity, &Of, Ref<Look>)>,
-    (server, drawings): (Res<AssetServer>, Res<Assets<Drawing>>),
+    bodies: Query<(Entity, &BodyOf, Ref<Look>)>,
+    server: Res<AssetServer>,
+    drawings: Res<Assets<Drawing>>,
     mut reloads: MessageReader<AssetEvent<Drawing>>,
 ) {
     let is_redrawn = reloads.read().filter(|event| matches!(event, AssetEvent::Modified { .. })).count() > 0;
-    for (body, &Of(id), look) in bodies.iter().filter(|(.., look)| is_redrawn || look.is_changed()) {
+    for (body, &BodyOf(id), look) in bodies.iter().filter(|(.., look)| is_redrawn || look.is_changed()) {
         commands.entity(body).despawn_related::<Children>();
-        let Some(handle) = look.figure.as_ref().map(|path| server.load::<Drawing>(crate::assets::path(path))) else {
-            continue;
-        };
+        let Some(path) = &look.figure else { continue };
+        let handle = server.load::<Drawing>(assets::path(path));
         let picture = Picture::new(handle.clone(), Fit::Stretch);
         // Through a faint figure, the hidden ends of its limbs would show.
         let Some(drawing) = drawings.get(&handle).filter(|drawing| !drawing.parts().is_empty() && !look.is_faint)
@@ -119,7 +123,8 @@ pub(super) fn grow_limbs(
             commands.spawn((picture, sprite, Transform::from_translation(FIGURE_LIFT.extend(0.0)), ChildOf(body)));
             continue;
         };
-        let (scale, y_up) = (FIGURE_SIZE / drawing.size(), Vec2::new(1.0, -1.0));
+        let scale = FIGURE_SIZE / drawing.size();
+        let y_up = Vec2::new(1.0, -1.0);
         for (index, part) in drawing.parts().iter().enumerate() {
             let pivot = (FIGURE_LIFT + (part.pivot - drawing.size() / 2.0) * scale * y_up).extend(0.01 * index as f32);
             let anchor = Anchor((part.pivot - part.bounds.center()) / part.bounds.size() * y_up);
@@ -135,18 +140,19 @@ pub(super) fn grow_limbs(
                 ChildOf(body),
                 children![limb],
             ));
-            socket.insert_if(Breath { limb: part.limb, pivot, phase: 2.4 * f32::from(id.index()) }, || {
-                look.is_alive && part.limb != Limb::Legs
-            });
+            if look.is_alive && part.limb != Limb::Legs {
+                socket.insert(Breath { limb: part.limb, pivot, phase: 2.4 * f32::from(id.index()) });
+            }
         }
     }
 }
 
 pub(super) fn turn(time: Res<Time>, pace: Res<Pace>, mut bodies: Query<(&Facing, &mut Transform)>) {
     let step = if pace.is_instant || pace.is_reduced { 2.0 } else { 2.0 * TURNS_A_SECOND * time.delta_secs() };
-    for (&Facing(toward), mut transform) in
-        bodies.iter_mut().filter(|(facing, transform)| facing.0 != transform.scale.x)
-    {
+    for (&Facing(toward), mut transform) in &mut bodies {
+        if toward == transform.scale.x {
+            continue;
+        }
         let left = toward - transform.scale.x;
         transform.scale.x = if left.abs() <= step { toward } else { transform.scale.x + step.copysign(left) };
     }
@@ -155,7 +161,7 @@ pub(super) fn turn(time: Res<Time>, pace: Res<Pace>, mut bodies: Query<(&Facing,
 /// In real time: the speed setting is for what the player waits on.
 pub(super) fn breathe(time: Res<Time<Real>>, pace: Res<Pace>, mut limbs: Query<(&mut Breath, &mut Transform)>) {
     for (mut breath, mut transform) in &mut limbs {
-        breath.phase = (breath.phase + 2.3 * time.delta_secs()) % std::f32::consts::TAU;
+        breath.phase = (breath.phase + 2.3 * time.delta_secs()) % TAU;
         let (rise, sway, lag) = match breath.limb {
             Limb::Head => (1.2, 0.025, 0.5),
             Limb::Arm => (1.0, 0.04, 0.9),

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Boards, Glide, Mark, Marks, TILE, art, bodies, depth, heading, tile_centre};
 use crate::assets::art::palette;
-
 use crate::rules::{Direction, PieceId, Rank, Role, Side, Stance, Trait, View};
 
 /// The box that a figure's picture fills, in board units.
@@ -70,19 +69,17 @@ pub fn edge_bar(centre: Vec2, side: Direction, colour: Color, depth: f32) -> [Ma
 }
 
 fn badges_of(view: View, id: PieceId) -> Vec<Mark> {
-    let (piece, role) = (&view.position[id], view.role(id));
+    let piece = &view.position[id];
+    let role = view.role(id);
     if !piece.is_standing() {
         let rubble = Mark::picture(art::RUBBLE, FIGURE_LIFT, FIGURE_SIZE, -0.9);
-        return (role == Role::House && piece.has_fallen()).then_some(rubble).into_iter().collect();
+        return if role == Role::House && piece.has_fallen() { vec![rubble] } else { Vec::new() };
     }
     let is_ours = view.side(id) == Some(Side::Guild);
     let mut parts = Vec::new();
     if role.is_unit() || role == Role::Cart {
-        parts.extend(health_pips(
-            view,
-            id,
-            if is_ours || role == Role::Cart { palette::MINT } else { palette::VERMILION },
-        ));
+        let colour = if is_ours || role == Role::Cart { palette::MINT } else { palette::VERMILION };
+        parts.extend(health_pips(view, id, colour));
     }
     if role.is_enemy() && is_ours {
         parts.push(Mark::picture(art::RING, FEET, [62.0, 24.0], -0.4).tinted(palette::MINT));
@@ -90,13 +87,11 @@ fn badges_of(view: View, id: PieceId) -> Vec<Mark> {
         parts.extend(edge_bar(Vec2::ZERO, piece.facing, palette::PAPER, -0.7));
         parts.push(facing_arrow(Vec2::ZERO, piece.facing, depth::ARROWS).tinted(palette::PAPER));
 
-        let (colour, label) = piece
-            .order
-            .map_or((palette::SLATE, "–".into()), |order| (palette::DEEP_VERMILION, order.number.0.to_string()));
-        parts.push(
-            Mark::picture(art::DISC, ORDER_BADGE, [if piece.order.is_some() { 23.0 } else { 17.0 }; 2], depth::BADGES)
-                .tinted(colour),
-        );
+        let (colour, label, size) = match piece.order {
+            Some(order) => (palette::DEEP_VERMILION, order.number.0.to_string(), 23.0),
+            None => (palette::SLATE, "–".to_owned(), 17.0),
+        };
+        parts.push(Mark::picture(art::DISC, ORDER_BADGE, [size; 2], depth::BADGES).tinted(colour));
         parts.push(Mark::text(label, ORDER_BADGE, 14.0, depth::BADGES + 0.1));
         if piece.order.is_some() && view.is_under(id, Trait::Drum) {
             let above = ORDER_BADGE + 17.0 * Vec2::Y;
@@ -115,14 +110,12 @@ fn badges_of(view: View, id: PieceId) -> Vec<Mark> {
 }
 
 fn health_pips(view: View, id: PieceId, colour: Color) -> impl Iterator<Item = Mark> {
-    let (health, full) = (view.position[id].health.0, view.kind(id).health.0);
+    let health = view.position[id].health.0;
+    let full = view.kind(id).health.0;
     let pitch = (0.8 * TILE.x / f32::from(full)).min(10.5);
     (0..full).map(move |pip| {
         let at = Vec2::new((f32::from(pip) - f32::from(full - 1) / 2.0) * pitch, -23.0);
-        Mark::picture(art::PIP, at, [pitch + 2.0, 10.0], depth::BADGES).tinted(if pip < health {
-            colour
-        } else {
-            palette::SLATE
-        })
+        let tint = if pip < health { colour } else { palette::SLATE };
+        Mark::picture(art::PIP, at, [pitch + 2.0, 10.0], depth::BADGES).tinted(tint)
     })
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::marks::blank_sprite;
 use super::{Board, Drawn, FEET, FIGURE_LIFT, FIGURE_SIZE, Mark, Marks, TILE, art, depth, figure_depth, tile_centre};
+use crate::assets;
 use crate::assets::art::{Drawing, Fit, Picture, palette};
 use crate::campaign::Scenery;
 use crate::rules::{Direction, Ground, Terrain, Tile};
@@ -39,19 +40,21 @@ pub(super) fn bake(
     In(entity): In<Entity>,
     mut commands: Commands,
     boards: Query<&Board>,
-    assets: Res<AssetServer>,
+    server: Res<AssetServer>,
     mut drawings: ResMut<Assets<Drawing>>,
 ) -> Result {
     let board = boards.get(entity)?;
-    let (ground, land) = (&board.setup.ground, board.scenery());
+    let ground = &board.setup.ground;
+    let scenery = board.scenery();
     let bounds = bounds(ground);
     let mut baked = Drawing::parse(&earth(bounds.size()))?;
     for (tile, terrain) in ground.tiles() {
         let corner = Vec2::new(tile.column.into(), tile.row.into()) * TILE + RIM;
-        for drawing in layers(ground, land, tile, terrain)
-            .filter_map(|path| drawings.get(&assets.load::<Drawing>(crate::assets::path(path))))
-        {
-            baked.stamp(drawing, corner);
+        for path in layers(ground, scenery, tile, terrain) {
+            let handle = server.load::<Drawing>(assets::path(path));
+            if let Some(drawing) = drawings.get(&handle) {
+                baked.stamp(drawing, corner);
+            }
         }
     }
     let picture = Picture::new(drawings.add(baked), Fit::Stretch);
@@ -64,14 +67,16 @@ pub(super) fn bake(
     ));
     commands.spawn((
         Land,
-        Marks(ground.tiles().flat_map(|(tile, terrain)| standing_on(land, tile, terrain)).collect()),
+        Marks(ground.tiles().flat_map(|(tile, terrain)| standing_on(scenery, tile, terrain)).collect()),
         ChildOf(entity),
     ));
     Ok(())
 }
 
 fn earth(size: Vec2) -> String {
-    let (width, height, top) = (size.x - 3.0, size.y - 3.0, size.y - FRONT - 3.0);
+    let width = size.x - 3.0;
+    let height = size.y - 3.0;
+    let top = size.y - FRONT - 3.0;
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">
             <rect x="1.5" y="1.5" width="{width}" height="{height}" rx="10" fill="#553823" stroke="#221E2A" stroke-width="3"/>
@@ -83,36 +88,37 @@ fn earth(size: Vec2) -> String {
     )
 }
 
-fn layers<'a>(ground: &Ground, land: &'a Scenery, tile: Tile, terrain: Terrain) -> impl Iterator<Item = &'a str> {
+fn layers<'a>(ground: &Ground, scenery: &'a Scenery, tile: Tile, terrain: Terrain) -> impl Iterator<Item = &'a str> {
     let (column, row) = (tile.column as usize, tile.row as usize);
     let chequer = (column + row) % 2;
     let base: &str = match terrain {
-        Terrain::Road | Terrain::Exit => &land.road[chequer],
-        Terrain::Water => &land.water[chequer],
+        Terrain::Road | Terrain::Exit => &scenery.road[chequer],
+        Terrain::Water => &scenery.water[chequer],
         Terrain::Ice => [art::ICE_1, art::ICE_2][chequer],
         Terrain::Current(way) => {
             [art::CURRENT_NORTH, art::CURRENT_EAST, art::CURRENT_SOUTH, art::CURRENT_WEST][way as usize]
         }
         Terrain::Grass | Terrain::Rock | Terrain::Bamboo | Terrain::Reeds => {
-            &land.grass[chequer + 2 * ((column * 7 + row * row * 3) / 3 % 2)]
+            let variant = (column * 7 + row * row * 3) / 3 % 2;
+            &scenery.grass[chequer + 2 * variant]
         }
     };
     let is_wet = |terrain| matches!(terrain, Some(Terrain::Water | Terrain::Current(_) | Terrain::Ice));
     let has_bank = terrain == Terrain::Water && !is_wet(ground.at(tile.next(Direction::North)));
     std::iter::once(base)
-        .chain(has_bank.then_some(&*land.bank))
+        .chain(has_bank.then_some(&*scenery.bank))
         .chain((terrain == Terrain::Reeds).then_some(art::REEDS))
 }
 
-fn standing_on(land: &Scenery, tile: Tile, terrain: Terrain) -> Vec<Mark> {
+fn standing_on(scenery: &Scenery, tile: Tile, terrain: Terrain) -> Vec<Mark> {
     let centre = tile_centre(tile);
     let standing = |path: &str| {
         let shadow = Mark::picture(art::SHADOW, centre + FEET, [60.0, 18.0], depth::TILES);
         vec![shadow, Mark::picture(path, centre + FIGURE_LIFT, FIGURE_SIZE * 0.96, figure_depth(centre))]
     };
     match terrain {
-        Terrain::Rock => standing(&land.rock),
-        Terrain::Bamboo => standing(&land.trees),
+        Terrain::Rock => standing(&scenery.rock),
+        Terrain::Bamboo => standing(&scenery.trees),
         Terrain::Exit => vec![
             Mark::picture(art::TILE, centre, TILE, depth::GROUND + 0.5).tinted(palette::MINT),
             Mark::picture(art::BANNER, centre + Vec2::new(14.0, 6.0), FIGURE_SIZE * 0.75, depth::LINES),

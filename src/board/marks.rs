@@ -5,6 +5,7 @@ use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::prelude::*;
 
 use super::Framing;
+use crate::assets;
 use crate::assets::art::{Face, Fit, Fonts, Picture, palette};
 
 /// What is drawn over what. Everything that informs is above every figure.
@@ -113,7 +114,7 @@ pub struct Marks(pub Vec<Mark>);
 #[derive(SystemParam)]
 pub(super) struct MarkPainter<'w, 's> {
     pub commands: Commands<'w, 's>,
-    assets: Res<'w, AssetServer>,
+    server: Res<'w, AssetServer>,
     fonts: Res<'w, Fonts>,
     framings: Query<'w, 's, Ref<'static, Framing>>,
     pub parents: Query<'w, 's, &'static ChildOf>,
@@ -127,7 +128,7 @@ impl MarkPainter<'_, '_> {
         let mut entity = self.commands.spawn((transform, ChildOf(parent)));
         match &mark.content {
             Content::Picture(path) => {
-                entity.insert((sprite, Picture::new(self.assets.load(crate::assets::path(path)), Fit::Stretch)))
+                entity.insert((sprite, Picture::new(self.server.load(assets::path(path)), Fit::Stretch)))
             }
             Content::Solid => entity.insert(Sprite::from_color(mark.tint, mark.size)),
             Content::Text(text) => {

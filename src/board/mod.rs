@@ -14,6 +14,7 @@ mod sky;
 
 use std::sync::Arc;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use art::pictures;
@@ -25,9 +26,10 @@ pub use framing::{FitInto, Framing, TILE, heading, tile_at, tile_centre};
 pub use marks::{Mark, Marks, depth};
 pub use playback::{Clock, Glide, Member, Playback, Transient};
 
+use crate::assets;
 use crate::assets::art::Drawing;
 use crate::campaign::{Looks, Scenery};
-use crate::rules::{Position, Setup};
+use crate::rules::{Position, Setup, View};
 use crate::states::Frame;
 
 /// Draws and animates every [`Board`].
@@ -45,7 +47,7 @@ pub fn plugin(app: &mut App) {
             sky::fit,
             (
                 (figures::place, figures::badge, bodies::pose, bodies::cast_shadows).run_if(has_moved),
-                bodies::grow_limbs,
+                bodies::spawn_limbs,
             )
                 .chain(),
             ground::bake_again.run_if(ground::a_picture_changed),
@@ -99,10 +101,10 @@ fn load_pictures(
     add: On<Add, Board>,
     mut commands: Commands,
     boards: Query<&Board>,
-    assets: Res<AssetServer>,
+    server: Res<AssetServer>,
 ) -> Result {
     let board = boards.get(add.entity)?;
-    let handles = pictures(&board.setup, &board.looks).map(|path| assets.load(crate::assets::path(path)));
+    let handles = pictures(&board.setup, &board.looks).map(|path| server.load(assets::path(path)));
     commands.entity(add.entity).insert(Pictures(handles.collect()));
     Ok(())
 }
@@ -125,14 +127,14 @@ fn draw_once_loaded(
 }
 
 /// Finds what is being shown by the board that an entity is on.
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Boards<'w, 's> {
     boards: Query<'w, 's, (&'static Board, &'static Playback)>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
 impl Boards<'_, '_> {
-    fn view_under(&self, entity: Entity) -> Option<crate::rules::View<'_>> {
+    fn view_under(&self, entity: Entity) -> Option<View<'_>> {
         let (board, playback) = self.boards.get(self.parents.root_ancestor(entity)).ok()?;
         Some(board.setup.view(playback.shown()))
     }

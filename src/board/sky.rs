@@ -7,6 +7,7 @@ use bevy::window::PrimaryWindow;
 
 use super::marks::blank_sprite;
 use super::{Board, Surrounds, WithLandscape};
+use crate::assets;
 use crate::assets::art::{Drawing, Fit, Picture};
 use crate::campaign::Drifter;
 use crate::layout::DESIGN_SIZE;
@@ -37,7 +38,7 @@ pub(super) fn spawn(
     add: On<Add, WithLandscape>,
     mut commands: Commands,
     boards: Query<&Board>,
-    assets: Res<AssetServer>,
+    server: Res<AssetServer>,
 ) {
     let Ok(board) = boards.get(add.entity) else { return };
     let sky = commands.spawn((Name::new("sky"), Sky, Surrounds(add.entity))).id();
@@ -51,8 +52,8 @@ pub(super) fn spawn(
         }
         let depth = if is_bird || nearness < 1.0 { BEHIND_THE_BOARD } else { OVER_THE_GROUND };
         let velocity = Vec2::from(kind.velocity) * nearness;
-        let picture = assets.load(crate::assets::path(&kind.picture));
-        let mut thing = commands.spawn((
+        let picture = server.load(assets::path(&kind.picture));
+        let mut drifter = commands.spawn((
             Drift { place, velocity, phase: TAU * random.f32(), kind: kind.clone() },
             Picture::new(picture.clone(), Fit::Contain),
             blank_sprite(Vec2::splat(kind.size * nearness)),
@@ -60,7 +61,7 @@ pub(super) fn spawn(
             ChildOf(sky),
         ));
         if let Some(flapping) = &kind.flapping {
-            thing.insert(Wings([picture, assets.load(crate::assets::path(flapping))]));
+            drifter.insert(Wings([picture, server.load(assets::path(flapping))]));
         }
     }
 }
@@ -71,7 +72,8 @@ pub(super) fn fit(
     sky: Single<(&mut Transform, &mut Visibility), With<Sky>>,
 ) {
     let (mut transform, mut visibility) = sky.into_inner();
-    transform.set_if_neq(Transform::from_scale(Vec2::splat((window.size() / DESIGN_SIZE).max_element()).extend(1.0)));
+    let zoom = (window.size() / DESIGN_SIZE).max_element();
+    transform.set_if_neq(Transform::from_scale(Vec3::new(zoom, zoom, 1.0)));
     visibility.set_if_neq(if pace.liveliness > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
 }
 
@@ -80,12 +82,15 @@ pub(super) fn drift(
     pace: Res<Pace>,
     mut drifting: Query<(&mut Drift, &mut Transform, &mut Sprite)>,
 ) {
-    for (mut drift, mut transform, mut sprite) in drifting.iter_mut().filter(|_| pace.liveliness > 0.0) {
+    if pace.liveliness <= 0.0 {
+        return;
+    }
+    for (mut drift, mut transform, mut sprite) in &mut drifting {
         let Drift { place, velocity, phase, kind } = &mut *drift;
         *place = (*place + *velocity * time.delta_secs() + FIELD / 2.0).rem_euclid(FIELD) - FIELD / 2.0;
         *phase = (*phase + 1.3 * time.delta_secs()) % TAU;
-        transform.translation =
-            (*place + kind.sway * Vec2::new(phase.sin(), 0.4 * (2.0 * *phase).cos())).extend(transform.translation.z);
+        let sway = kind.sway * Vec2::new(phase.sin(), 0.4 * (2.0 * *phase).cos());
+        transform.translation = (*place + sway).extend(transform.translation.z);
         transform.rotation = Quat::from_rotation_z(kind.tumble * phase.cos());
         sprite.color.set_alpha(0.9 * pace.liveliness * (1.0 - kind.twinkle * phase.cos().powi(2)));
     }
@@ -93,8 +98,7 @@ pub(super) fn drift(
 
 pub(super) fn flap(mut birds: Query<(&Drift, &Wings, &mut Picture), Changed<Drift>>) {
     for (drift, Wings(wings), picture) in &mut birds {
-        picture
-            .map_unchanged(|picture| &mut picture.drawing)
-            .set_if_neq(wings[usize::from((6.0 * drift.phase).sin() < 0.0)].clone());
+        let pose = usize::from((6.0 * drift.phase).sin() < 0.0);
+        picture.map_unchanged(|picture| &mut picture.drawing).set_if_neq(wings[pose].clone());
     }
 }

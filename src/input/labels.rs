@@ -19,8 +19,8 @@ impl KeyLabels {
         }
         // If another key has this one's usual letter, the two have most likely changed places.
         let usual = us_character(key)?;
-        let usurper = self.0.iter().find(|&(_, &label)| label == usual && label.is_alphabetic());
-        usurper.and_then(|(&other, _)| us_character(other)).or(Some(usual))
+        let swapped = self.0.iter().find(|&(_, &label)| label == usual && label.is_alphabetic());
+        swapped.and_then(|(&other, _)| us_character(other)).or(Some(usual))
     }
 
     /// The key that prints a character, if it is not the one that does on a US keyboard.

@@ -30,7 +30,9 @@ impl fmt::Display for Input {
 
 impl fmt::Display for Binding {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.modifiers().iter().try_for_each(|modifier| write!(out, "{modifier:?}+"))?;
+        for modifier in self.modifiers() {
+            write!(out, "{modifier:?}+")?;
+        }
         self.input.fmt(out)
     }
 }
@@ -83,5 +85,6 @@ fn numbered(name: &str, family: Family) -> Option<Input> {
 
 fn pick<T: Copy>(what: &str, name: &str, known: &[(String, T)]) -> Result<T, InputNameError> {
     let found = known.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    found.map(|&(_, it)| it).ok_or_else(|| InputNameError(unknown_name(what, name, known.iter().map(|(it, _)| &**it))))
+    let names = known.iter().map(|(it, _)| it.as_str());
+    found.map(|&(_, it)| it).ok_or_else(|| InputNameError(unknown_name(what, name, names)))
 }

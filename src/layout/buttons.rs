@@ -20,7 +20,7 @@ pub(super) struct Attention {
 }
 
 /// A resting pointer lights nothing but the focus, or two buttons would look chosen.
-pub(super) fn attend(
+pub(super) fn update_attention(
     pointed: Res<Pointed>,
     pointer: Res<Pointer>,
     focus: Res<Focus>,
@@ -112,10 +112,10 @@ fn run(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Tr
     let Some(element) = elements.get(button).filter(may_run) else { return };
     for action in element.spec.kind.actions(trigger) {
         match action {
-            ButtonAction::Show(name) => set_hidden(commands, elements.namesakes(button, name), false),
-            ButtonAction::Hide(name) => set_hidden(commands, elements.namesakes(button, name), true),
+            ButtonAction::Show(name) => set_hidden(commands, elements.nearest_named(button, name), false),
+            ButtonAction::Hide(name) => set_hidden(commands, elements.nearest_named(button, name), true),
             ButtonAction::Remove(name) => {
-                for node in elements.namesakes(button, name) {
+                for node in elements.nearest_named(button, name) {
                     commands.entity(node).try_despawn();
                 }
             }
@@ -124,10 +124,10 @@ fn run(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Tr
                 let has_room = |&parent: &Entity| {
                     elements.lineage(parent).count() <= MAX_DEPTH && elements.count() < 2 * MAX_NODES
                 };
-                if let Some((parent, tree)) =
-                    elements.namesakes(button, under).into_iter().find(has_room).zip(tree.clone())
+                if let Some(tree) = tree
+                    && let Some(parent) = elements.nearest_named(button, under).into_iter().find(has_room)
                 {
-                    add_tree(commands, parent, tree);
+                    add_tree(commands, parent, tree.clone());
                 }
             }
             ButtonAction::Quit => commands.run_system_cached(ask_to_close),

@@ -135,9 +135,14 @@ type Rows<'a> = &'a [&'a Record];
 
 impl Compiler<'_> {
     fn fault(&mut self, file: &File, error: ValueError) {
-        let fault = (self.faults.len() < MAX_FAULTS).then(|| file.document.explain(error));
+        if self.faults.len() >= MAX_FAULTS {
+            return;
+        }
+        let fault = file.document.explain(error);
         // A template's fault is met at each use.
-        self.faults.extend(fault.filter(|new| self.faults.iter().all(|old| old.headline() != new.headline())));
+        if self.faults.iter().all(|old| old.headline() != fault.headline()) {
+            self.faults.push(fault);
+        }
     }
 
     fn check_targets(&mut self) {
@@ -152,15 +157,18 @@ impl Compiler<'_> {
 
     fn read(&mut self, document: Document) -> Result<Rc<File>, FileError> {
         let file = Rc::new(File { root: document.parse()?, document });
-        let (mut seen, mut waiting) = (BTreeSet::new(), vec![(&file.root, NodePath::new())]);
+        let mut seen = BTreeSet::new();
+        let mut waiting = vec![(&file.root, NodePath::new())];
         while let Some((node, path)) = waiting.pop() {
-            if let Some(name) = node.name.as_ref().filter(|&name| !seen.insert(name)) {
+            if let Some(name) = &node.name
+                && !seen.insert(name)
+            {
                 let cause = format!("another node in this file is named \"{name}\"; give this one a name of its own");
                 self.fault(&file, place_of(&path).field("name").error(cause));
             }
-            waiting.extend(
-                node.children.iter().enumerate().rev().map(|(index, child)| (&**child, [&path[..], &[index]].concat())),
-            );
+            for (index, child) in node.children.iter().enumerate().rev() {
+                waiting.push((&**child, [&path[..], &[index]].concat()));
+            }
         }
         Ok(file)
     }
@@ -245,11 +253,8 @@ impl Compiler<'_> {
                 | ButtonAction::Remove(name)
                 | ButtonAction::Add { under: name, .. } = action
                 {
-                    self.targets.push((
-                        site.file.clone(),
-                        place_of(path).field("kind").field(field).item(index),
-                        name.clone(),
-                    ));
+                    let place = place_of(path).field("kind").field(field).item(index);
+                    self.targets.push((site.file.clone(), place, name.clone()));
                 }
             }
         }

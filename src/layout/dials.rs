@@ -48,7 +48,8 @@ pub enum Adjustment {
 impl Adjustment {
     /// The option that it leads to from `current`. One that is not listed counts as the first.
     pub fn among<T: Copy + PartialEq>(self, options: &[T], current: T) -> T {
-        let (index, count) = (options.iter().position(|&it| it == current).unwrap_or(0), options.len().max(1));
+        let index = options.iter().position(|&it| it == current).unwrap_or(0);
+        let count = options.len().max(1);
         let chosen = match self {
             Self::Cycle(by) => (index as isize + by).rem_euclid(count as isize) as usize,
             Self::Nudge(by) => index.saturating_add_signed(by),
@@ -69,12 +70,12 @@ pub(super) fn adjust(
     mut dragged: Local<Option<Entity>>,
 ) {
     let clicked = clicked.0;
-    dragged.take_if(|_| !pointer.is_down && !pointer.moved);
+    if !pointer.is_down && !pointer.moved {
+        *dragged = None;
+    }
     let Some(control) = clicked.or(*dragged).or(focus.control) else { return };
-    let Some(kind) = elements.get(control).filter(|element| element.is_enabled).map(|element| &element.spec.kind)
-    else {
-        return;
-    };
+    let Some(element) = elements.get(control).filter(|element| element.is_enabled) else { return };
+    let kind = &element.spec.kind;
     let Some((_, name)) = kind.dial() else { return };
 
     // How far along a named node of the dial's template the pointer is.
@@ -85,10 +86,11 @@ pub(super) fn adjust(
     let is_slider = matches!(kind, Kind::Slider { .. });
     let adjustment = if is_slider && (clicked.is_some() || dragged.is_some()) {
         let part = along("track").filter(|part| dragged.is_some() || (-0.1..=1.1).contains(part));
-        *dragged = part.map(|_| control).filter(|_| pointer.is_down);
+        *dragged = (part.is_some() && pointer.is_down).then_some(control);
         part.filter(|_| clicked.is_some() || pointer.moved).map(|part| Adjustment::Set(part.clamp(0.0, 1.0)))
     } else if clicked.is_some() {
-        Some(Adjustment::Cycle(if along("previous").is_some_and(|part| (0.0..=1.0).contains(&part)) { -1 } else { 1 }))
+        let is_on_previous = along("previous").is_some_and(|part| (0.0..=1.0).contains(&part));
+        Some(Adjustment::Cycle(if is_on_previous { -1 } else { 1 }))
     } else {
         let step = if is_slider { Adjustment::Nudge } else { Adjustment::Cycle };
         let adjustment = match keys.navigation {

@@ -31,8 +31,8 @@ pub struct Elements<'w, 's> {
 impl Elements<'_, '_> {
     /// The visible node of this name, looking first where input goes.
     pub fn named(&self, name: &str) -> Option<Entity> {
-        let roots = self.active().map(|it| it.root).into_iter().chain(self.screens.iter().map(|(screen, _)| screen));
-        roots.into_iter().find_map(|root| self.named_under(root, name))
+        let active = self.active().and_then(|active| self.named_under(active.root, name));
+        active.or_else(|| self.screens.iter().find_map(|(screen, _)| self.named_under(screen, name)))
     }
 
     pub(super) fn named_under(&self, root: Entity, name: &str) -> Option<Entity> {
@@ -133,7 +133,7 @@ impl Elements<'_, '_> {
     }
 
     /// The nodes of this name that are nearest in the tree, so that each use of a template, and each row, finds its own.
-    pub(super) fn namesakes(&self, entity: Entity, name: &str) -> Vec<Entity> {
+    pub(super) fn nearest_named(&self, entity: Entity, name: &str) -> Vec<Entity> {
         let is_named = |&other: &Entity| {
             self.get(other)
                 .is_some_and(|Element { spec, .. }| spec.name.iter().chain(&spec.former_names).any(|it| it == name))
@@ -158,12 +158,14 @@ impl Elements<'_, '_> {
         let mut visible = Vec::new();
         let mut waiting = vec![parent];
         while let Some(entity) = waiting.pop() {
-            visible.extend((entity != parent).then_some(entity));
+            if entity != parent {
+                visible.push(entity);
+            }
             let is_shown =
                 |&child: &Entity| self.elements.get(child).is_ok_and(|(_, node)| node.display != Display::None);
-            waiting.extend(
-                self.children.get(entity).into_iter().flat_map(|children| children.iter().rev()).filter(is_shown),
-            );
+            if let Ok(children) = self.children.get(entity) {
+                waiting.extend(children.iter().rev().filter(is_shown));
+            }
         }
         visible
     }

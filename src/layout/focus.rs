@@ -41,7 +41,8 @@ pub(super) fn keep_focus_visible(elements: Elements, mut focus: ResMut<Focus>, m
     let nearest = focus.control.filter(is_same_screen).and_then(laid_out).and_then(|lost| {
         // One in the same row is about the same thing, however far along it is.
         let distance = |&control: &Entity| {
-            Some((control, ((laid_out(control)?.center() - lost.center()) * Vec2::new(1.0, 100.0)).length()))
+            let apart = laid_out(control)?.center() - lost.center();
+            Some((control, (apart * Vec2::new(1.0, 100.0)).length()))
         };
         candidates.iter().filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(control, _)| control)
     });
@@ -75,7 +76,8 @@ pub(super) fn move_focus(
         Some(Navigation::Activate | Navigation::Back) => None,
         None => pointed.control.filter(|_| (pointer.moved && !pointer.is_down) || is_click),
     };
-    if next.is_some() && focus.set_if_neq(Focus { control: next }) && !is_click {
+    let has_moved = next.is_some() && focus.set_if_neq(Focus { control: next });
+    if has_moved && !is_click {
         commands.trigger(Feedback::Focused);
     }
 }
@@ -88,8 +90,8 @@ fn after(current: Entity, controls: impl Iterator<Item = Entity> + Clone) -> Opt
 fn neighbour(elements: &Elements, current: Entity, heading: Vec2) -> Option<Entity> {
     let candidates = focusable(elements);
     let list = elements.scroller_around(current).filter(|_| heading.y != 0.0);
-    let fellows = candidates.iter().filter(|&&other| list.is_some() && elements.scroller_around(other) == list);
-    let in_list = nearest(elements.rect(current)?, fellows.filter_map(|&it| Some((it, elements.rect(it)?))), heading);
+    let same_list = candidates.iter().filter(|&&other| list.is_some() && elements.scroller_around(other) == list);
+    let in_list = nearest(elements.rect(current)?, same_list.filter_map(|&it| Some((it, elements.rect(it)?))), heading);
     let in_sight = || {
         let seen = candidates.iter().filter_map(|&it| Some((it, elements.seen(it)?)));
         nearest(elements.seen(current).or(elements.rect(current))?, seen, heading)

@@ -36,26 +36,30 @@ pub(super) fn node(
         anchor(&mut node, spec, scope);
     } else if spec.grow == Some(true) {
         let or_nothing = |least: Val| if least == Val::Auto { px(0) } else { least };
-        (node.flex_grow, node.flex_shrink) = (1.0, 1.0);
-        (node.min_width, node.min_height) = (or_nothing(node.min_width), or_nothing(node.min_height));
+        node.flex_grow = 1.0;
+        node.flex_shrink = 1.0;
+        node.min_width = or_nothing(node.min_width);
+        node.min_height = or_nothing(node.min_height);
     }
     if matches!(spec.kind, Kind::List) {
-        (node.overflow, node.flex_shrink) = (Overflow::scroll_y(), 1.0);
+        node.overflow = Overflow::scroll_y();
+        node.flex_shrink = 1.0;
     }
     match (&spec.kind, picture_size, size) {
         (Kind::Bar(value), ..) => {
-            node.width = percent(if let Some(Value::Number(part)) = scope.get(value) {
-                100.0 * part.clamp(0.0, 1.0)
-            } else {
-                0.0
-            });
+            let part = if let Some(Value::Number(part)) = scope.get(value) { part.clamp(0.0, 1.0) } else { 0.0 };
+            node.width = percent(100.0 * part);
         }
-        (_, Some(own), (Length::Auto, Length::Auto)) => (node.width, node.height) = (px(own.x), px(own.y)),
+        (_, Some(own), (Length::Auto, Length::Auto)) => {
+            node.width = px(own.x);
+            node.height = px(own.y);
+        }
         (_, Some(own), (Length::Auto, _) | (_, Length::Auto)) => node.aspect_ratio = Some(own.x / own.y),
         _ => {}
     }
     if let Some(Value::Point(size)) = spec.sized_by.as_ref().and_then(|name| scope.get(name)) {
-        (node.width, node.height) = (px(size.x), px(size.y));
+        node.width = px(size.x);
+        node.height = px(size.y);
     }
     node
 }
@@ -77,10 +81,13 @@ fn arrange_children(node: &mut Node, spec: &NodeSpec) {
         return;
     }
     if let Kind::Grid(columns) = spec.kind {
-        (node.display, node.grid_template_columns) = (Display::Grid, RepeatedGridTrack::flex(columns.into(), 1.0));
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(columns.into(), 1.0);
     }
     node.flex_direction = if matches!(spec.kind, Kind::Row) { FlexDirection::Row } else { FlexDirection::Column };
-    (node.row_gap, node.column_gap) = (px(spec.gap.unwrap_or(0.0)), px(spec.gap.unwrap_or(0.0)));
+    let gap = px(spec.gap.unwrap_or(0.0));
+    node.row_gap = gap;
+    node.column_gap = gap;
     node.align_items = match spec.align.unwrap_or_default() {
         _ if spec.kind.look().is_some() => AlignItems::Stretch,
         Align::Start => AlignItems::Start,
@@ -98,8 +105,8 @@ fn arrange_children(node: &mut Node, spec: &NodeSpec) {
 
 fn anchor(node: &mut Node, spec: &NodeSpec, scope: Scope) {
     let followed = spec.follow.as_ref().and_then(|name| scope.get(name));
-    let offset = Vec2::from(spec.offset.unwrap_or_default())
-        + if let Some(Value::Point(point)) = followed { *point } else { Vec2::ZERO };
+    let followed = if let Some(Value::Point(point)) = followed { *point } else { Vec2::ZERO };
+    let offset = Vec2::from(spec.offset.unwrap_or_default()) + followed;
     let third = (spec.anchor.unwrap_or_default().point() * 2.0).as_uvec2();
     node.position_type = PositionType::Absolute;
     node.justify_self = [JustifySelf::Start, JustifySelf::Center, JustifySelf::End][third.x as usize];

@@ -101,7 +101,7 @@ pub fn plugin(app: &mut App) {
         (
             scale_to_window,
             focus::publish_focused_row,
-            buttons::attend,
+            buttons::update_attention,
             screen::build_screens,
             (refresh::refresh_screens, request_redraw).run_if(refresh::is_stale),
             focus::keep_focus_visible,

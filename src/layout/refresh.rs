@@ -28,7 +28,8 @@ pub(super) fn is_stale(
     mut requests: MessageReader<Refresh>,
     touched: Query<(), Or<(Changed<Element>, Changed<SampleValues>)>>,
 ) -> bool {
-    let published = std::mem::replace(&mut *seen, values.revision()) != values.revision();
+    let published = *seen != values.revision();
+    *seen = values.revision();
     let is_asked = requests.read().count() > 0;
     published || is_asked || focus.is_changed() || attention.is_changed() || !touched.is_empty()
 }
@@ -49,10 +50,8 @@ pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Buil
             let revealed = samples.is_some().then_some(revealed);
             let mut walk = Walk { world, theme: &theme, host, focus, attention, is_compact, revealed };
             let inherited = Inherited::BARE.under(&walk.named(Theme::BASE, default()));
-            walk.refresh(
-                root,
-                Surroundings { scope: Scope { record, outer: None }, inherited, is_placed_by_parent: false },
-            );
+            let scope = Scope { record, outer: None };
+            walk.refresh(root, Surroundings { scope, inherited, is_placed_by_parent: false });
         }
     });
 }
@@ -89,7 +88,8 @@ impl Walk<'_> {
         let is_revealed =
             self.revealed.zip(spec.origin.as_ref()).is_some_and(|(revealed, own)| revealed.starts_with(own));
         if hidden || (!is_revealed && spec.when.as_ref().is_some_and(|when| !scope.holds(when))) {
-            return self.put(entity, Node { display: Display::None, ..default() });
+            self.put(entity, Node { display: Display::None, ..default() });
+            return;
         }
 
         let style = &self.style(entity, &spec, scope, is_enabled);
@@ -98,10 +98,8 @@ impl Walk<'_> {
             self.write(label, words, scope, inherited);
         }
         let picture_size = picture.and_then(|picture| self.draw(picture, &spec, scope, inherited));
-        self.put(
-            entity,
-            geometry::node(&spec, style, is_placed_by_parent, picture_size.filter(|_| label.is_none()), scope),
-        );
+        let picture_size = picture_size.filter(|_| label.is_none());
+        self.put(entity, geometry::node(&spec, style, is_placed_by_parent, picture_size, scope));
         self.paint(entity, style);
         // In a preview, a named space that the game would fill, such as the board's, can be seen.
         if self.revealed.is_some()
@@ -192,10 +190,8 @@ impl Walk<'_> {
     fn paint(&mut self, entity: Entity, style: &Style) {
         self.put(entity, BackgroundColor(style.fill.unwrap_or(Color::NONE)));
         self.put(entity, BorderColor::all(style.border.unwrap_or(Color::NONE)));
-        self.put(
-            entity,
-            style.shadow.map(|color| BoxShadow::new(color, px(2), px(3), px(0), px(1))).unwrap_or_default(),
-        );
+        let shadow = style.shadow.map(|color| BoxShadow::new(color, px(2), px(3), px(0), px(1)));
+        self.put(entity, shadow.unwrap_or_default());
     }
 
     fn write(&mut self, label: Entity, words: &Words, scope: Scope, inherited: Inherited) {
@@ -213,11 +209,8 @@ impl Walk<'_> {
         }
         // A path too long for a line is broken anywhere, rather than left to run out of its box.
         let layout = TextLayout { justify: inherited.justify, linebreak: LineBreak::WordOrCharacter };
-        if self
-            .world
-            .get::<TextLayout>(label)
-            .is_none_or(|it| (it.justify, it.linebreak) != (layout.justify, layout.linebreak))
-        {
+        let current = self.world.get::<TextLayout>(label);
+        if current.is_none_or(|it| it.justify != layout.justify || it.linebreak != layout.linebreak) {
             self.world.entity_mut(label).insert(layout);
         }
 
@@ -253,8 +246,8 @@ impl Walk<'_> {
     }
 
     fn children(&self, entity: Entity) -> Vec<Entity> {
-        let children = self.world.get::<Children>(entity).into_iter().flat_map(|children| children.iter());
-        children.filter(|&child| self.world.get::<Element>(child).is_some()).collect()
+        let Some(children) = self.world.get::<Children>(entity) else { return Vec::new() };
+        children.iter().filter(|&child| self.world.get::<Element>(child).is_some()).collect()
     }
 
     fn put<C: Component<Mutability = Mutable> + PartialEq>(&mut self, entity: Entity, component: C) {

@@ -26,7 +26,8 @@ impl Lists<'_, '_> {
     /// `target` is given the scroll, its limit and the scale, and answers in physical pixels. False if nothing moves.
     fn scroll(&mut self, list: Entity, target: impl FnOnce(f32, f32, f32) -> f32) -> bool {
         let Ok((node, mut position)) = self.lists.get_mut(list) else { return false };
-        let (now, limit) = (node.scroll_position.y, (node.content_size.y - node.size.y).max(0.0));
+        let now = node.scroll_position.y;
+        let limit = (node.content_size.y - node.size.y).max(0.0);
         let wanted = target(now, limit, node.inverse_scale_factor.recip()).max(0.0).min(limit);
         let moves = (wanted - now).abs() >= 1.0;
         if moves {
@@ -59,10 +60,8 @@ pub(super) fn scroll_by_hand(
 
     let is_click = pointer.click.is_some();
     let held = dragged.take().or(pointed.list.filter(|_| is_click));
-    let Some(((list, rect), at)) = held.and_then(|list| Some((list, elements.rect(list)?))).zip(pointed.position)
-    else {
-        return;
-    };
+    let Some(list) = held else { return };
+    let Some((rect, at)) = elements.rect(list).zip(pointed.position) else { return };
     let scale = lists.lists.get(list).map_or(1.0, |(node, _)| node.inverse_scale_factor.recip());
     if !is_click || at.x >= rect.max.x - BAR_REACH * scale {
         let part = (at.y - rect.min.y) / rect.height();
@@ -86,13 +85,16 @@ pub(super) fn keep_focus_in_sight(
     if scale.is_changed() || focus.is_changed() {
         *revealing = if is_by_pointer && !scale.is_changed() { 0 } else { FRAMES_TO_REVEAL };
     }
-    let Some((control, list)) = focus.control.and_then(|it| Some((it, elements.scroller_around(it)?))) else { return };
+    let Some(control) = focus.control else { return };
+    let Some(list) = elements.scroller_around(control) else { return };
     let Some((rect, frame)) = elements.rect(control).zip(elements.rect(list)) else { return };
     if *revealing > 0 {
         *revealing -= 1;
         lists.scroll(list, |now, _, scale| {
             let margin = (LOOK_AHEAD * scale).min((frame.height() - rect.height()) / 2.0).max(0.0);
-            now + (rect.max.y + margin - frame.max.y).max(0.0) + (rect.min.y - margin - frame.min.y).min(0.0)
+            let below = (rect.max.y + margin - frame.max.y).max(0.0);
+            let above = (rect.min.y - margin - frame.min.y).min(0.0);
+            now + below + above
         });
     } else if elements.seen(control).is_none() {
         let is_whole = |&it: &Entity| elements.is_control(it) && elements.seen(it) == elements.rect(it);

@@ -187,12 +187,13 @@ impl Theme {
 impl ThemeFile {
     fn resolve(&self, name: &str) -> Result<Style, ValueError> {
         const MAX_CHAIN: usize = 64;
-        let (mut resolved, mut next) = (Style::default(), Some((name, ValuePath::default())));
+        let mut resolved = Style::default();
+        let mut next = Some((name, ValuePath::default()));
         for _ in 0..=MAX_CHAIN {
             let Some((name, named_at)) = next else { return Ok(resolved) };
             let unknown = || named_at.error(unknown_name("style", name, self.styles.keys().map(String::as_str)));
-            let (style, path) =
-                (self.styles.get(name).ok_or_else(unknown)?, ValuePath::default().field("styles").field(name));
+            let style = self.styles.get(name).ok_or_else(unknown)?;
+            let path = ValuePath::default().field("styles").field(name);
             resolved = resolved.like(self.coloured(style, &path)?);
             next = style.like.as_deref().map(|like| (like, path.field("like")));
         }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::Record;
 use super::format::{Kind, NodeSpec};
+use super::motion::Moving;
 
 /// One node, leaf or branch alike.
 #[derive(Component, Clone)]
@@ -49,19 +50,14 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
             };
             let face = world.spawn((centred, ChildOf(entity))).id();
             let picture = image.as_ref().map(|_| world.spawn((stretched(), ChildOf(face))).id());
-            (text.as_ref().map(|_| world.spawn((Text::default(), ChildOf(face))).id()), picture)
+            let label = text.as_ref().map(|_| world.spawn((Text::default(), ChildOf(face))).id());
+            (label, picture)
         }
         _ => (None, None),
     };
     let bar = matches!(spec.kind, Kind::List).then(|| {
-        world
-            .spawn((
-                Node { display: Display::None, ..default() },
-                IgnoreScroll(BVec2::TRUE),
-                ZIndex(1),
-                ChildOf(entity),
-            ))
-            .id()
+        let hidden = Node { display: Display::None, ..default() };
+        world.spawn((hidden, IgnoreScroll(BVec2::TRUE), ZIndex(1), ChildOf(entity))).id()
     });
     world.entity_mut(entity).insert(Element {
         spec: spec.clone(),
@@ -73,7 +69,7 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
         bar,
     });
     if let Some(motion) = spec.motion {
-        world.entity_mut(entity).insert(super::motion::Moving::new(motion));
+        world.entity_mut(entity).insert(Moving::new(motion));
     }
     if let Some(name) = &spec.name {
         world.entity_mut(entity).insert(Name::new(name.clone()));

@@ -8,7 +8,7 @@ use strum::VariantNames;
 use super::Draft;
 use super::edits::{self, Edited};
 use super::placing::Placing;
-use super::stage::{Lens, Stage};
+use super::stage::{Stage, Viewport};
 use super::workbench::{Mode, News, Step, Workbench};
 use crate::assets::layouts::LayoutCompiler;
 use crate::files::splice::Cutting;
@@ -78,7 +78,7 @@ fn press_button(action: On<ButtonAction>, mut editor: Editor) {
         ButtonAction::Select(NodeId(node)) => pick(node.clone(), &mut editor.bench, &editor.stage, &editor.compiler),
         ButtonAction::Add(NewNode(source)) => editor.add(source),
         ButtonAction::Anchor(anchor) => editor.anchor(*anchor),
-        ButtonAction::Window(index) => editor.look_through(index.0),
+        ButtonAction::Window(index) => editor.choose_window(index.0),
         ButtonAction::Quit => editor.quit(),
         ButtonAction::Stay => editor.bench.mode = Mode::Selecting,
         ButtonAction::SaveAndQuit => editor.save(true),
@@ -90,7 +90,11 @@ fn press_button(action: On<ButtonAction>, mut editor: Editor) {
 
 /// Out of whatever is being asked, or else to the selected node's parent.
 fn back_out(action: On<MenuAction>, mut bench: ResMut<Workbench>) {
-    if *action == MenuAction::Cancel && std::mem::take(&mut bench.mode) == Mode::Selecting {
+    if *action != MenuAction::Cancel {
+        return;
+    }
+    let mode = std::mem::take(&mut bench.mode);
+    if mode == Mode::Selecting {
         let parent = bench.selected().split_last().map(|(_, parent)| parent.to_vec());
         bench.select(parent.unwrap_or_default());
     }
@@ -102,17 +106,24 @@ fn ask_to_quit(mut editor: Editor) {
 
 /// Selects a node, or makes it the selected one's parent if that is what is being asked.
 pub(super) fn pick(mut node: NodePath, bench: &mut Workbench, stage: &Stage, compiler: &LayoutCompiler) {
-    if std::mem::take(&mut bench.mode) != Mode::Adopting {
-        return bench.select(node);
+    let mode = std::mem::take(&mut bench.mode);
+    if mode != Mode::Adopting {
+        bench.select(node);
+        return;
     }
     // To pick a label is to pick the panel that it is on.
-    while bench.node(&node).is_some_and(|it| !is_holder(it) && it.children.is_empty()) && node.pop().is_some() {}
+    while !node.is_empty() && bench.node(&node).is_some_and(|it| !is_holder(it) && it.children.is_empty()) {
+        node.pop();
+    }
     let inside =
         stage.entity(&node).filter(|&parent| !stage.places_children(parent)).and_then(|parent| stage.inside(parent));
     let kept = Placing::of(bench.selected(), stage).zip(inside);
     bench.edit(compiler, Step::New, |text, path| {
-        let (text, path) = edits::transplant(text, path, &node, usize::MAX)?;
-        kept.map_or(Some((text.clone(), path.clone())), |(placing, parent)| placing.kept_in(parent, &text, &path))
+        let (text, path) = edits::move_node(text, path, &node, usize::MAX)?;
+        match kept {
+            Some((placing, parent)) => placing.kept_in(parent, &text, &path),
+            None => Some((text, path)),
+        }
     });
 }
 
@@ -142,14 +153,17 @@ impl Editor<'_, '_> {
         let placing = Placing::of(self.bench.selected(), &self.stage).filter(|placing| placing.is_anchored);
         self.edit(|text, path| {
             let (text, path) = edits::duplicate(text, path)?;
-            placing.map_or(Some((text.clone(), path.clone())), |placing| placing.moved(Vec2::splat(16.0), &text, &path))
+            match placing {
+                Some(placing) => placing.moved(Vec2::splat(16.0), &text, &path),
+                None => Some((text, path)),
+            }
         });
     }
 
     fn reorder(&mut self, by: isize) {
         self.edit(|text, path| {
             let (index, parent) = path.split_last()?;
-            edits::transplant(text, path, parent, index.saturating_add_signed(by))
+            edits::move_node(text, path, parent, index.saturating_add_signed(by))
         });
     }
 
@@ -172,8 +186,8 @@ impl Editor<'_, '_> {
         });
     }
 
-    fn look_through(&mut self, window: usize) {
-        self.commands.queue(move |world: &mut World| world.resource_mut::<Lens>().window = window);
+    fn choose_window(&mut self, window: usize) {
+        self.commands.queue(move |world: &mut World| world.resource_mut::<Viewport>().window = window);
     }
 
     fn save(&mut self, then_quit: bool) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::buttons::{NewNode, NodeId, WindowIndex};
 use super::edits;
-use super::stage::{CanvasView, Lens, Stage, WINDOWS};
+use super::stage::{CanvasView, Stage, Viewport, WINDOWS};
 use super::typing::FieldName;
 use super::workbench::{Mode, News, Workbench};
 use crate::assets::layouts::LayoutCompiler;
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             fill_palette.run_if(run_once),
             of_bench,
-            fill_windows.run_if(resource_changed::<Lens>),
+            fill_windows.run_if(resource_changed::<Viewport>),
             fill_selection,
             reveal_row,
         )
@@ -158,7 +158,8 @@ fn label(node: &NodeSpec) -> (String, String) {
         _ => node.repeat.as_ref().or(node.style.as_ref()),
     };
     let unnamed = || detail.map(|text| format!("({})", shortened(text, 16)));
-    (kind, node.name.as_ref().map(|name| shortened(name, 18)).or_else(unnamed).unwrap_or_default())
+    let name = node.name.as_ref().map(|name| shortened(name, 18)).or_else(unnamed);
+    (kind, name.unwrap_or_default())
 }
 
 fn shortened(text: &str, most: usize) -> String {
@@ -225,10 +226,10 @@ fn fill_status(bench: Res<Workbench>, locale: Res<Locale>, mut view: Single<&mut
     };
 }
 
-fn fill_windows(lens: Res<Lens>, mut view: Single<&mut WindowsView>) {
+fn fill_windows(viewport: Res<Viewport>, mut view: Single<&mut WindowsView>) {
     let row = |(index, (size, scale)): (usize, (Vec2, f32))| {
         let name = if scale > 1.0 { format!("{}%", 100.0 * scale) } else { format!("{}×{}", size.x, size.y) };
-        WindowRow { index: WindowIndex(index), name, selected: index == lens.window }
+        WindowRow { index: WindowIndex(index), name, selected: index == viewport.window }
     };
     view.windows = WINDOWS.into_iter().enumerate().map(row).collect();
 }

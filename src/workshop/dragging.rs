@@ -32,7 +32,6 @@ struct Drag {
 
 fn drag(
     stage: Stage,
-
     pointer: Res<Pointer>,
     pointed: Res<Pointed>,
     compiler: Res<LayoutCompiler>,
@@ -42,7 +41,7 @@ fn drag(
     let at = pointer.position.and_then(|position| stage.point_under(position));
     let is_click = pointer.click.is_some();
     if let Some((drag, at)) = held.as_mut().zip(at).filter(|_| pointer.moved && !is_click) {
-        pull(drag, (at - drag.from).round(), stage.zoom(), &mut bench, &compiler);
+        continue_drag(drag, (at - drag.from).round(), stage.zoom(), &mut bench, &compiler);
     }
     if let Some(drag) = held.take_if(|_| !pointer.is_down || is_click).filter(|drag| drag.original.is_none()) {
         bench.select(drag.clicked);
@@ -53,7 +52,8 @@ fn drag(
     let Some(at) = at.filter(|_| is_click && is_on_stage) else { return };
     let clicked = node_at(at, &stage).unwrap_or_default();
     if bench.mode == Mode::Adopting {
-        return pick(clicked, &mut bench, &stage, &compiler);
+        pick(clicked, &mut bench, &stage, &compiler);
+        return;
     }
     // The selected node is dragged from anywhere in it, even over its children, unless it is the whole screen.
     let selected = Placing::of(bench.selected(), &stage)
@@ -68,15 +68,13 @@ fn drag(
     *held = found.map(|(node, placing)| Drag { from: at, grip, node, placing, original: None, clicked });
 }
 
-fn pull(drag: &mut Drag, by: Vec2, zoom: f32, bench: &mut Workbench, compiler: &LayoutCompiler) {
+fn continue_drag(drag: &mut Drag, by: Vec2, zoom: f32, bench: &mut Workbench, compiler: &LayoutCompiler) {
     if drag.original.is_none() && (by.length() * zoom < SLIP) {
         return;
     }
     let is_own = *bench.selected() == drag.node || drag.clicked == drag.node;
-    let (step, original) = (
-        if drag.original.is_some() { Step::Same } else { Step::New },
-        drag.original.clone().unwrap_or_else(|| bench.draft.text().to_owned()),
-    );
+    let step = if drag.original.is_some() { Step::Same } else { Step::New };
+    let original = drag.original.clone().unwrap_or_else(|| bench.draft.text().to_owned());
     let edited = match drag.grip {
         Vec2::ZERO => drag.placing.moved(by, &original, &drag.node),
         grip => drag.placing.resized(grip, by, &original, &drag.node),
@@ -91,7 +89,8 @@ fn pull(drag: &mut Drag, by: Vec2, zoom: f32, bench: &mut Workbench, compiler: &
 /// The smallest node there, or of equals the one in front.
 fn node_at(at: Vec2, stage: &Stage) -> Option<NodePath> {
     let area = |(entity, path): (Entity, &NodePath)| {
-        Some((stage.rect(entity).filter(|rect| rect.contains(at))?.size().element_product().round(), path.clone()))
+        let rect = stage.rect(entity).filter(|rect| rect.contains(at))?;
+        Some((rect.size().element_product().round(), path.clone()))
     };
     stage.shown().filter_map(area).reduce(|best, next| if next.0 <= best.0 { next } else { best }).map(|(_, path)| path)
 }

@@ -44,9 +44,13 @@ pub fn set(text: &str, path: &[usize], field: &str, value: Option<&str>) -> Edit
 pub fn add(text: &str, parent: &[usize], index: usize, cutting: &Cutting) -> Edited {
     match node(text, parent)?.field(text, CHILDREN) {
         Some(list) => {
-            Some((splice::insert(text, list, index, cutting), [parent, &[index.min(list.items.len())]].concat()))
+            let path = [parent, &[index.min(list.items.len())]].concat();
+            Some((splice::insert(text, list, index, cutting), path))
         }
-        None => add(&set(text, parent, CHILDREN, Some("[]"))?.0, parent, index, cutting),
+        None => {
+            let (with_list, _) = set(text, parent, CHILDREN, Some("[]"))?;
+            add(&with_list, parent, index, cutting)
+        }
     }
 }
 
@@ -62,19 +66,27 @@ pub fn delete(text: &str, path: &[usize]) -> Edited {
 }
 
 /// `index` is among the new parent's children once the node has left its place.
-pub fn transplant(text: &str, path: &[usize], parent: &[usize], index: usize) -> Edited {
-    let ((&old_index, old_parent), mut parent) = (path.split_last()?, parent.to_vec());
+pub fn move_node(text: &str, path: &[usize], parent: &[usize], index: usize) -> Edited {
+    let (&old_index, old_parent) = path.split_last()?;
     if parent.starts_with(path) {
         return None;
-    } else if parent.starts_with(old_parent) {
-        parent.get_mut(old_parent.len()).filter(|step| **step > old_index).into_iter().for_each(|step| *step -= 1);
     }
-    add(&delete(text, path)?.0, &parent, index, &cut(text, path)?)
+    // Taking the node out moves its later siblings up, and the new parent may be in one of them.
+    let mut parent = parent.to_vec();
+    if parent.starts_with(old_parent)
+        && let Some(step) = parent.get_mut(old_parent.len())
+        && *step > old_index
+    {
+        *step -= 1;
+    }
+    let (without, _) = delete(text, path)?;
+    add(&without, &parent, index, &cut(text, path)?)
 }
 
 /// The copy's nodes get names of their own, and its buttons follow them.
 pub fn duplicate(text: &str, path: &[usize]) -> Edited {
-    let ((&index, parent), mut copy) = (path.split_last()?, cut(text, path)?);
+    let (&index, parent) = path.split_last()?;
+    let mut copy = cut(text, path)?;
     let mut mentions = Vec::new();
     find_names(&copy.body, &Syntax::of(&copy.body)?, &mut mentions);
     let mut renamed = BTreeMap::<String, String>::new();
@@ -147,10 +159,10 @@ mod tests {
         let lines: Vec<&str> = TEXT.lines().collect();
         let swapped =
             [&lines[..4], &[&*format!("{},", lines[6])], &lines[4..6], &lines[7..], &[""]].concat().join("\n");
-        assert_eq!(transplant(TEXT, &[0], &[], 1), Some((swapped, vec![1])));
-        let (inside, path) = transplant(TEXT, &[0], &[1], 1).unwrap();
+        assert_eq!(move_node(TEXT, &[0], &[], 1), Some((swapped, vec![1])));
+        let (inside, path) = move_node(TEXT, &[0], &[1], 1).unwrap();
         assert!(path == [0, 1] && inside.contains("// About a.") && inside.contains("// Beside a."), "{inside}");
-        assert_eq!(transplant(TEXT, &[1], &[1, 0], 0), None);
+        assert_eq!(move_node(TEXT, &[1], &[1, 0], 0), None);
     }
 
     #[test]
@@ -185,10 +197,8 @@ mod tests {
         for name in ["title", "story", "templates/chain"] {
             let text = files.document(&format!("layouts/{name}.ron")).unwrap().text().to_owned();
             for path in parsed(&text) {
-                assert_eq!(
-                    text_of(set(&text_of(set(&text, &path, "follow", Some("\"x\""))), &path, "follow", None)),
-                    text
-                );
+                let with_field = text_of(set(&text, &path, "follow", Some("\"x\"")));
+                assert_eq!(text_of(set(&with_field, &path, "follow", None)), text);
                 let (added, new) = add(&text, &path, usize::MAX, &Cutting::new("()")).unwrap();
                 assert_eq!(text_of(delete(&added, &new)), text);
             }
@@ -204,12 +214,14 @@ mod tests {
             for (from, to, index) in moves {
                 let paths = parsed(&text);
                 let moved = fields(&text, &paths[from]).get("name").map(|name| name.to_string());
-                if let Some((edited, path)) = transplant(&text, &paths[from], &paths[to], index) {
+                if let Some((edited, path)) = move_node(&text, &paths[from], &paths[to], index) {
                     prop_assert_eq!(fields(&edited, &path).get("name").copied(), moved.as_deref());
                     text = edited;
                 }
             }
-            prop_assert_eq!((parsed(&text).len(), text.matches("//").count(), text.matches("/*").count()), (5, 4, 1), "{}", text);
+            prop_assert_eq!(parsed(&text).len(), 5, "{}", text);
+            prop_assert_eq!(text.matches("//").count(), 4, "{}", text);
+            prop_assert_eq!(text.matches("/*").count(), 1, "{}", text);
         }
     }
 }

@@ -7,7 +7,6 @@ mod dragging;
 mod edits;
 mod placing;
 pub mod preview;
-
 mod stage;
 mod text_field;
 mod typing;

@@ -31,7 +31,8 @@ fn set_offset(text: &str, path: &[usize], offset: Vec2) -> Edited {
 impl Placing {
     pub fn of(path: &[usize], stage: &Stage) -> Option<Self> {
         let entity = stage.entity(path)?;
-        let (spec, parent) = (stage.elements.get(entity)?.spec(), stage.parent(entity)?);
+        let spec = stage.elements.get(entity)?.spec();
+        let parent = stage.parent(entity)?;
         Some(Self {
             rect: stage.rect(entity)?,
             parent: stage.inside(parent)?,
@@ -66,15 +67,14 @@ impl Placing {
 
     pub fn anchored(self, anchor: Anchor, text: &str, path: &[usize]) -> Edited {
         let (text, _) = edits::set(text, path, "anchor", Some(&format!("{anchor:?}")))?;
-        self.moved((self.anchor.point() - anchor.point()) * (self.parent.size() - self.rect.size()), &text, path)
+        let slack = self.parent.size() - self.rect.size();
+        self.moved((self.anchor.point() - anchor.point()) * slack, &text, path)
     }
 
     /// Keeps its place on the screen, for a node that has just been put in another parent.
     pub fn kept_in(self, parent: Rect, text: &str, path: &[usize]) -> Edited {
-        set_offset(
-            text,
-            path,
-            (self.rect.min - parent.min - self.anchor.point() * (parent.size() - self.rect.size())).round(),
-        )
+        let slack = parent.size() - self.rect.size();
+        let offset = self.rect.min - parent.min - self.anchor.point() * slack;
+        set_offset(text, path, offset.round())
     }
 }

@@ -7,6 +7,7 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 
+use crate::assets::art::Picture;
 use crate::assets::layouts::{LayoutCompiler, VOCABULARY, with_pictures};
 use crate::assets::{FileSaved, watch_file};
 use crate::engine::Engine;
@@ -72,7 +73,7 @@ pub fn measure(app: &mut App) -> Vec<(String, Option<Rect>)> {
     app.world_mut().run_system_once(named_rects).unwrap_or_default()
 }
 
-fn is_loading(pictures: Query<&crate::assets::art::Picture>, server: Res<AssetServer>) -> bool {
+fn is_loading(pictures: Query<&Picture>, server: Res<AssetServer>) -> bool {
     pictures.iter().any(|picture| server.load_state(&picture.drawing).is_loading())
 }
 

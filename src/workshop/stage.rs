@@ -8,8 +8,7 @@ use bevy::window::PrimaryWindow;
 
 use super::{Workbench, preview};
 use crate::assets::FileSaved;
-use crate::assets::layouts::LayoutCompiler;
-use crate::assets::layouts::with_pictures;
+use crate::assets::layouts::{LayoutCompiler, with_pictures};
 use crate::engine::plain_camera;
 use crate::layout::{DESIGN_SIZE, Element, Elements, Layer, Layout, NodePath, SampleValues, Screen};
 use crate::states::Frame;
@@ -25,13 +24,13 @@ pub const WINDOWS: [(Vec2, f32); 6] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lens>().add_systems(Startup, spawn);
+    app.init_resource::<Viewport>().add_systems(Startup, spawn);
     app.add_systems(Update, (fit_canvas, exhibit).in_set(Frame::Mirror));
     app.add_systems(Update, draw_only_changes.in_set(Frame::Present));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Lens {
+pub(super) struct Viewport {
     /// Which of [`WINDOWS`].
     pub window: usize,
     /// The picture's pixels, and how many of them make one of the layout's.
@@ -59,7 +58,7 @@ fn spawn(mut commands: Commands) {
 fn exhibit(
     mut commands: Commands,
     bench: Res<Workbench>,
-    lens: Res<Lens>,
+    viewport: Res<Viewport>,
     mut saves: MessageReader<FileSaved>,
     compiler: Res<LayoutCompiler>,
     server: Res<AssetServer>,
@@ -68,11 +67,12 @@ fn exhibit(
     mut shown: Local<String>,
 ) {
     let was_saved = saves.read().count() > 0;
-    if !bench.is_changed() && !lens.is_changed() && !was_saved {
+    if !bench.is_changed() && !viewport.is_changed() && !was_saved {
         return;
     }
-    let ((entity, mut screen), file) = (exhibit.into_inner(), bench.draft.document());
-    let samples = preview::samples(&file, &compiler, WINDOWS[lens.window].1 > 1.0);
+    let (entity, mut screen) = exhibit.into_inner();
+    let file = bench.draft.document();
+    let samples = preview::samples(&file, &compiler, WINDOWS[viewport.window].1 > 1.0);
     commands.entity(entity).insert(SampleValues { revealed: bench.selected().clone(), ..samples });
     if was_saved || *shown != file.text() {
         file.text().clone_into(&mut shown);
@@ -87,7 +87,7 @@ fn fit_canvas(
     elements: Elements,
     window: Single<&Window, With<PrimaryWindow>>,
     scale: Res<UiScale>,
-    mut lens: ResMut<Lens>,
+    mut viewport: ResMut<Viewport>,
     mut images: ResMut<Assets<Image>>,
     mut view: Single<&mut CanvasView>,
     camera: Single<Entity, With<StageCamera>>,
@@ -95,17 +95,18 @@ fn fit_canvas(
 ) {
     let canvas = elements.named("editor-canvas").and_then(|it| elements.rect(it)).filter(|rect| !rect.is_empty());
     let Some((canvas, picture)) = canvas.zip(elements.named("editor-picture")) else { return };
-    let (pretended, magnification) = WINDOWS[lens.window];
+    let (window_size, magnification) = WINDOWS[viewport.window];
     // Exactly the window's shape, or what is measured in the picture would be a pixel out in the game.
-    let parts = (1..=pretended.y as u16).rev().map(f32::from).find(|&parts| pretended % parts == Vec2::ZERO);
-    let shape = pretended / parts.unwrap_or(1.0);
+    let parts = (1..=window_size.y as u16).rev().map(f32::from).find(|&parts| window_size % parts == Vec2::ZERO);
+    let shape = window_size / parts.unwrap_or(1.0);
     let size = (shape * (canvas.size() / shape).min_element().floor().max(1.0)).as_uvec2();
     let zoom = (size.as_vec2() / DESIGN_SIZE).min_element() * magnification;
     // Bevy has one interface scale, so the picture's own scale factor makes up the difference.
     let scale_factor = zoom / scale.0;
-    if std::mem::replace(&mut *fitted, (size, scale_factor)) != (size, scale_factor) {
-        lens.size = size;
-        lens.zoom = zoom;
+    if *fitted != (size, scale_factor) {
+        *fitted = (size, scale_factor);
+        viewport.size = size;
+        viewport.zoom = zoom;
         let handle = images.add(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None));
         commands.entity(picture).insert(ImageNode::new(handle.clone()).with_mode(NodeImageMode::Stretch));
         commands.entity(*camera).insert(RenderTarget::Image(ImageRenderTarget { handle, scale_factor }));
@@ -115,7 +116,7 @@ fn fit_canvas(
 
 /// The picture keeps what was last drawn, and without a GPU drawing it again would slow typing.
 fn draw_only_changes(
-    lens: Res<Lens>,
+    viewport: Res<Viewport>,
     camera: Single<(Entity, &mut Camera), With<StageCamera>>,
     touched: Query<
         &ComputedUiTargetCamera,
@@ -125,9 +126,9 @@ fn draw_only_changes(
 ) {
     const FRAMES_TO_SETTLE: u8 = 4;
     let (entity, mut camera) = camera.into_inner();
-    let is_changed = lens.is_changed() || touched.iter().any(|it| it.get() == Some(entity));
+    let is_changed = viewport.is_changed() || touched.iter().any(|it| it.get() == Some(entity));
     *frames_left = if is_changed { FRAMES_TO_SETTLE } else { frames_left.saturating_sub(1) };
-    camera.is_active = *frames_left > 0 && lens.size != UVec2::ZERO;
+    camera.is_active = *frames_left > 0 && viewport.size != UVec2::ZERO;
 }
 
 /// Where things are on the stage, in the edited layout's own pixels.
@@ -138,22 +139,22 @@ pub(super) struct Stage<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     nodes: Query<'w, 's, &'static ComputedNode>,
     scale: Res<'w, UiScale>,
-    lens: Res<'w, Lens>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl Stage<'_, '_> {
     /// How many of the editor's pixels make one of the layout's.
     pub fn zoom(&self) -> f32 {
-        self.lens.zoom / (self.scale.0 * self.window.scale_factor())
+        self.viewport.zoom / (self.scale.0 * self.window.scale_factor())
     }
 
     pub fn window(&self) -> Rect {
-        Rect::from_corners(Vec2::ZERO, self.lens.size.as_vec2() / self.lens.zoom)
+        Rect::from_corners(Vec2::ZERO, self.viewport.size.as_vec2() / self.viewport.zoom)
     }
 
     pub fn point_under(&self, pointer: Vec2) -> Option<Vec2> {
         let picture = self.elements.rect(self.elements.named("editor-picture")?)?;
-        Some((pointer * self.window.scale_factor() - picture.min) / self.lens.zoom)
+        Some((pointer * self.window.scale_factor() - picture.min) / self.viewport.zoom)
     }
 
     /// The first, if the node is repeated; `None` if it does not show.
@@ -168,16 +169,18 @@ impl Stage<'_, '_> {
     }
 
     pub fn rect(&self, entity: Entity) -> Option<Rect> {
-        let (rounded, node) = (self.elements.rect(entity)?, self.nodes.get(entity).ok()?);
-        Some(Rect::from_center_size(rounded.center() / self.lens.zoom, node.unrounded_size / self.lens.zoom))
+        let rounded = self.elements.rect(entity)?;
+        let node = self.nodes.get(entity).ok()?;
+        Some(Rect::from_center_size(rounded.center() / self.viewport.zoom, node.unrounded_size / self.viewport.zoom))
     }
 
     /// What a node's children are anchored to.
     pub fn inside(&self, entity: Entity) -> Option<Rect> {
-        let (rect, border) = (self.rect(entity)?, self.nodes.get(entity).ok()?.border);
+        let rect = self.rect(entity)?;
+        let border = self.nodes.get(entity).ok()?.border;
         Some(Rect {
-            min: rect.min + border.min_inset / self.lens.zoom,
-            max: rect.max - border.max_inset / self.lens.zoom,
+            min: rect.min + border.min_inset / self.viewport.zoom,
+            max: rect.max - border.max_inset / self.viewport.zoom,
         })
     }
 

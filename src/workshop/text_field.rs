@@ -2,6 +2,8 @@
 //!
 //! Bevy's own editable text reads the keyboard directly, so it would get ahead of the clicks and keys that are paced.
 
+use std::ops::Range;
+
 use bevy::input::keyboard::Key;
 
 use crate::layout::Span;
@@ -26,23 +28,24 @@ impl TextField {
     pub fn press(&mut self, key: &Key, with_ctrl: bool) {
         let before = self.text.floor_char_boundary(self.caret.saturating_sub(1));
         let after = self.text.ceil_char_boundary((self.caret + 1).min(self.text.len()));
-        let (range, typed) = match key {
-            Key::Character(letter) if with_ctrl => {
-                self.is_selected |= letter.eq_ignore_ascii_case("a");
-                return;
-            }
-            Key::Character(letters) => (self.caret..self.caret, letters.as_str()),
-            Key::Space => (self.caret..self.caret, " "),
-            Key::Backspace => (before..self.caret, ""),
-            Key::Delete => (self.caret..after, ""),
-            Key::ArrowLeft => return self.move_caret(before),
-            Key::ArrowRight => return self.move_caret(after),
-            Key::Home => return self.move_caret(0),
-            Key::End => return self.move_caret(self.text.len()),
-            _ => return,
-        };
-        let range = if std::mem::take(&mut self.is_selected) { 0..self.text.len() } else { range };
-        self.caret = range.start + typed.len();
+        match key {
+            Key::Character(letter) if with_ctrl => self.is_selected |= letter.eq_ignore_ascii_case("a"),
+            Key::Character(letters) => self.replace(self.caret..self.caret, letters.as_str()),
+            Key::Space => self.replace(self.caret..self.caret, " "),
+            Key::Backspace => self.replace(before..self.caret, ""),
+            Key::Delete => self.replace(self.caret..after, ""),
+            Key::ArrowLeft => self.move_caret(before),
+            Key::ArrowRight => self.move_caret(after),
+            Key::Home => self.move_caret(0),
+            Key::End => self.move_caret(self.text.len()),
+            _ => {}
+        }
+    }
+
+    /// While all of it is selected, that is replaced instead of `range`.
+    fn replace(&mut self, range: Range<usize>, typed: &str) {
+        let range = if self.is_selected { 0..self.text.len() } else { range };
+        self.move_caret(range.start + typed.len());
         self.text.replace_range(range, typed);
     }
 

@@ -89,9 +89,11 @@ fn enter(bench: &mut Workbench, compiler: &LayoutCompiler) {
     // Anything after one value would spill into the node's other fields.
     if !typed.is_empty() && Syntax::of(&value).is_none_or(|syntax| syntax.value != (0..value.len())) {
         bench.news = News::Message("editor-one-value");
-    } else if bench
-        .edit(compiler, Step::New, |text, path| edits::set(text, path, &field, (!typed.is_empty()).then_some(&value)))
-    {
+        return;
+    }
+    let written = (!typed.is_empty()).then_some(value.as_str());
+    let is_accepted = bench.edit(compiler, Step::New, |text, path| edits::set(text, path, &field, written));
+    if is_accepted {
         bench.mode = Mode::Selecting;
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::draft::{Draft, Version};
 use super::edits::Edited;
+use super::typing::Entry;
 use crate::assets::FileSaved;
 use crate::assets::layouts::LayoutCompiler;
 use crate::files::{Document, FileError};
@@ -11,7 +12,7 @@ use crate::layout::{NodePath, NodeSpec};
 use crate::states::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_the_disk.run_if(on_message::<FileSaved>).in_set(Frame::Decide));
+    app.add_systems(Update, reload_if_changed.run_if(on_message::<FileSaved>).in_set(Frame::Decide));
 }
 
 /// What the editor has open, and what it is in the middle of.
@@ -31,7 +32,7 @@ pub(super) enum Mode {
     Selecting,
     /// The next node picked becomes the selected one's parent.
     Adopting,
-    Typing(super::typing::Entry),
+    Typing(Entry),
     AskingToQuit,
     AskingToOverwrite {
         then_quit: bool,
@@ -88,7 +89,8 @@ impl Workbench {
         };
         if !self.accepts(&Document::new(self.draft.path(), &text), compiler) {
             return false;
-        } else if step == Step::New && text != self.draft.text() {
+        }
+        if step == Step::New && text != self.draft.text() {
             self.draft.push(Version { text, selected });
         } else {
             self.draft.present = Version { text, selected };
@@ -129,7 +131,7 @@ impl Workbench {
     }
 }
 
-fn follow_the_disk(mut bench: ResMut<Workbench>, compiler: Res<LayoutCompiler>) {
+fn reload_if_changed(mut bench: ResMut<Workbench>, compiler: Res<LayoutCompiler>) {
     if !bench.draft.is_unsaved() && bench.mode == Mode::Selecting && bench.draft.has_changed_on_disk() {
         bench.reload(&compiler);
     }

@@ -110,7 +110,9 @@ impl Drawing {
             };
             file.error_at(file.offset_of(line, column), format!("this is not a usable SVG: {cause}"))
         })?;
-        let (side, mut shapes, mut reach) = (tree.size().width().max(tree.size().height()), 0, 0.0_f32);
+        let side = tree.size().width().max(tree.size().height());
+        let mut shapes = 0;
+        let mut reach = 0.0_f32;
         visit(tree.root(), &mut |node| {
             shapes += 1;
             if let usvg::Node::Path(path) = node {

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<FontCx>().source_cache.make_shared();
     app.add_systems(
         PostUpdate,
-        (start_afresh, provide_atlases)
+        (clear_spare_atlases, provide_atlases)
             .chain()
             .before(bevy::text::detect_text_needs_rerender)
             .before(UiSystems::Content)
@@ -27,11 +27,18 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn start_afresh(mut atlases: ResMut<FontAtlasSet>, mut fonts: Query<&mut TextFont>, mut in_use: Local<Option<usize>>) {
-    if atlases.len() > *in_use.get_or_insert(atlases.len()) + MOST_SPARE_ATLASES {
+fn clear_spare_atlases(
+    mut atlases: ResMut<FontAtlasSet>,
+    mut fonts: Query<&mut TextFont>,
+    mut in_use: Local<Option<usize>>,
+) {
+    let needed = *in_use.get_or_insert(atlases.len());
+    if atlases.len() > needed + MOST_SPARE_ATLASES {
         *in_use = None;
         atlases.clear();
-        fonts.iter_mut().for_each(|mut font| font.set_changed());
+        for mut font in &mut fonts {
+            font.set_changed();
+        }
     }
 }
 

@@ -67,7 +67,8 @@ pub(super) fn split(svg: &str, whole: &usvg::Tree) -> Vec<Part> {
             Limb::Arm | Limb::Tail => body.center().max(main.min).min(main.max),
             Limb::Legs | Limb::Body | Limb::Head => Vec2::new(main.center().x, main.max.y),
         };
-        Some(Part { limb, bounds, pivot, drawing: Drawing::cropped(parse_styled(svg, Some(others)).ok()?, bounds) })
+        let alone = parse_styled(svg, Some(others)).ok()?;
+        Some(Part { limb, bounds, pivot, drawing: Drawing::cropped(alone, bounds) })
     };
     groups.iter().filter_map(part).collect()
 }
@@ -76,12 +77,9 @@ fn find_groups<'a>(parent: &'a usvg::Group, found: &mut Vec<(&'a str, Limb, Rect
     for child in parent.children() {
         let usvg::Node::Group(group) = child else { continue };
         let Some(edges) = group.abs_layer_bounding_box() else { continue };
+        let bounds = Rect::new(edges.left(), edges.top(), edges.right(), edges.bottom());
         match Limb::of(group.id()) {
-            Some(limb) => found.push((
-                group.id(),
-                limb,
-                Rect::new(edges.left(), edges.top(), edges.right(), edges.bottom()).inflate(1.5),
-            )),
+            Some(limb) => found.push((group.id(), limb, bounds.inflate(1.5))),
             None => find_groups(group, found),
         }
     }

@@ -77,7 +77,8 @@ impl Painter<'_> {
         if self.rasters.settling.is_some() && self.rasters.images.iter().any(shows_it) {
             return None;
         }
-        let pixels = (size * (MAX_SIDE / size.max_element()).min(1.0)).round().as_uvec2();
+        let shrink = (MAX_SIDE / size.max_element()).min(1.0);
+        let pixels = (size * shrink).round().as_uvec2();
         let key = (picture.drawing.id(), pixels, picture.fit, picture.part);
         if !self.rasters.images.contains_key(&key) {
             let whole = self.drawings.get(&picture.drawing)?;
@@ -119,7 +120,9 @@ fn forget_stale_rasters(
         redraw = true;
     }
     if redraw {
-        pictures.iter_mut().for_each(|mut picture| picture.set_changed());
+        for mut picture in &mut pictures {
+            picture.set_changed();
+        }
     }
 }
 

@@ -29,7 +29,9 @@ impl Clip {
         };
         let mut bytes = std::io::Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
-        self.0.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+        for &sample in self.0.iter() {
+            writer.write_sample(sample)?;
+        }
         writer.finalize()?;
         Ok(bytes.into_inner())
     }
@@ -38,6 +40,14 @@ impl Clip {
 /// A ring: what runs past its end sounds over its start, so a piece of music has no seam.
 pub struct Mix(Vec<Vec2>);
 
+/// One echo: a ring of the samples that are on their way back.
+struct Echo {
+    line: Vec<f32>,
+    head: usize,
+    damped: f32,
+    feedback: f32,
+}
+
 impl Mix {
     pub fn new(seconds: f32) -> Self {
         Self(vec![Vec2::ZERO; frames(seconds).max(1)])
@@ -45,8 +55,10 @@ impl Mix {
 
     /// `pan` runs from -1, the left, to 1.
     pub fn add(&mut self, samples: &[f32], at: f32, level: f32, pan: f32) {
-        let (gain, length) = (Vec2::from_angle((pan + 1.0) * FRAC_PI_4) * level, self.0.len());
-        for (sample, index) in samples.iter().zip((frames(at) % length..length).chain((0..length).cycle())) {
+        let gain = Vec2::from_angle((pan + 1.0) * FRAC_PI_4) * level;
+        let length = self.0.len();
+        let round_the_ring = (frames(at) % length..length).chain((0..length).cycle());
+        for (sample, index) in samples.iter().zip(round_the_ring) {
             self.0[index] += gain * *sample;
         }
     }
@@ -55,10 +67,15 @@ impl Mix {
     pub fn reverberate(&mut self, wetness: f32) {
         const ECHOES: [f32; 8] = [0.0437, 0.0479, 0.0571, 0.0613, 0.0739, 0.0797, 0.0929, 0.1013];
         const DIES_IN: f32 = 1.9;
-        let mut lines = ECHOES.map(|delay| (vec![0.0_f32; frames(delay)], 0, 0.0_f32, 0.001_f32.powf(delay / DIES_IN)));
+        let mut echoes = ECHOES.map(|delay| Echo {
+            line: vec![0.0; frames(delay)],
+            head: 0,
+            damped: 0.0,
+            feedback: 0.001_f32.powf(delay / DIES_IN),
+        });
         let mut echo = |dry: Vec2| {
             let mut wet = Vec2::ZERO;
-            for (number, (line, head, damped, feedback)) in lines.iter_mut().enumerate() {
+            for (number, Echo { line, head, damped, feedback }) in echoes.iter_mut().enumerate() {
                 *damped += 0.45 * (line[*head] - *damped);
                 wet[number % 2] += *damped;
                 line[*head] = dry.element_sum() / 2.0 + *damped * *feedback;
@@ -71,7 +88,9 @@ impl Mix {
         for &frame in &self.0[end..] {
             echo(frame);
         }
-        self.0.iter_mut().for_each(|frame| *frame = echo(*frame));
+        for frame in &mut self.0 {
+            *frame = echo(*frame);
+        }
     }
 
     /// Brings the loudest stretch of `window` seconds to this root-mean-square level, or as near as its peaks allow.

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use serde::Deserialize;
 
 use super::clip::{Clip, Mix, RATE, frames};
-use super::instruments::{Instrument, hiss, sine, taper};
+use super::instruments::{Instrument, noise, sine, taper};
 use super::notation::{self, Pitch};
 use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath};
 
@@ -88,8 +88,11 @@ impl Effects {
     pub fn render(&self, name: &str) -> Option<Clip> {
         let mut names = std::iter::successors(Some(name), |name| name.rsplit_once('.').map(|(general, _)| general));
         let effect = names.find_map(|name| self.effects.get(name))?;
-        let mut mix = Mix::new(effect.layers.iter().map(|layer| layer.at + layer.length).fold(0.0, f32::max) + 0.005);
-        effect.layers.iter().for_each(|layer| mix.add(&layer.wave(), layer.at, layer.level, 0.0));
+        let seconds = effect.layers.iter().map(|layer| layer.at + layer.length).fold(0.0, f32::max);
+        let mut mix = Mix::new(seconds + 0.005);
+        for layer in &effect.layers {
+            mix.add(&layer.wave(), layer.at, layer.level, 0.0);
+        }
         Some(mix.finish(LEVEL * effect.level, 0.1))
     }
 }
@@ -115,15 +118,15 @@ impl SoundEffect {
                 Stuff::Notes(_, key, notes, step) => {
                     let (notes, steps) = Pitch::named(key)
                         .and_then(|_| notation::read(notes, None))
-                        .map_err(|slip| error(slip.to_string()))?;
-                    numbers
-                        .extend([(*step, 0.01, 1.0), (notes.len().max(steps as usize) as f32, 0.0, MAX_STEPS as f32)]);
+                        .map_err(|cause| error(cause.to_string()))?;
+                    let count = notes.len().max(steps as usize);
+                    numbers.extend([(*step, 0.01, 1.0), (count as f32, 0.0, MAX_STEPS as f32)]);
                 }
             }
-            if let Some((number, least, most)) =
-                numbers.into_iter().find(|&(number, least, most)| !(least..=most).contains(&number))
-            {
-                return Err(error(format!("{number} is out of range here, which is from {least} to {most}")));
+            for (number, least, most) in numbers {
+                if !(least..=most).contains(&number) {
+                    return Err(error(format!("{number} is out of range here, which is from {least} to {most}")));
+                }
             }
         }
         Ok(())
@@ -145,23 +148,22 @@ impl Layer {
         };
         match self.of {
             Stuff::Tone(from, to) => sine(&mut wave, slide(from, to), level),
-            Stuff::Buzz(from, to) => (1..=16_u8).map(f32::from).for_each(|number| {
-                sine(&mut wave, slide(number * from, number * to), |time| 0.6 * level(time) / number)
-            }),
-            Stuff::Noise(from, to) => hiss(&mut wave, 1.5, slide(from, to), level),
+            Stuff::Buzz(from, to) => {
+                for number in (1..=16_u8).map(f32::from) {
+                    sine(&mut wave, slide(number * from, number * to), |time| 0.6 * level(time) / number);
+                }
+            }
+            Stuff::Noise(from, to) => noise(&mut wave, 1.5, slide(from, to), level),
             Stuff::Notes(instrument, ref key, ref notes, step) => {
-                let (key, (notes, _)) =
-                    (Pitch::named(key).unwrap_or(Pitch(60)), notation::read(notes, None).unwrap_or_default());
+                let key = Pitch::named(key).unwrap_or(Pitch(60));
+                let (notes, _) = notation::read(notes, None).unwrap_or_default();
                 for note in notes {
-                    let played = instrument.play(
-                        Pitch(key.0 + note.semitones).hertz(),
-                        note.length as f32 * step,
-                        note.ornaments,
-                    );
-                    wave.iter_mut()
-                        .skip(frames(note.start as f32 * step))
-                        .zip(played)
-                        .for_each(|(sum, sample)| *sum += 2.0 * note.level * sample);
+                    let hertz = Pitch(key.0 + note.semitones).hertz();
+                    let played = instrument.play(hertz, note.length as f32 * step, note.ornaments);
+                    let start = frames(note.start as f32 * step);
+                    for (sum, sample) in wave.iter_mut().skip(start).zip(played) {
+                        *sum += 2.0 * note.level * sample;
+                    }
                 }
             }
         }

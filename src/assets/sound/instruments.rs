@@ -82,11 +82,9 @@ impl Instrument {
 /// A string plucked this far along: that silences some harmonics, and the high ones die first.
 fn pluck(hertz: f32, place: f32, life: f32, bend: impl Fn(f32) -> f32 + Copy) -> Vec<f32> {
     let harmonic = |number: f32| {
-        (
-            number,
-            0.36 * (PI * number * place).sin() / (PI * place).sin() / number.powf(1.6),
-            life / (1.0 + 0.3 * (number - 1.0).powf(1.3)),
-        )
+        let level = 0.36 * (PI * number * place).sin() / (PI * place).sin() / number.powf(1.6);
+        let own_life = life / (1.0 + 0.3 * (number - 1.0).powf(1.3));
+        (number, level, own_life)
     };
     let modes: Vec<(f32, f32, f32)> = (1..=14_u8).map(f32::from).map(harmonic).collect();
     strike(hertz, &modes, bend, (3200.0, 0.12))
@@ -100,40 +98,45 @@ fn strike(
     (click_hertz, click): (f32, f32),
 ) -> Vec<f32> {
     const LIVES: f32 = 5.0;
-    let mut wave = vec![0.0; frames(LIVES * modes.iter().map(|mode| mode.2).fold(0.03, f32::max))];
+    let longest_life = modes.iter().map(|mode| mode.2).fold(0.03, f32::max);
+    let mut wave = vec![0.0; frames(LIVES * longest_life)];
     for &(multiple, level, life) in modes {
         let end = frames(1.6 * LIVES * life).min(wave.len());
         sine(&mut wave[..end], |time| hertz * multiple * bend(time), |time| level * (-time / life).exp());
     }
-    hiss(&mut wave[..frames(0.05)], 1.0, |_| click_hertz, |time| click * (-time / 0.008).exp());
+    noise(&mut wave[..frames(0.05)], 1.0, |_| click_hertz, |time| click * (-time / 0.008).exp());
     wave
 }
 
 fn blow(hertz: f32, held: f32, bend: impl Fn(f32) -> f32 + Copy) -> Vec<f32> {
     const RELEASE: f32 = 0.07;
     let breath = |time: f32| {
-        (time / 0.06).min(1.0)
-            * ((held + RELEASE - time) / (2.0 * RELEASE)).clamp(0.0, 1.0)
-            * (0.8 + 0.2 * (PI * time / held).sin())
+        let attack = (time / 0.06).min(1.0);
+        let release = ((held + RELEASE - time) / (2.0 * RELEASE)).clamp(0.0, 1.0);
+        let swell = 0.8 + 0.2 * (PI * time / held).sin();
+        attack * release * swell
     };
     let mut wave = vec![0.0; frames(held + RELEASE)];
     for (multiple, level) in [(1.0, 0.25), (2.0, 0.07), (3.0, 0.05), (4.0, 0.012), (5.0, 0.008)] {
         sine(&mut wave, |time| hertz * multiple * bend(time), |time| level * breath(time));
     }
-    hiss(&mut wave, 4.0, |_| 2.0 * hertz, |time| breath(time) * (0.03 + 0.12 * (-time / 0.06).exp()));
+    noise(&mut wave, 4.0, |_| 2.0 * hertz, |time| breath(time) * (0.03 + 0.12 * (-time / 0.06).exp()));
     wave
 }
 
 /// Each stroke damps the one before.
 fn roll(stroke: &[f32], held: f32) -> Vec<f32> {
     const APART: f32 = 0.085;
-    let (count, mut damped) =
-        ((held / APART).max(2.0) as usize, stroke[..stroke.len().min(frames(2.0 * APART))].to_vec());
+    let count = (held / APART).max(2.0) as usize;
+    let mut damped = stroke[..stroke.len().min(frames(2.0 * APART))].to_vec();
     taper(&mut damped, 0.0, APART);
     let mut wave = vec![0.0; count * frames(APART) + stroke.len()];
     for number in 0..count {
-        let (stroke, level) = (if number + 1 == count { stroke } else { &damped }, [0.62, 0.45, 0.54][number % 3]);
-        wave[number * frames(APART)..].iter_mut().zip(stroke).for_each(|(sum, sample)| *sum += level * sample);
+        let stroke = if number + 1 == count { stroke } else { &damped };
+        let level: f32 = [0.62, 0.45, 0.54][number % 3];
+        for (sum, sample) in wave[number * frames(APART)..].iter_mut().zip(stroke) {
+            *sum += level * sample;
+        }
     }
     wave
 }
@@ -144,23 +147,31 @@ pub fn sine(wave: &mut [f32], hertz: impl Fn(f32) -> f32, level: impl Fn(f32) ->
     for (number, block) in wave.chunks_mut(BLOCK).enumerate() {
         let [time, next] = [number, number + 1].map(|number| (number * BLOCK) as f32 / RATE as f32);
         let turns = hertz(time) / RATE as f32;
-        let (step, mut loudness, slope) =
-            (Vec2::from_angle(TAU * turns), level(time), (level(next) - level(time)) / BLOCK as f32);
+        let step = Vec2::from_angle(TAU * turns);
+        let slope = (level(next) - level(time)) / BLOCK as f32;
+        let mut loudness = level(time);
         // Any higher would fold back as another pitch.
-        for sample in block.iter_mut().filter(|_| turns < 0.45) {
-            *sample += loudness * point.y;
-            (point, loudness) = (point.rotate(step), loudness + slope);
+        if turns < 0.45 {
+            for sample in block {
+                *sample += loudness * point.y;
+                point = point.rotate(step);
+                loudness += slope;
+            }
         }
         point = point.normalize();
     }
 }
 
 /// Adds noise round a pitch, by a state-variable filter. A greater `focus` keeps it nearer.
-pub fn hiss(wave: &mut [f32], focus: f32, hertz: impl Fn(f32) -> f32, level: impl Fn(f32) -> f32) {
-    let (mut random, mut low, mut band) = (fastrand::Rng::with_seed(wave.len() as u64), 0.0, 0.0);
+pub fn noise(wave: &mut [f32], focus: f32, hertz: impl Fn(f32) -> f32, level: impl Fn(f32) -> f32) {
+    let mut random = fastrand::Rng::with_seed(wave.len() as u64);
+    let mut low = 0.0;
+    let mut band = 0.0;
     for (number, block) in wave.chunks_mut(BLOCK).enumerate() {
         let time = (number * BLOCK) as f32 / RATE as f32;
-        let (pace, loudness) = (2.0 * (PI * (hertz(time) / RATE as f32).min(1.0 / 6.0)).sin(), level(time));
+        let turns = (hertz(time) / RATE as f32).min(1.0 / 6.0);
+        let pace = 2.0 * (PI * turns).sin();
+        let loudness = level(time);
         for sample in block {
             low += pace * band;
             band += pace * (2.0 * random.f32() - 1.0 - low - band / focus);
@@ -172,6 +183,10 @@ pub fn hiss(wave: &mut [f32], focus: f32, hertz: impl Fn(f32) -> f32, level: imp
 /// Fades in and out over these many seconds, so that neither end clicks.
 pub fn taper(wave: &mut [f32], start: f32, end: f32) {
     let (start, end) = (frames(start), frames(end));
-    wave.iter_mut().take(start).enumerate().for_each(|(index, sample)| *sample *= index as f32 / start as f32);
-    wave.iter_mut().rev().take(end).enumerate().for_each(|(index, sample)| *sample *= index as f32 / end as f32);
+    for (index, sample) in wave.iter_mut().take(start).enumerate() {
+        *sample *= index as f32 / start as f32;
+    }
+    for (index, sample) in wave.iter_mut().rev().take(end).enumerate() {
+        *sample *= index as f32 / end as f32;
+    }
 }

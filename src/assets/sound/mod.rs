@@ -50,7 +50,9 @@ fn send_to_speaker(speaker: Res<Speaker>, music: Res<Music>, loudness: Res<Loudn
     if loudness.is_changed() {
         speaker.ask(speaker::Request::Loudness(*loudness));
     }
-    if let Some(path) = music.0.as_ref().filter(|_| music.is_changed()) {
+    if music.is_changed()
+        && let Some(path) = &music.0
+    {
         speaker.ask(speaker::Request::Music(path.clone()));
     }
     // The same effect twice at once would only be louder.

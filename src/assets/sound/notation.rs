@@ -11,7 +11,7 @@ pub struct Pitch(pub i16);
 
 impl Pitch {
     /// Such as `D4` or `Eb3`.
-    pub fn named(name: &str) -> Result<Self, Slip> {
+    pub fn named(name: &str) -> Result<Self, NotationError> {
         let parse = || {
             let (letter, rest) = name.split_at_checked(1)?;
             let natural = "C D EF G A B".find(letter).filter(|_| letter != " ")? as i16;
@@ -20,7 +20,7 @@ impl Pitch {
                 rest.get(accidental.unsigned_abs().into()..)?.parse().ok().filter(|octave| (0..=8).contains(octave))?;
             Some(Self(12 * (octave + 1) + natural + accidental))
         };
-        parse().ok_or(Slip::Key)
+        parse().ok_or(NotationError::Key)
     }
 
     pub fn hertz(self) -> f32 {
@@ -40,7 +40,7 @@ pub struct Note {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Slip {
+pub enum NotationError {
     #[error("a key is a letter, an optional # or b, and an octave, such as \"D4\"")]
     Key,
     #[error("\"{0}\" is not a note; write 1, 2, 3, 5, 6 or x, with ' or , for the octave")]
@@ -50,26 +50,33 @@ pub enum Slip {
 }
 
 /// The notes, and how many steps they take. Bars are counted if `bar` is given.
-pub fn read(text: &str, bar: Option<u32>) -> Result<(Vec<Note>, u32), Slip> {
-    let (mut notes, mut step, mut bars) = (Vec::<Note>::new(), 0, 0);
+pub fn read(text: &str, bar: Option<u32>) -> Result<(Vec<Note>, u32), NotationError> {
+    let mut notes = Vec::<Note>::new();
+    let mut step = 0;
+    let mut bars = 0;
     for token in text.split_whitespace().chain(["|"]) {
         match (token, bar) {
             ("|", Some(wanted)) if step > bars * wanted => {
                 let steps = step - bars * wanted;
                 bars += 1;
                 if steps != wanted {
-                    return Err(Slip::Bar { bar: bars, steps, wanted });
+                    return Err(NotationError::Bar { bar: bars, steps, wanted });
                 }
             }
             ("|", _) | (".", _) => {}
-            ("-", _) => notes
-                .iter_mut()
-                .rev()
-                .take_while(|note| note.start + note.length == step)
-                .for_each(|note| note.length += 1),
-            _ => notes.extend(chord(token, step).ok_or_else(|| Slip::Token(token.chars().take(20).collect()))?),
+            ("-", _) => {
+                for note in notes.iter_mut().rev().take_while(|note| note.start + note.length == step) {
+                    note.length += 1;
+                }
+            }
+            _ => {
+                let unknown = || NotationError::Token(token.chars().take(20).collect());
+                notes.extend(chord(token, step).ok_or_else(unknown)?);
+            }
         }
-        step += u32::from(token != "|");
+        if token != "|" {
+            step += 1;
+        }
     }
     Ok((notes, step))
 }
@@ -81,7 +88,12 @@ fn chord(token: &str, start: u32) -> Option<Vec<Note>> {
         let mut signs = pitch.chars();
         let degree = signs.next()?;
         let &(_, semitones, gap) = SCALE.iter().find(|(name, ..)| *name == degree).filter(|_| pitch.len() <= 4)?;
-        let octaves: i16 = signs.map(|sign| Some(12 - 24 * "',".find(sign)? as i16)).sum::<Option<_>>()?;
+        let shift = |sign| match sign {
+            '\'' => Some(12_i16),
+            ',' => Some(-12),
+            _ => None,
+        };
+        let octaves: i16 = signs.map(shift).sum::<Option<_>>()?;
         let ornaments = Ornaments { slide: if has('/') { gap } else { 0 }, vibrato: has('~'), tremolo: has('*') };
         let level = if has('!') {
             1.35

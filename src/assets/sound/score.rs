@@ -72,7 +72,9 @@ impl Score {
         for (tone, onsets) in &self.tones {
             let held = (tone.steps as f32 * self.step).min(MAX_HELD_SECONDS);
             let wave = tone.instrument.play(tone.pitch.hertz(), held, tone.ornaments);
-            onsets.iter().for_each(|onset| mix.add(&wave, onset.at, onset.level, onset.pan));
+            for onset in onsets {
+                mix.add(&wave, onset.at, onset.level, onset.pan);
+            }
         }
         mix.reverberate(0.1);
         mix.finish(LEVEL, 5.0)
@@ -85,22 +87,21 @@ impl ScoreFile {
         if !(20..=300).contains(&self.tempo) || !(1..=12).contains(&self.steps) {
             return Err(field("tempo").error("the tempo is 20 to 300 beats a minute, and a beat is 1 to 12 steps"));
         }
-        let (key, step) = (
-            Pitch::named(&self.key).map_err(|slip| field("key").error(slip))?,
-            60.0 / f32::from(self.tempo) / f32::from(self.steps),
-        );
+        let key = Pitch::named(&self.key).map_err(|cause| field("key").error(cause))?;
+        let step = 60.0 / f32::from(self.tempo) / f32::from(self.steps);
         let mut phrases = BTreeMap::new();
         for (name, text) in &self.phrases {
-            phrases.insert(
-                &**name,
-                notation::read(text, Some(self.bar.into())).map_err(|slip| field("phrases").field(name).error(slip))?,
-            );
+            let phrase = notation::read(text, Some(self.bar.into()));
+            phrases.insert(name.as_str(), phrase.map_err(|cause| field("phrases").field(name).error(cause))?);
         }
-        let (mut tones, mut length, mut count) = (BTreeMap::<Tone, Vec<Onset>>::new(), None, 0);
+        let mut tones = BTreeMap::<Tone, Vec<Onset>>::new();
+        let mut length = None;
+        let mut count = 0;
         // No player is exactly on the beat, or equally loud twice.
-        let mut unevenness = fastrand::Rng::with_seed(0);
+        let mut random = fastrand::Rng::with_seed(0);
         for (index, voice) in self.voices.iter().enumerate() {
-            let (place, mut played) = (field("voices").item(index), 0);
+            let place = field("voices").item(index);
+            let mut played = 0;
             if !(0.0..=1.0).contains(&voice.level)
                 || !(-1.0..=1.0).contains(&voice.pan)
                 || !(-3..=3).contains(&voice.octave)
@@ -118,17 +119,14 @@ impl ScoreFile {
                         .error(format!("a score has at most {MAX_NOTES} notes and {MAX_SECONDS} seconds")));
                 }
                 for note in notes {
-                    let (pitch, ornaments) =
-                        (Pitch(key.0 + 12 * i16::from(voice.octave) + note.semitones), note.ornaments);
+                    let pitch = Pitch(key.0 + 12 * i16::from(voice.octave) + note.semitones);
+                    let ornaments = note.ornaments;
                     let steps =
                         if voice.instrument == Instrument::Flute || ornaments.tremolo { note.length } else { 1 };
-                    let at = (played + note.start) as f32 * step + 0.012 * unevenness.f32();
-                    let onset =
-                        Onset { at, level: voice.level * note.level * (0.9 + 0.2 * unevenness.f32()), pan: voice.pan };
-                    tones
-                        .entry(Tone { instrument: voice.instrument, pitch, steps, ornaments })
-                        .or_default()
-                        .push(onset);
+                    let at = (played + note.start) as f32 * step + 0.012 * random.f32();
+                    let level = voice.level * note.level * (0.9 + 0.2 * random.f32());
+                    let tone = Tone { instrument: voice.instrument, pitch, steps, ornaments };
+                    tones.entry(tone).or_default().push(Onset { at, level, pan: voice.pan });
                 }
                 played += steps;
             }

@@ -39,7 +39,7 @@ impl Speaker {
         std::thread::spawn(move || {
             // ALSA would otherwise print a page about each device that it does not find.
             #[cfg(target_os = "linux")]
-            let _complaints = alsa::Output::local_error_handler();
+            let _error_handler = alsa::Output::local_error_handler();
             Player::new(files, to_itself).serve(&requests);
         });
         Self(sender)
@@ -104,7 +104,11 @@ impl Player {
                     self.loudness = loudness;
                     self.set_music_gain();
                 }
-                Ok(Request::CheckDevice) => drop(self.device.take_if(|device| device.has_failed())),
+                Ok(Request::CheckDevice) => {
+                    if self.device.as_ref().is_some_and(Device::has_failed) {
+                        self.device = None;
+                    }
+                }
                 Ok(Request::Close) | Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -118,7 +122,9 @@ impl Player {
         // Some devices can be opened only once at a time.
         self.device = None;
         let to_itself = self.to_itself.clone();
-        self.device = Device::open_default(move || drop(to_itself.send(Request::CheckDevice)));
+        self.device = Device::open_default(move || {
+            let _ = to_itself.send(Request::CheckDevice);
+        });
         self.start_music();
     }
 
@@ -134,8 +140,11 @@ impl Player {
     fn start_music(&mut self) {
         let (Some(device), Some(piece)) = (&self.device, &mut self.music) else { return };
         piece.fader = Arc::default();
-        let (mixer, files) = (device.mixer().clone(), self.files.clone());
-        let (path, clip, fader) = (piece.path.clone(), piece.clip.clone(), piece.fader.clone());
+        let mixer = device.mixer().clone();
+        let files = self.files.clone();
+        let path = piece.path.clone();
+        let clip = piece.clip.clone();
+        let fader = piece.fader.clone();
         std::thread::spawn(move || {
             let score = || files.or_built_in(&path, |files| Score::parse(&files.document(&path)?)).ok();
             if let Some(clip) = clip.get_or_init(|| Some(score()?.render())) {
@@ -168,8 +177,11 @@ impl Iterator for Playing {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if let Some(fader) = self.fader.as_ref().filter(|_| self.next.is_multiple_of(2)) {
-            let (is_wanted, step) = (Arc::strong_count(fader) > 1, 1.0 / (FADE_SECONDS * RATE as f32));
+        if let Some(fader) = &self.fader
+            && self.next.is_multiple_of(2)
+        {
+            let is_wanted = Arc::strong_count(fader) > 1;
+            let step = 1.0 / (FADE_SECONDS * RATE as f32);
             if !is_wanted && self.gain <= 0.0 {
                 return None;
             }
@@ -177,8 +189,9 @@ impl Iterator for Playing {
             self.gain += (target - self.gain).clamp(-step, step);
             self.next %= self.clip.0.len();
         }
+        let sample = self.clip.0.get(self.next).copied();
         self.next += 1;
-        Some(self.gain * f32::from(*self.clip.0.get(self.next - 1)?) / f32::from(i16::MAX))
+        Some(self.gain * f32::from(sample?) / f32::from(i16::MAX))
     }
 }
 

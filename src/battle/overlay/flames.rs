@@ -9,11 +9,11 @@ use crate::rules::{Flame, Tile, View};
 pub fn on_the_ground(view: View) -> Vec<Mark> {
     let marks = |&(tile, flame): &(Tile, Flame)| match flame {
         Flame::Ash => vec![Mark::picture(art::ASH, tile_centre(tile), TILE, depth::GROUND + 0.4)],
-        // Whoever stands in them hides them, so smaller ones lick at his feet.
+        // Whoever stands in them hides them, so smaller ones are drawn at his feet.
         Flame::Burning if view.occupant(tile).is_some() => {
             let at_feet = |side: f32| tile_centre(tile) + Vec2::new(22.0 * side, -10.0);
-            let lick = |side| Mark::picture(art::FLAMES, at_feet(side), FIGURE_SIZE * 0.45, depth::GHOSTS);
-            vec![burning(tile), lick(-1.0), lick(1.0)]
+            let small = |side| Mark::picture(art::FLAMES, at_feet(side), FIGURE_SIZE * 0.45, depth::GHOSTS);
+            vec![burning(tile), small(-1.0), small(1.0)]
         }
         Flame::Burning => vec![burning(tile)],
     };

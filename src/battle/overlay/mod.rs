@@ -8,14 +8,15 @@ mod orders;
 mod preview;
 mod shapes;
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::aim::AimPreview;
 use super::inspect::Inspected;
 use super::{Actor, Aim, Begin, Hints, Session, Stage};
 use crate::assets::art::palette;
-use crate::board::{Board, Mark, Marks, TILE, depth, tile_centre};
-use crate::board::{Playback, art};
+use crate::board::{Board, Mark, Marks, Playback, TILE, art, depth, tile_centre};
 use crate::campaign::Prompt;
 use crate::rules::{Act, Command, PieceId, Side, View};
 use crate::states::{Frame, Pace, Phase, Scene};
@@ -43,7 +44,7 @@ struct Bob(f32);
 
 fn bob(time: Res<Time<Real>>, pace: Res<Pace>, mut bobbing: Query<(&mut Bob, &mut Transform)>) {
     for (mut bob, mut transform) in &mut bobbing {
-        bob.0 = (bob.0 + 5.0 * time.delta_secs()) % std::f32::consts::TAU;
+        bob.0 = (bob.0 + 5.0 * time.delta_secs()) % TAU;
         transform.set_if_neq(Transform::from_xyz(0.0, 4.0 * pace.liveliness * bob.0.sin(), 0.0));
     }
 }
@@ -57,7 +58,7 @@ fn draw_overlay(
     session: Res<Session>,
     playback: Single<&Playback>,
     aim: Res<Aim>,
-    outlook: Res<AimPreview>,
+    aim_preview: Res<AimPreview>,
     inspected: Res<Inspected>,
     phase: Res<State<Phase>>,
     actors: Query<(Entity, &Actor)>,
@@ -70,8 +71,12 @@ fn draw_overlay(
     if !playback.is_idle() || view.position.outcome().is_some() {
         marks.extend(orders::as_they_stand(view));
     } else {
-        marks.extend(outlook.forecast.iter().flat_map(|forecast| orders::as_forecast(outlook.ahead(view), forecast)));
-        marks.extend(outlook.previewed().into_iter().flat_map(|preview| preview::outcome(view, preview)));
+        if let Some(forecast) = &aim_preview.forecast {
+            marks.extend(orders::as_forecast(aim_preview.ahead(view), forecast));
+        }
+        if let Some(previewed) = aim_preview.previewed() {
+            marks.extend(preview::outcome(view, previewed));
+        }
         let other =
             inspected.0.filter(|&id| aim.armed.is_none() && Some(id) != aim.selected && view.role(id).is_unit());
         match other {
@@ -109,14 +114,14 @@ fn chain_lines(
 fn point_for_prompt(
     session: Res<Session>,
     playback: Single<&Playback>,
-    outlook: Res<AimPreview>,
+    aim_preview: Res<AimPreview>,
     aim: Res<Aim>,
     hints: Res<Hints>,
     phase: Res<State<Phase>>,
     mut pointer: Single<&mut Marks, With<Bob>>,
 ) {
     let view = session.battle.view();
-    let is_aimed = aim.armed.is_some() && outlook.previewed().is_some();
+    let is_aimed = aim.armed.is_some() && aim_preview.previewed().is_some();
     let tile = match hints.stage {
         _ if *phase.get() == Phase::Timeline => None,
         Stage::Off => Prompt::current(&session.mission.prompts, view).and_then(|prompt| prompt.at),
@@ -125,12 +130,13 @@ fn point_for_prompt(
         _ => None,
     };
     let tile = tile.filter(|_| playback.is_idle() && (!is_aimed || matches!(hints.stage, Stage::Who(_))));
-    let height = |tile| if view.occupant(tile).is_some() { 44.0 } else { 16.0 };
-    let marks = tile.into_iter().flat_map(|tile| {
-        let arrow =
-            Mark::picture(art::POINTER, tile_centre(tile) + height(tile) * Vec2::Y, [22.0, 27.0], depth::TAGS + 5.0);
+    let mut marks = Vec::new();
+    if let Some(tile) = tile {
+        let centre = tile_centre(tile);
+        let height = if view.occupant(tile).is_some() { 44.0 } else { 16.0 };
+        marks.push(Mark::picture(art::POINTER, centre + Vec2::new(0.0, height), [22.0, 27.0], depth::TAGS + 5.0));
         // The arrow over a figure is on the tile behind, so a ring says which one is meant.
-        [arrow, Mark::picture(art::SHOCK, tile_centre(tile), TILE * 1.2, depth::LINES + 0.6).tinted(palette::GOLD)]
-    });
-    pointer.set_if_neq(Marks(marks.collect()));
+        marks.push(Mark::picture(art::SHOCK, centre, TILE * 1.2, depth::LINES + 0.6).tinted(palette::GOLD));
+    }
+    pointer.set_if_neq(Marks(marks));
 }

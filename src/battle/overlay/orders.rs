@@ -50,7 +50,7 @@ pub fn as_forecast(view: View, forecast: &Forecast) -> Vec<Mark> {
     let after = view.setup.view(&forecast.after);
     let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit() || view.role(id) == Role::Cart);
     let wounds = units.flat_map(|(id, piece)| {
-        shapes::loss(view, after, id, tile_centre(piece.tile) + Vec2::new(-20.0, 3.0), shapes::ENEMY_DOING)
+        shapes::loss(view, after, id, tile_centre(piece.tile) + Vec2::new(-20.0, 3.0), shapes::BY_ENEMY)
     });
     dangers.chain(wounds).chain(flames::to_come(view, after)).collect()
 }

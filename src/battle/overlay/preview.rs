@@ -13,7 +13,8 @@ pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
     let mut marks: Vec<Mark> = preview.step.beats.iter().flat_map(|beat| of_cause(now, &beat.cause)).collect();
     marks.extend(flames::to_come(now, after));
     for (id, piece) in now.position.standing() {
-        let (later, at) = (&after.position[id], tile_centre(after.position[id].tile));
+        let later = &after.position[id];
+        let at = tile_centre(later.tile);
         if later.tile != piece.tile {
             marks.push(body(after, id).placed(at + FIGURE_LIFT, depth::GHOSTS).faded(0.55));
         }
@@ -24,7 +25,7 @@ pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
             let badge = tile_centre(piece.tile) + ORDER_BADGE;
             marks.extend(Mark::outlined_line(badge - 8.0, badge + 8.0, palette::PAPER, depth::TAGS));
         }
-        marks.extend(shapes::loss(now, after, id, at + Vec2::new(10.0, 1.0), shapes::OWN_DOING));
+        marks.extend(shapes::loss(now, after, id, at + Vec2::new(10.0, 1.0), shapes::BY_PLAYER));
     }
     marks
 }
@@ -61,12 +62,10 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
             vec![Mark::picture(art::BLAST, tile_centre(at), [72.0; 2], depth::GHOSTS + 1.0).faded(0.75)]
         }
         Cause::Parried { piece } => vec![shapes::parry(&now.position[piece])],
-        Cause::Ring { gong } => vec![Mark::picture(
-            art::SHOCK,
-            tile_centre(now.position[gong].tile) + FIGURE_LIFT,
-            [96.0; 2],
-            depth::GHOSTS,
-        )],
+        Cause::Ring { gong } => {
+            let at = tile_centre(now.position[gong].tile) + FIGURE_LIFT;
+            vec![Mark::picture(art::SHOCK, at, [96.0; 2], depth::GHOSTS)]
+        }
         Cause::Seize { ref troop, .. } => {
             let ring = |&id| {
                 Mark::picture(art::RING, tile_centre(now.position[id].tile) + FEET, [66.0, 26.0], depth::LINES + 0.4)

@@ -1,5 +1,7 @@
 //! Lines, arrows and tags.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
 use crate::assets::art::palette;
@@ -31,7 +33,7 @@ fn along(from: Vec2, to: Vec2, height: f32, spacing: f32) -> impl Iterator<Item 
     let rise = Vec2::new(if from.x == to.x { 0.5 } else { 0.0 }, 1.0) * height;
     (0..=count as u16)
         .map(move |point| f32::from(point) / count)
-        .map(move |part| from.lerp(to, part) + rise * (part * std::f32::consts::PI).sin())
+        .map(move |part| from.lerp(to, part) + rise * (part * PI).sin())
 }
 
 pub fn head(at: Vec2, way: Vec2, colour: Color) -> Mark {
@@ -52,7 +54,8 @@ pub fn arrow(points: &[Vec2], colour: Color) -> Vec<Mark> {
 pub fn shot(from: Tile, to: Tile, direction: Direction, reach: Reach, colour: Color) -> (Vec<Mark>, Option<Mark>) {
     let way = heading(direction);
     let lane = way.perp() * -4.0;
-    let (start, end) = (tile_centre(from) + lane + way * TILE * 0.3, tile_centre(to) + lane - way * TILE * 0.36);
+    let start = tile_centre(from) + lane + way * TILE * 0.3;
+    let end = tile_centre(to) + lane - way * TILE * 0.36;
     match reach {
         _ if from == to => (Vec::new(), None),
         Reach::Around => (Vec::new(), None),
@@ -63,12 +66,8 @@ pub fn shot(from: Tile, to: Tile, direction: Direction, reach: Reach, colour: Co
 }
 
 pub fn parry(shieldbearer: &Piece) -> Mark {
-    Mark::picture(
-        art::PARRY,
-        tile_centre(shieldbearer.tile) + heading(shieldbearer.facing) * TILE * 0.4,
-        [42.0; 2],
-        depth::TAGS,
-    )
+    let edge = tile_centre(shieldbearer.tile) + heading(shieldbearer.facing) * TILE * 0.4;
+    Mark::picture(art::PARRY, edge, [42.0; 2], depth::TAGS)
 }
 
 /// What a piece loses between two positions: a number, or a skull if it falls.
@@ -83,5 +82,6 @@ pub fn loss(before: View, after: View, id: PieceId, at: Vec2, (fill, ink): (Colo
     }
 }
 
-pub const OWN_DOING: (Color, Color) = (palette::GOLD, palette::INK);
-pub const ENEMY_DOING: (Color, Color) = (palette::DEEP_VERMILION, Color::WHITE);
+/// The fill and the ink of a [`loss`], by who causes it.
+pub const BY_PLAYER: (Color, Color) = (palette::GOLD, palette::INK);
+pub const BY_ENEMY: (Color, Color) = (palette::DEEP_VERMILION, Color::WHITE);

@@ -98,8 +98,8 @@ impl Keys {
 /// The two neighbours that `progress` falls between, and how far between.
 fn span<T: Copy + Default>(points: &[T], progress: f32) -> (T, T, f32) {
     let last = points.len().saturating_sub(1);
-    let (along, point) =
-        (progress * last as f32, |index: usize| points.get(index.min(last)).copied().unwrap_or_default());
+    let along = progress * last as f32;
+    let point = |index: usize| points.get(index.min(last)).copied().unwrap_or_default();
     (point(along as usize), point(along as usize + 1), along.fract())
 }
 
@@ -167,10 +167,11 @@ fn tick(time: Res<Time>, mut clocks: Query<&mut Clock>) {
 
 fn glide(mut gliders: Query<(&Clock, &Glide, &mut Transform, Has<Figure>)>) {
     for (clock, glide, mut transform, is_figure) in &mut gliders {
-        let (progress, point) = (clock.progress(), glide.at(clock.progress()));
+        let progress = clock.progress();
+        let point = glide.at(progress);
         // A figure on the move passes in front of those that share its row.
-        transform.translation =
-            point.extend(if is_figure { figure_depth(point) + 0.5 } else { transform.translation.z });
+        let depth = if is_figure { figure_depth(point) + 0.5 } else { transform.translation.z };
+        transform.translation = point.extend(depth);
         if glide.aims {
             let way = glide.at((progress + 0.02).min(1.0)) - glide.at((progress - 0.02).max(0.0));
             transform.rotation = Quat::from_rotation_z(way.to_angle());
@@ -200,8 +201,12 @@ fn spin(mut spinning: Query<(&Clock, &Spin, &mut Transform)>) {
 fn fade(mut fading: Query<(&Clock, &Fade, AnyOf<(&mut Sprite, &mut TextColor)>)>) {
     for (clock, Fade(opacities), (sprite, text)) in &mut fading {
         let alpha = opacities.at(clock.progress());
-        sprite.into_iter().for_each(|mut sprite| sprite.color.set_alpha(alpha));
-        text.into_iter().for_each(|mut text| text.0.set_alpha(alpha));
+        if let Some(mut sprite) = sprite {
+            sprite.color.set_alpha(alpha);
+        }
+        if let Some(mut text) = text {
+            text.0.set_alpha(alpha);
+        }
     }
 }
 

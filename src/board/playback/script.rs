@@ -10,7 +10,7 @@ use crate::board::Mark;
 use crate::rules::{Change, PieceId};
 
 /// An undo runs at least this much faster than its step, and takes at most so long.
-const REWIND_HASTE: f32 = 2.2;
+const REWIND_SPEED: f32 = 2.2;
 const LONGEST_REWIND: Duration = Duration::from_millis(1000);
 /// How much of what outlasts a step, such as a falling body, an undo begins with.
 const TAIL: Duration = Duration::from_millis(300);
@@ -76,8 +76,8 @@ impl Script {
             .iter()
             .filter_map(|(at, event)| if let Event::Cue(cue) = event { Some(*at + cue.length) } else { None });
         let whole = ends.fold(length, Duration::max).min(length + TAIL);
-        let haste = (whole.as_secs_f32() / LONGEST_REWIND.as_secs_f32()).max(REWIND_HASTE);
-        let mirrored = |at: Duration| whole.saturating_sub(at).div_f32(haste);
+        let speed = (whole.as_secs_f32() / LONGEST_REWIND.as_secs_f32()).max(REWIND_SPEED);
+        let mirrored = |at: Duration| whole.saturating_sub(at).div_f32(speed);
         let reverse = |(at, event)| match event {
             Event::Alter(change) => Some((mirrored(at), Event::Alter(change.reversed()))),
             Event::Cue(cue) if !matches!(cue.subject, Subject::Caption(_)) => {

@@ -41,15 +41,13 @@ impl Director<'_> {
     }
 
     fn fall(&mut self, id: PieceId, fate: Fate) {
-        let (ground, at) = (self.at(id) + FEET / 2.0, self.at(id) + FIGURE_LIFT);
+        let ground = self.at(id) + FEET / 2.0;
+        let at = self.at(id) + FIGURE_LIFT;
         let corpse = Subject::Effect(body(self.view, id).placed(at, depth::GHOSTS));
         match (fate, self.view.role(id)) {
             (Fate::Drowned, _) => {
-                self.sound("splash").cue(
-                    corpse,
-                    420,
-                    Motion::from(Glide::through([at, at - 26.0 * Vec2::Y])).swell([1.0, 0.45]).fade_out(),
-                );
+                let sink = Glide::through([at, at - 26.0 * Vec2::Y]);
+                self.sound("splash").cue(corpse, 420, Motion::from(sink).swell([1.0, 0.45]).fade_out());
                 self.flash(art::SPLASH, at - CHEST, 100.0, 560).scatter(art::DROP, ground, 7, 14.0, 58.0, 520);
                 for size in [80.0, 130.0] {
                     let ripple = Mark::picture(art::RIPPLE, ground, [size, size / 2.0], depth::LINES);
@@ -58,23 +56,12 @@ impl Director<'_> {
             }
             (_, Role::Keg) => {}
             (_, Role::House | Role::Cart) => {
-                let sink = Glide::through(
-                    [(0.0, 0.0), (3.0, -3.0), (-3.0, -9.0), (2.0, -20.0), (0.0, -26.0)]
-                        .map(|step| at + Vec2::from(step)),
-                );
-                self.sound("crumble").shake(4.0).cue(
-                    corpse,
-                    480,
-                    Motion::from(sink).squash([1.0, 0.9, 0.4]).fade([1.0, 1.0, 1.0, 0.0]),
-                );
-                self.scatter(art::SHARD, at + 16.0 * Vec2::Y, 6, 20.0, 62.0, 650).scatter(
-                    art::PLANK,
-                    at,
-                    3,
-                    26.0,
-                    46.0,
-                    650,
-                );
+                let steps = [(0.0, 0.0), (3.0, -3.0), (-3.0, -9.0), (2.0, -20.0), (0.0, -26.0)];
+                let sink = Glide::through(steps.map(|step| at + Vec2::from(step)));
+                self.sound("crumble").shake(4.0);
+                self.cue(corpse, 480, Motion::from(sink).squash([1.0, 0.9, 0.4]).fade([1.0, 1.0, 1.0, 0.0]));
+                self.scatter(art::SHARD, at + 16.0 * Vec2::Y, 6, 20.0, 62.0, 650);
+                self.scatter(art::PLANK, at, 3, 26.0, 46.0, 650);
                 self.after(110, |it| it.scatter(art::PUFF, ground, 5, 46.0, 38.0, 700));
             }
             (Fate::Slain(_) | Fate::Burnt, _) => {

@@ -39,10 +39,14 @@ pub(super) fn direct(step: &Step, before: &Position, board: &Board) -> Script {
         let mut director =
             Director { view: board.setup.view(&position), looks: &board.looks, events: &mut events, now };
         director.lead_up(beat);
-        director.events.extend(beat.changes.iter().map(|&change| (millis(director.now), Event::Alter(change))));
+        for &change in &beat.changes {
+            director.event(Event::Alter(change));
+        }
         director.aftermath(beat);
         now = director.now;
-        beat.changes.iter().for_each(|&change| position.alter(change));
+        for &change in &beat.changes {
+            position.alter(change);
+        }
     }
     Script::new(events, millis(now))
 }
@@ -90,9 +94,11 @@ impl Director<'_> {
                 self.scatter(art::SMOKE, self.at(actor), 4, 40.0, 34.0, 520).wait(130);
             }
             Cause::Arrive { piece } => {
-                _ = self.flash(art::PUFF, self.at(piece) + FIGURE_LIFT, 100.0, 420).sound("arrive").wait(130)
+                self.flash(art::PUFF, self.at(piece) + FIGURE_LIFT, 100.0, 420).sound("arrive").wait(130);
             }
-            Cause::Blocked { blocker, .. } => _ = self.sound("bump").hop(blocker, 14.0, 260).wait(260),
+            Cause::Blocked { blocker, .. } => {
+                self.sound("bump").hop(blocker, 14.0, 260).wait(260);
+            }
             Cause::Parried { piece } => {
                 let edge = self.at(piece) + heading(self.view.position[piece].facing) * TILE * 0.35;
                 self.sound("parry")
@@ -100,10 +106,12 @@ impl Director<'_> {
                     .scatter(art::GLINT, edge, 4, 14.0, 34.0, 300)
                     .wait(220);
             }
-            Cause::Turned { piece } => _ = self.sound("turn").hop(piece, 12.0, 200).wait(100),
+            Cause::Turned { piece } => {
+                self.sound("turn").hop(piece, 12.0, 200).wait(100);
+            }
             Cause::Ring { gong } => {
-                let (at, swing) =
-                    (self.at(gong) + FIGURE_LIFT, Motion::default().spin([0.0, 0.2, -0.16, 0.1, -0.05, 0.0]));
+                let at = self.at(gong) + FIGURE_LIFT;
+                let swing = Motion::default().spin([0.0, 0.2, -0.16, 0.1, -0.05, 0.0]);
                 self.sound("gong").limb(gong, Limb::Head, 700, swing);
                 self.flash(art::SHOCK, at, 150.0, 450).flash(art::SHOCK, at, 420.0, 700).wait(380);
             }
@@ -114,19 +122,33 @@ impl Director<'_> {
                 }
                 self.sound("burn").wait(420);
             }
-            Cause::Fall { .. } => _ = self.wait(90),
-            Cause::Aim { .. } => _ = self.wait(70),
-            Cause::Release => _ = self.wait(150),
-            Cause::NewTurn => _ = self.event(Event::OrdersHaveFired).wait(300).sound("new-turn"),
-            Cause::Verdict => _ = self.wait(250).event(Event::OrdersHaveFired),
+            Cause::Fall { .. } => {
+                self.wait(90);
+            }
+            Cause::Aim { .. } => {
+                self.wait(70);
+            }
+            Cause::Release => {
+                self.wait(150);
+            }
+            Cause::NewTurn => {
+                self.event(Event::OrdersHaveFired).wait(300).sound("new-turn");
+            }
+            Cause::Verdict => {
+                self.wait(250).event(Event::OrdersHaveFired);
+            }
         }
     }
 
     fn verdict(&mut self, outcome: Outcome) {
-        self.sound(if outcome == Outcome::Victory { "victory" } else { "defeat" });
-        for hero in self.view.all(Role::Hero).filter(|_| outcome == Outcome::Victory) {
-            self.body(hero, 560, Glide { hops: 2.0, ..Glide::through([Vec2::ZERO]).arching(18.0) });
-            self.limb(hero, Limb::Arm, 560, Motion::default().spin([0.0, 0.55, 0.55, 0.0]));
+        if outcome == Outcome::Victory {
+            self.sound("victory");
+            for hero in self.view.all(Role::Hero) {
+                self.body(hero, 560, Glide { hops: 2.0, ..Glide::through([Vec2::ZERO]).arching(18.0) });
+                self.limb(hero, Limb::Arm, 560, Motion::default().spin([0.0, 0.55, 0.55, 0.0]));
+            }
+        } else {
+            self.sound("defeat");
         }
         self.wait(600);
     }
@@ -146,9 +168,10 @@ impl Director<'_> {
     }
 
     /// Does something a little later, without waiting for it.
-    fn after(&mut self, delay: Millis, deed: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
+    fn after(&mut self, delay: Millis, action: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
         let now = self.now;
-        deed(self.wait(delay)).now = now;
+        action(self.wait(delay));
+        self.now = now;
         self
     }
 
@@ -157,12 +180,8 @@ impl Director<'_> {
     }
 
     fn cue(&mut self, subject: Subject, length: Millis, motion: impl Into<Motion>) -> &mut Self {
-        self.event(Event::Cue(Box::new(Cue {
-            subject,
-            length: millis(length),
-            motion: motion.into(),
-            is_backwards: false,
-        })))
+        let cue = Cue { subject, length: millis(length), motion: motion.into(), is_backwards: false };
+        self.event(Event::Cue(Box::new(cue)))
     }
 
     fn figure(&mut self, id: PieceId, length: Millis, glide: Glide) -> &mut Self {

@@ -1,5 +1,7 @@
 //! Getting about: by one's own legs, or not.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::super::animation::{Glide, Motion};
@@ -18,7 +20,9 @@ impl Director<'_> {
         self.figure(actor, STRIDE * steps, Glide::through(path.iter().copied().map(tile_centre)));
         self.body(actor, STRIDE * steps, Glide { hops: steps as f32, ..Glide::through([Vec2::ZERO]).arching(6.0) });
         self.limb(actor, Limb::Arm, STRIDE * steps, Motion::default().spin(swings));
-        (0..steps).for_each(|_| _ = self.sound("step").wait(STRIDE));
+        for _ in 0..steps {
+            self.sound("step").wait(STRIDE);
+        }
     }
 
     pub(super) fn jump(&mut self, actor: PieceId, from: Tile, to: Tile) {
@@ -40,7 +44,8 @@ impl Director<'_> {
     }
 
     pub(super) fn dash(&mut self, actor: PieceId, from: Tile, to: Tile, sound: &str) {
-        let (tiles, way) = (Millis::from(from.distance(to)), (tile_centre(to) - tile_centre(from)).normalize_or_zero());
+        let tiles = Millis::from(from.distance(to));
+        let way = (tile_centre(to) - tile_centre(from)).normalize_or_zero();
         let run = 60 + 48 * tiles;
         self.body(actor, 90 + run, Motion::default().spin([0.0, 0.16 * way.x, -0.3 * way.x, -0.3 * way.x]))
             .sound(sound)
@@ -52,11 +57,8 @@ impl Director<'_> {
             let streak = Mark::picture(art::STREAK, at + way * TILE * 0.3, [110.0, 34.0], depth::GHOSTS).pointing(way);
             let when = (run as f32 * ((passed as f32 + 0.7) / tiles as f32).sqrt()) as Millis;
             self.after(when, |it| {
-                it.cue(Subject::Speck(echo), 300, Motion::default().fade([0.5, 0.0])).cue(
-                    Subject::Speck(streak),
-                    340,
-                    Motion::default().fade([1.0, 0.7, 0.0]),
-                )
+                it.cue(Subject::Speck(echo), 300, Motion::default().fade([0.5, 0.0]));
+                it.cue(Subject::Speck(streak), 340, Motion::default().fade([1.0, 0.7, 0.0]))
             });
         }
         self.wait(run);
@@ -65,12 +67,8 @@ impl Director<'_> {
     pub(super) fn pushed(&mut self, piece: PieceId, push: Push, from: Tile, to: Tile) {
         let lean = -0.35 * (tile_centre(to) - tile_centre(from)).normalize_or(Vec2::X).x;
         if matches!(push, Push::Throw | Push::Swap) {
-            self.sound("jump").fly(
-                piece,
-                from,
-                to,
-                Motion::default().spin([0.0, 2.1, 4.2, std::f32::consts::TAU].map(|angle| angle * lean.signum())),
-            );
+            let angles = [0.0, 2.1, 4.2, TAU].map(|angle| angle * lean.signum());
+            self.sound("jump").fly(piece, from, to, Motion::default().spin(angles));
         } else if self.view.terrain(to) == Some(Terrain::Ice) {
             self.sound("slide")
                 .scatter(art::GLINT, tile_centre(from) + FEET, 2, 12.0, 22.0, 300)
@@ -83,7 +81,8 @@ impl Director<'_> {
     }
 
     pub(super) fn stopped(&mut self, piece: PieceId, at: Tile, direction: Direction) {
-        let (home, reach) = (tile_centre(at), heading(direction) * TILE * 0.3);
+        let home = tile_centre(at);
+        let reach = heading(direction) * TILE * 0.3;
         self.figure(piece, 160, Glide::through([home, home + reach, home])).wait(80).sound("bump");
         self.scatter(art::GLINT, home + 1.6 * reach + CHEST, 3, 16.0, 28.0, 280).wait(80);
     }

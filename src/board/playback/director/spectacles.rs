@@ -13,13 +13,13 @@ use crate::board::{FEET, FIGURE_LIFT, Mark, depth};
 use crate::campaign::Transformation;
 use crate::rules::PieceId;
 
-const WHIRLING: u8 = 10;
+const WHIRL_SPECKS: u8 = 10;
 
 impl<'a> Director<'a> {
     /// The ground and the sky darken. Figures and badges do not, so nothing is hidden.
     fn dim(&mut self, length: Millis) -> &mut Self {
-        let night = Mark::line(Vec2::ZERO, Vec2::X, 8000.0, depth::FIGURES - 1.5).tinted(palette::INK);
-        self.cue(Subject::Effect(night), length, Motion::default().fade([0.0, 0.8, 0.8, 0.8, 0.8, 0.0]))
+        let shade = Mark::line(Vec2::ZERO, Vec2::X, 8000.0, depth::FIGURES - 1.5).tinted(palette::INK);
+        self.cue(Subject::Effect(shade), length, Motion::default().fade([0.0, 0.8, 0.8, 0.8, 0.8, 0.0]))
     }
 
     fn rays(&mut self, at: Vec2, size: f32, length: Millis) -> &mut Self {
@@ -49,8 +49,8 @@ impl<'a> Director<'a> {
     }
 
     fn whirl(&mut self, picture: &str, at: Vec2, is_inward: bool) {
-        for index in 0..WHIRLING {
-            let angle = TAU * f32::from(index) / f32::from(WHIRLING);
+        for index in 0..WHIRL_SPECKS {
+            let angle = TAU * f32::from(index) / f32::from(WHIRL_SPECKS);
             let point = |step: f32| at + Vec2::from_angle(angle + 0.4 * step) * (130.0 - 20.0 * step);
             let mut spiral: Vec<Vec2> = (0..=6_u8).map(f32::from).map(point).collect();
             if !is_inward {
@@ -71,66 +71,50 @@ impl<'a> Director<'a> {
         };
         let above = overhead(at, 112.0);
         let spirit = Mark::picture(&taken.spirit, above, [156.0; 2], depth::EFFECTS + 1.0);
-        let loom = Motion::from(Glide::through([at, above]).eased(EaseFunction::ExponentialOut))
+        let rise = Motion::from(Glide::through([at, above]).eased(EaseFunction::ExponentialOut))
             .swell([0.2, 1.0, 1.04, 1.08, 1.3]);
-        self.sound(&taken.spirit_sound).shake(6.0).rays(at + 30.0 * Vec2::Y, 460.0, 750).flash(
-            art::SHOCK,
-            at - CHEST,
-            340.0,
-            460,
-        );
-        self.cue(Subject::Effect(spirit), 720, loom.fade([1.0, 1.0, 1.0, 1.0, 0.0]));
+        self.sound(&taken.spirit_sound).shake(6.0).rays(at + 30.0 * Vec2::Y, 460.0, 750);
+        self.flash(art::SHOCK, at - CHEST, 340.0, 460);
+        self.cue(Subject::Effect(spirit), 720, rise.fade([1.0, 1.0, 1.0, 1.0, 0.0]));
         self.body(actor, 460, Motion::default().swell([0.7, 1.45, 1.35, 1.0])).wait(520);
     }
 
-    /// The officer's half flies up to meet the hero's, and the whole tally's word runs out to each soldier.
+    /// The officer's half flies up to meet the hero's, and a glint runs from the whole tally to each soldier.
     pub(super) fn seize(&mut self, hero: PieceId, officer: PieceId, troop: &[PieceId]) {
         const MEET: Millis = 420;
         const HOLD: Millis = 700;
-        const WORD: Millis = 300;
-        let aloft = overhead(self.at(hero).midpoint(self.at(officer)), 104.0);
-        let half = |path| Mark::picture(path, aloft, [174.0, 116.0], depth::EFFECTS + 1.0);
-        self.dim(MEET + HOLD + 250).sound("snatch").limb(
-            hero,
-            Limb::Arm,
-            MEET + HOLD,
-            Motion::default().spin([0.0, 0.6, 0.6, 0.6, 0.0]),
-        );
+        const GLINT_FLIGHT: Millis = 300;
+        let above = overhead(self.at(hero).midpoint(self.at(officer)), 104.0);
+        let half = |path| Mark::picture(path, above, [174.0, 116.0], depth::EFFECTS + 1.0);
+        self.dim(MEET + HOLD + 250).sound("snatch");
+        self.limb(hero, Limb::Arm, MEET + HOLD, Motion::default().spin([0.0, 0.6, 0.6, 0.6, 0.0]));
         self.body(officer, 400, Motion::default().spin([0.0, 0.25, -0.15, 0.0]));
         let side = if self.at(hero).x > self.at(officer).x { -1.0 } else { 1.0 };
         for (holder, side) in [(hero, -side), (officer, side)] {
-            let (path, apart) =
-                (if side < 0.0 { art::TALLY_LEFT } else { art::TALLY_RIGHT }, aloft + 46.0 * side * Vec2::X);
-            let meet = Motion::from(Glide::through([self.at(holder) + CHEST, apart, apart, aloft]))
+            let path = if side < 0.0 { art::TALLY_LEFT } else { art::TALLY_RIGHT };
+            let apart = above + 46.0 * side * Vec2::X;
+            let meet = Motion::from(Glide::through([self.at(holder) + CHEST, apart, apart, above]))
                 .swell([0.2, 0.95, 1.0, 1.0]);
-            let hold = Motion::from(Glide::through([aloft, aloft, aloft, aloft, self.at(hero) + CHEST]))
+            let hold = Motion::from(Glide::through([above, above, above, above, self.at(hero) + CHEST]))
                 .swell([1.25, 1.0, 1.0, 1.0, 0.15]);
             self.cue(Subject::Speck(half(path)), MEET, meet)
                 .after(MEET, |it| it.cue(Subject::Effect(half(path)), HOLD, hold));
         }
-        self.wait(MEET).sound("seize").shake(4.0).rays(aloft, 520.0, HOLD).scatter(
-            art::GLINT,
-            aloft,
-            10,
-            24.0,
-            130.0,
-            600,
-        );
+        self.wait(MEET).sound("seize").shake(4.0).rays(above, 520.0, HOLD);
+        self.scatter(art::GLINT, above, 10, 24.0, 130.0, 600);
         for (index, &soldier) in troop.iter().enumerate() {
-            let (at, delay) = (self.at(soldier), 100 + 200 * index as Millis / troop.len() as Millis);
+            let at = self.at(soldier);
+            let delay = 100 + 200 * index as Millis / troop.len() as Millis;
             for (trailing, size) in [(0, 44.0), (30, 30.0), (60, 20.0)] {
-                let word = Mark::picture(art::GLINT, aloft, [size; 2], depth::EFFECTS).tinted(palette::GOLD);
+                let glint = Mark::picture(art::GLINT, above, [size; 2], depth::EFFECTS).tinted(palette::GOLD);
                 self.after(delay + trailing, |it| {
-                    it.cue(Subject::Speck(word), WORD, Glide::through([aloft, at + CHEST]).arching(40.0))
+                    it.cue(Subject::Speck(glint), GLINT_FLIGHT, Glide::through([above, at + CHEST]).arching(40.0))
                 });
             }
             let ring = Mark::picture(art::RING, at + FEET, [110.0, 44.0], depth::FIGURES - 1.0).tinted(palette::MINT);
-            self.after(delay + WORD, |it| {
-                it.hop(soldier, 16.0, 240).cue(
-                    Subject::Effect(ring),
-                    500,
-                    Motion::default().swell([0.4, 1.0]).fade_out(),
-                )
+            self.after(delay + GLINT_FLIGHT, |it| {
+                it.hop(soldier, 16.0, 240);
+                it.cue(Subject::Effect(ring), 500, Motion::default().swell([0.4, 1.0]).fade_out())
             });
         }
         self.wait(HOLD);

@@ -22,11 +22,14 @@ impl Director<'_> {
         has_struck: bool,
     ) {
         self.call_order(actor);
-        let (start, end, way) = (tile_centre(from) + CHEST, tile_centre(to) + CHEST, heading(direction));
+        let start = tile_centre(from) + CHEST;
+        let end = tile_centre(to) + CHEST;
+        let way = heading(direction);
         let (family, flight, arc, lunge) = match weapon.reach {
             Reach::Charge => {
                 let halt = if has_struck { to.next(direction.opposite()) } else { to };
-                return self.dash(actor, from, halt, &format!("fire.charge.{}", weapon.name));
+                self.dash(actor, from, halt, &format!("fire.charge.{}", weapon.name));
+                return;
             }
             Reach::Around => ("around", 160, 0.0, 0.0),
             Reach::Thrust(_) => ("thrust", 130, 0.0, 22.0),
@@ -35,12 +38,8 @@ impl Director<'_> {
         };
         let gesture = Glide::through([0.0, -7.0, lunge, 0.0].map(|reach| way * reach));
         self.body(actor, 3 * WIND_UP, Motion::from(gesture).squash([1.0, 0.9, 1.07, 1.0]));
-        self.limb(
-            actor,
-            Limb::Arm,
-            3 * WIND_UP,
-            Motion::default().spin(if lunge > 0.0 { [0.0, 0.5, -0.55, 0.0] } else { [0.0, -0.12, 0.3, 0.0] }),
-        );
+        let swing = if lunge > 0.0 { [0.0, 0.5, -0.55, 0.0] } else { [0.0, -0.12, 0.3, 0.0] };
+        self.limb(actor, Limb::Arm, 3 * WIND_UP, Motion::default().spin(swing));
         self.limb(actor, Limb::Head, 3 * WIND_UP, Motion::default().spin([0.0, 0.1, -0.1, 0.0]));
         self.wait(WIND_UP).sound(&format!("fire.{family}.{}", weapon.name));
         if weapon.reach == Reach::Around {
@@ -48,18 +47,16 @@ impl Director<'_> {
             return;
         }
         let path = Glide { aims: true, ..Glide::through([start + way * 18.0, end]).arching(arc) };
-        for tenth in (1..10).filter(|_| arc > 0.0) {
-            let spark = Mark::picture(art::EMBER, path.at(tenth as f32 / 10.0), [24.0; 2], depth::EFFECTS - 0.5);
-            self.after(flight * tenth / 10, |it| {
-                it.cue(Subject::Speck(spark), 320, Motion::default().swell([1.0, 0.4]).fade_out())
-            });
+        if arc > 0.0 {
+            for tenth in 1..10 {
+                let spark = Mark::picture(art::EMBER, path.at(tenth as f32 / 10.0), [24.0; 2], depth::EFFECTS - 0.5);
+                self.after(flight * tenth / 10, |it| {
+                    it.cue(Subject::Speck(spark), 320, Motion::default().swell([1.0, 0.4]).fade_out())
+                });
+            }
         }
-        self.cue(
-            Subject::Effect(Mark::picture(&weapon.effect, start, [56.0; 2], depth::EFFECTS).pointing(way)),
-            flight,
-            path,
-        )
-        .wait(flight);
+        let missile = Mark::picture(&weapon.effect, start, [56.0; 2], depth::EFFECTS).pointing(way);
+        self.cue(Subject::Effect(missile), flight, path).wait(flight);
         if arc > 0.0 {
             self.flash(art::BLAST, end, 90.0, 340).scatter(art::GLINT, end, 8, 18.0, 62.0, 480);
         } else if !has_struck {
@@ -71,15 +68,16 @@ impl Director<'_> {
     fn call_order(&mut self, actor: PieceId) {
         const CALL: Millis = 300;
         let Some(order) = self.view.position[actor].order else { return };
-        let (at, badge) = (self.at(actor), self.at(actor) + ORDER_BADGE + 6.0);
+        let at = self.at(actor);
+        let badge = at + ORDER_BADGE + 6.0;
         let marks = [
             Mark::picture(art::RING, at + FEET, [78.0, 32.0], depth::LINES + 0.5).tinted(palette::GOLD),
             Mark::picture(art::DISC, badge, [38.0; 2], depth::EFFECTS + 1.0).tinted(palette::GOLD),
             Mark::text(order.number.0, badge, 24.0, depth::EFFECTS + 1.1).tinted(palette::INK),
         ];
-        marks.into_iter().for_each(|mark| {
-            _ = self.cue(Subject::Caption(mark), CALL + 350, Motion::default().fade([1.0, 1.0, 1.0, 0.0]))
-        });
+        for mark in marks {
+            self.cue(Subject::Caption(mark), CALL + 350, Motion::default().fade([1.0, 1.0, 1.0, 0.0]));
+        }
         self.sound("order").wait(CALL);
     }
 
