@@ -224,8 +224,11 @@ impl Kind {
 /// What makes a button act.
 #[derive(Clone, Copy, Debug)]
 pub enum Trigger {
+    /// By the pointer, by a key while it has the focus, or by a shortcut.
     Click,
+    /// The pointer or the focus moves onto it.
     Hover,
+    /// That moves off it again.
     Exit,
 }
 
@@ -235,22 +238,30 @@ impl Trigger {
         [(Self::Click, "on_click"), (Self::Hover, "on_hover"), (Self::Exit, "on_exit")];
 }
 
-/// One thing that a button does. The first three name a node.
+/// One thing that a button does. Of several nodes with one name, it takes those nearest in the tree.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Action")]
 pub enum ButtonAction {
+    /// Reveals the named node, and all under it that are not hidden in their own right.
     Show(String),
+    /// Hides the named node, and so all under it.
     Hide(String),
+    /// Takes the named node away until the screen is next opened.
     Remove(String),
+    /// Makes a template the last child of a node.
     Add {
+        /// Its file's name in the folder of templates, without `.ron`.
         template: String,
+        /// The name of its new parent.
         under: String,
+        /// The values of its parameters.
         #[serde(default)]
         with: Arguments,
         /// The template, once the layout is compiled.
         #[serde(skip)]
         tree: Option<Arc<NodeSpec>>,
     },
+    /// Asks the window to close, so that unsaved work can be asked about first.
     Quit,
     /// An action that the game has registered.
     Do(String),
@@ -326,20 +337,28 @@ pub enum Length {
 /// The place of a menu's or row's children across its direction.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 pub enum Align {
+    /// The left of a menu, or the top of a row.
     Start,
+    /// Midway across.
     #[default]
     Center,
+    /// The right of a menu, or the bottom of a row.
     End,
+    /// A child with no size of its own fills the whole breadth.
     Stretch,
 }
 
 /// Their place along its direction.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 pub enum Pack {
+    /// The top of a menu, or the left of a row.
     #[default]
     Start,
+    /// Together in the middle.
     Center,
+    /// The bottom of a menu, or the right of a row.
     End,
+    /// From end to end, with the spare room between them.
     Spread,
 }
 
@@ -371,7 +390,9 @@ impl<'de> Deserialize<'de> for Words {
 /// `"art/tally.svg"` or `Value("name")`.
 #[derive(Clone, Debug)]
 pub enum Source {
+    /// Of an SVG among the assets.
     Path(String),
+    /// The name of a text that holds such a path.
     Value(String),
 }
 
@@ -388,7 +409,9 @@ impl<'de> Deserialize<'de> for Source {
 /// `"name"` or `Not("name")`.
 #[derive(Clone, Debug)]
 pub struct Condition {
+    /// The name of the value that is tested. What is missing, false, zero or empty counts as false.
     pub value: String,
+    /// False for `Not`.
     pub wanted: bool,
 }
 

@@ -40,18 +40,29 @@ struct ThemeFile {
 pub struct Style<C = Color> {
     /// The style to take whatever this one leaves out from.
     like: Option<String>,
+    /// The background of the node's own box.
     pub fill: Option<C>,
+    /// It shows only with a `border_width`.
     pub border: Option<C>,
+    /// In layout pixels, on every side.
     pub border_width: Option<f32>,
+    /// Of the corners, in layout pixels.
     pub radius: Option<f32>,
+    /// Across and down, unless the node has its own.
     pub padding: Option<(f32, f32)>,
+    /// Cast a little down and to the right.
     pub shadow: Option<C>,
-    // These pass down to every node inside.
+    /// The colour of text. This and the next five pass down to every node inside.
     pub ink: Option<C>,
+    /// The colour of stressed text, such as the keys in a prompt.
     pub accent: Option<C>,
+    /// The typeface of all but stressed text, which is bold.
     pub face: Option<Face>,
+    /// In layout pixels. It is held between 1 and 400.
     pub text_size: Option<f32>,
+    /// How the lines of a text line up with each other.
     pub justify: Option<Justify>,
+    /// From 0, which is invisible, to 1.
     pub image_opacity: Option<f32>,
     // What changes in each circumstance. `lit` is for both the hover and the focus.
     compact: Option<Box<Self>>,
@@ -62,12 +73,18 @@ pub struct Style<C = Color> {
     disabled: Option<Box<Self>>,
 }
 
+/// Which of a style's looks apply to a node just now.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Circumstances {
+    /// The interface scale is above 100%.
     pub compact: bool,
+    /// Keys and pads act on it.
     pub focus: bool,
+    /// The pointer is over it.
     pub hover: bool,
+    /// The click or the key that works it is being held.
     pub pressed: bool,
+    /// Its `enabled` condition does not hold.
     pub disabled: bool,
 }
 
