@@ -27,7 +27,7 @@ impl<T: Clone> Fallback<T> {
         built_in: impl FnOnce() -> Result<T, FileError>,
     ) -> Result<T, FileError> {
         let mut last_good = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        match files.noting(path, made) {
+        match files.record_fault(path, made) {
             Ok(asset) => {
                 last_good.remove(path);
                 if is_modded {

@@ -138,7 +138,7 @@ fn retry_faulty(files: Res<AssetFiles>, server: Res<AssetServer>) {
 fn reload_messages(mut saves: MessageReader<FileSaved>, files: Res<AssetFiles>, mut locale: ResMut<Locale>) {
     let messages = saves.read().filter(|FileSaved(path)| path.extension().is_some_and(|it| it == "ftl"));
     if messages.count() > 0
-        && let Ok(mut fresh) = files.noting(MESSAGES, Locale::load(&files))
+        && let Ok(mut fresh) = files.record_fault(MESSAGES, Locale::load(&files))
     {
         fresh.language = locale.language;
         *locale = fresh;

@@ -27,7 +27,8 @@ pub enum EndTurnRisk {
 impl EndTurnRisk {
     /// The one that the player has asked to be warned of, if there is one.
     pub fn of(view: View, warning: EndTurnWarning) -> Option<Self> {
-        let unused: Vec<PieceId> = view.units(Side::Guild).filter(|&id| !view.position[id].spent.is_all()).collect();
+        let unused: Vec<PieceId> =
+            view.units(Side::Guild).filter(|&id| !view.position[id].spent.is_exhausted()).collect();
         let forecast = view.forecast()?;
         match (warning, forecast.outcome) {
             (EndTurnWarning::Never, _) => None,

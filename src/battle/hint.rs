@@ -54,7 +54,7 @@ pub enum Stage {
         is_proven: bool,
     },
     /// It found nothing, even from the start.
-    Stumped,
+    NotFound,
 }
 
 impl From<Advice> for Stage {
@@ -63,7 +63,7 @@ impl From<Advice> for Stage {
             Advice::Do(Act::END_TURN) => Self::What(Act::END_TURN),
             Advice::Do(act) => Self::Who(act),
             Advice::Rewind { steps, is_proven } => Self::Rewind { steps, is_proven },
-            Advice::Stumped => Self::Stumped,
+            Advice::NotFound => Self::NotFound,
         }
     }
 }
@@ -126,7 +126,7 @@ fn ask(
             sounds.write("hint".into());
             hints.think(&session);
         }
-        Stage::Thinking(_) | Stage::Stumped => hints.dismiss(),
+        Stage::Thinking(_) | Stage::NotFound => hints.dismiss(),
         Stage::What(act) => {
             aim.suggest(act, view);
             actors.give(act);

@@ -167,7 +167,7 @@ impl Player<'_, '_> {
         units.rotate_left(after_selected);
 
         // A spent hero can still end a prowl or change form, so when all are spent none is skipped.
-        let unspent = units.iter().find(|&&id| !view.position[id].spent.is_all());
+        let unspent = units.iter().find(|&&id| !view.position[id].spent.is_exhausted());
         let Some(&next) = unspent.or(units.first()) else { return };
         self.aim.select(next, view);
         if unspent.is_none() {

@@ -56,11 +56,14 @@ pub fn plugin(app: &mut App) {
 /// The battle being played. It exists for exactly as long as `Scene::Battle` does.
 #[derive(Resource, Clone)]
 pub struct Session {
+    /// What it is called, and what is at stake in it.
     pub mission: Arc<Mission>,
+    /// Its position, and all that has been tried.
     pub battle: Battle,
 }
 
 impl Session {
+    /// At the start of a mission.
     pub fn new(mission: Arc<Mission>) -> Self {
         Self { battle: Battle::new(mission.setup.clone()), mission }
     }
@@ -82,6 +85,7 @@ impl Session {
         }
     }
 
+    /// Whether hints are forbidden, and so is undoing a turn that has ended.
     pub fn is_under_oath(&self) -> bool {
         self.mission.stakes == crate::campaign::Stakes::Oath
     }

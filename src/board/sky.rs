@@ -9,7 +9,7 @@ use super::marks::blank_sprite;
 use super::{Board, Surrounds, WithLandscape};
 use crate::assets;
 use crate::assets::art::{Drawing, Fit, Picture};
-use crate::campaign::Drifter;
+use crate::campaign::SkyParticle;
 use crate::layout::DESIGN_SIZE;
 use crate::states::Pace;
 
@@ -28,7 +28,7 @@ pub(super) struct Drift {
     place: Vec2,
     velocity: Vec2,
     phase: f32,
-    kind: Drifter,
+    kind: SkyParticle,
 }
 
 #[derive(Component)]
@@ -53,7 +53,7 @@ pub(super) fn spawn(
         let depth = if is_bird || nearness < 1.0 { BEHIND_THE_BOARD } else { OVER_THE_GROUND };
         let velocity = Vec2::from(kind.velocity) * nearness;
         let picture = server.load(assets::path(&kind.picture));
-        let mut drifter = commands.spawn((
+        let mut particle = commands.spawn((
             Drift { place, velocity, phase: TAU * random.f32(), kind: kind.clone() },
             Picture::new(picture.clone(), Fit::Contain),
             blank_sprite(Vec2::splat(kind.size * nearness)),
@@ -61,7 +61,7 @@ pub(super) fn spawn(
             ChildOf(sky),
         ));
         if let Some(flapping) = &kind.flapping {
-            drifter.insert(Wings([picture, server.load(assets::path(flapping))]));
+            particle.insert(Wings([picture, server.load(assets::path(flapping))]));
         }
     }
 }

@@ -43,13 +43,13 @@ pub struct Scenery {
     pub water: [String; 2],
     /// What drifts across it.
     #[serde(default)]
-    pub sky: Vec<Drifter>,
+    pub sky: Vec<SkyParticle>,
 }
 
 /// One kind of leaf, bird or flake. Lengths are in the pixels of a 1280×720 window.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct Drifter {
+pub struct SkyParticle {
     /// What it looks like.
     pub picture: String,
     /// A bird's second picture. Birds keep together, behind the board.
@@ -126,16 +126,16 @@ impl Scenery {
     /// Every picture that it names.
     pub fn pictures(&self) -> impl Iterator<Item = &String> {
         let standing = [&self.backdrop, &self.rock, &self.trees, &self.bank];
-        let sky = self.sky.iter().flat_map(|drifter| std::iter::once(&drifter.picture).chain(&drifter.flapping));
+        let sky = self.sky.iter().flat_map(|particle| std::iter::once(&particle.picture).chain(&particle.flapping));
         standing.into_iter().chain(&self.grass).chain(&self.road).chain(&self.water).chain(sky)
     }
 
     fn check_sky(&self, path: &ValuePath) -> Result<(), ValueError> {
-        if self.sky.iter().map(|drifter| usize::from(drifter.count)).sum::<usize>() > MAX_DRIFTING {
+        if self.sky.iter().map(|particle| usize::from(particle.count)).sum::<usize>() > MAX_DRIFTING {
             return Err(path.error(format!("at most {MAX_DRIFTING} things drift in a sky")));
         }
-        for (index, drifter) in self.sky.iter().enumerate() {
-            let Drifter { size, velocity: (across, up), sway, tumble, twinkle, .. } = *drifter;
+        for (index, particle) in self.sky.iter().enumerate() {
+            let SkyParticle { size, velocity: (across, up), sway, tumble, twinkle, .. } = *particle;
             if ![size, across, up, sway, tumble, twinkle].iter().all(|number| number.abs() <= 1000.0) {
                 return Err(path.item(index).error("a number here is between -1000 and 1000"));
             }

@@ -15,7 +15,7 @@ use bevy::ecs::resource::Resource;
 use serde::Deserialize;
 
 pub use identity::{BattleId, ExpeditionBattleId, MissionId};
-pub use looks::{Drifter, Looks, Scenery, Transformation};
+pub use looks::{Looks, Scenery, SkyParticle, Transformation};
 pub use mission::{Mission, MissionFile, Stakes};
 pub use prompt::Prompt;
 pub use story::{Episode, Speech};

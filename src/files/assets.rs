@@ -99,11 +99,11 @@ impl AssetFiles {
 
     /// Makes an asset from the mods; if they spoil it, notes why and makes it from the built-in files alone.
     pub fn or_built_in<T>(&self, asset: &str, make: impl Fn(&Self) -> Result<T, FileError>) -> Result<T, FileError> {
-        self.noting(asset, make(self)).or_else(|fault| make(&Self::default()).map_err(|_| fault))
+        self.record_fault(asset, make(self)).or_else(|fault| make(&Self::default()).map_err(|_| fault))
     }
 
     /// Notes an asset's fault, or that it no longer has one.
-    pub fn noting<T>(&self, asset: &str, made: Result<T, FileError>) -> Result<T, FileError> {
+    pub fn record_fault<T>(&self, asset: &str, made: Result<T, FileError>) -> Result<T, FileError> {
         match &made {
             Ok(_) => self.faults().remove(asset),
             Err(fault) => self.faults().insert(asset.to_owned(), fault.clone()),

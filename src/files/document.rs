@@ -17,7 +17,7 @@ pub fn ron_options() -> ron::Options {
 }
 
 /// RON's complaint in a modder's terms, with what to try.
-pub fn plainly(error: &ron::Error) -> String {
+pub fn describe_ron_error(error: &ron::Error) -> String {
     use ron::Error::*;
     match error {
         NoSuchStructField { outer: Some(outer), found, .. }
@@ -134,7 +134,8 @@ impl Document {
             let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
             // Whatever the parser wanted next, the cause is that there is no more.
             let is_cut_short = self.text[end..].trim().is_empty() && !self.text.trim_end().ends_with([')', ']', '}']);
-            let cause = if is_cut_short { plainly(&ron::Error::Eof) } else { plainly(&error.code) };
+            let cause =
+                if is_cut_short { describe_ron_error(&ron::Error::Eof) } else { describe_ron_error(&error.code) };
             self.error_at(start + blank, cause)
         })
     }

@@ -6,7 +6,7 @@ use ron::value::RawValue;
 use serde::de::{DeserializeOwned, Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{ValueError, ValuePath, plainly, ron_options};
+use super::{ValueError, ValuePath, describe_ron_error, ron_options};
 
 /// A struct whose fields are read one by one.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct RawFields(Vec<(String, Box<RawValue>)>);
 
 impl RawFields {
     /// `T` must have a default for every field.
-    pub fn sound_ones<T: DeserializeOwned + Default>(self, path: &ValuePath, errors: &mut Vec<ValueError>) -> T {
+    pub fn parse_valid<T: DeserializeOwned + Default>(self, path: &ValuePath, errors: &mut Vec<ValueError>) -> T {
         let mut value = T::default();
         let mut accepted = String::new();
         for (name, raw) in self.0 {
@@ -24,7 +24,9 @@ impl RawFields {
                     value = parsed;
                     accepted = with_this;
                 }
-                Err(error) => errors.push(path.field(&name).error(format!("\"{name}\": {}", plainly(&error.code)))),
+                Err(error) => {
+                    errors.push(path.field(&name).error(format!("\"{name}\": {}", describe_ron_error(&error.code))))
+                }
             }
         }
         value
@@ -62,6 +64,6 @@ pub fn string_or_form<'de, D: Deserializer<'de>, Form: DeserializeOwned, T>(
     let raw = Box::<RawValue>::deserialize(deserializer)?;
     match raw.into_rust::<String>() {
         Ok(text) => Ok(from_string(text)),
-        Err(_) => raw.into_rust().map(from_form).map_err(|error| D::Error::custom(plainly(&error.code))),
+        Err(_) => raw.into_rust().map(from_form).map_err(|error| D::Error::custom(describe_ron_error(&error.code))),
     }
 }

@@ -15,7 +15,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub use assets::{AssetFiles, slashed};
-pub use document::{Document, plainly, ron_options};
+pub use document::{Document, describe_ron_error, ron_options};
 pub use error::{FileError, Place, unknown_name};
 pub use fields::{RawFields, string_or_form};
 pub use locate::{ValueError, ValuePath};

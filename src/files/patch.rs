@@ -1,7 +1,7 @@
 //! Changes some values in a RON text that a person has edited, and leaves every other byte as it is.
 
 use super::Syntax;
-use super::splice::{self, Cutting};
+use super::splice::{self, Snippet};
 
 /// Makes in `text` the changes that lead from `before` to `after`, which are one type of value as the game writes it.
 ///
@@ -53,7 +53,7 @@ fn copy_value(text: &str, own: &Syntax, (after, new): Source, path: &[usize]) ->
     match own.field(text, &after[key]) {
         Some(field) => copy_value(text, field, (after, wanted), rest),
         None => {
-            let entry = Cutting::new(entry_with_only((after, wanted), rest)?);
+            let entry = Snippet::new(entry_with_only((after, wanted), rest)?);
             Some(splice::insert(text, own, usize::MAX, &entry))
         }
     }

@@ -6,7 +6,7 @@ use super::Syntax;
 
 /// An item out of its text, with no indentation of its own.
 #[derive(Clone, Default)]
-pub struct Cutting {
+pub struct Snippet {
     above: Vec<String>,
     /// The item itself, with its key but not its comma or the comments round it.
     pub body: String,
@@ -15,7 +15,7 @@ pub struct Cutting {
     is_rigid: bool,
 }
 
-impl Cutting {
+impl Snippet {
     /// An item with no comments, which goes in exactly as it is written.
     pub fn new(body: impl Into<String>) -> Self {
         Self { body: body.into(), is_rigid: true, ..Self::default() }
@@ -57,7 +57,7 @@ pub fn replace(text: &str, range: Range<usize>, with: &str) -> String {
 }
 
 /// A copy of `text` in which the cutting is `holder`'s item `index`, or its last if that is past the end.
-pub fn insert(text: &str, holder: &Syntax, index: usize, cutting: &Cutting) -> String {
+pub fn insert(text: &str, holder: &Syntax, index: usize, snippet: &Snippet) -> String {
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let index = index.min(holder.items.len());
     let at = |offset: usize, with: &str| replace(text, offset..offset, with);
@@ -66,21 +66,21 @@ pub fn insert(text: &str, holder: &Syntax, index: usize, cutting: &Cutting) -> S
         let indent = indent_at(text, holder.value.start);
         let inner = format!("{indent}{}", if text.contains("\n\t") { "\t" } else { "    " });
         return match (begins_line(text, close), &text[close..=close]) {
-            (true, _) => at(line_start(text, close), &cutting.as_lines(&inner, newline)),
-            (false, "]") => at(close, &format!("{newline}{}{indent}", cutting.as_lines(&inner, newline))),
-            (false, _) => at(close, &cutting.inline(indent, newline)),
+            (true, _) => at(line_start(text, close), &snippet.as_lines(&inner, newline)),
+            (false, "]") => at(close, &format!("{newline}{}{indent}", snippet.as_lines(&inner, newline))),
+            (false, _) => at(close, &snippet.inline(indent, newline)),
         };
     };
     let indent = indent_at(text, neighbour.start());
     match (own_lines(text, holder, index.saturating_sub(1)), index) {
-        (Some(lines), 0) => at(lines.start, &cutting.as_lines(indent, newline)),
+        (Some(lines), 0) => at(lines.start, &snippet.as_lines(indent, newline)),
         (Some(lines), _) => {
             let comma = if neighbour.comma.is_none() { "," } else { "" };
-            let inserted = at(lines.end, &cutting.as_lines(indent, newline));
+            let inserted = at(lines.end, &snippet.as_lines(indent, newline));
             replace(&inserted, neighbour.value.end..neighbour.value.end, comma)
         }
-        (None, 0) => at(neighbour.start(), &format!("{}, ", cutting.inline(indent, newline))),
-        (None, _) => at(neighbour.value.end, &format!(", {}", cutting.inline(indent, newline))),
+        (None, 0) => at(neighbour.start(), &format!("{}, ", snippet.inline(indent, newline))),
+        (None, _) => at(neighbour.value.end, &format!(", {}", snippet.inline(indent, newline))),
     }
 }
 

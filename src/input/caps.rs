@@ -75,7 +75,8 @@ impl KeyCaps<'_> {
             Input::Mouse(_) | Input::Wheel(_) => ("key", None),
             Input::Pad(_) | Input::Stick(..) => ("pad", None),
         };
-        let (name, key) = (input.to_string(), format!("input-{family}-{input}"));
+        let name = input.to_string();
+        let key = format!("input-{family}-{input}");
         let number: String = name.chars().filter(char::is_ascii_digit).collect();
         match character {
             Some(character) => character.to_string(),

@@ -25,7 +25,8 @@ fn keys(bindings: &Bindings, action: impl Into<Action>) -> [String; 2] {
 
 #[test]
 fn a_clash_names_the_holder_and_a_swap_gives_it_the_old_binding() {
-    let (bindings, jump) = (Bindings::default(), first_key(BattleAction::Jump));
+    let bindings = Bindings::default();
+    let jump = first_key(BattleAction::Jump);
     assert_eq!(bindings.bound(jump, key("J")), Err(BindingError::Clash(first_key(BattleAction::Fire))));
     let swapped = bindings.swapped(jump, key("J")).unwrap();
     assert_eq!([keys(&swapped, BattleAction::Jump), keys(&swapped, BattleAction::Fire)], [["J", ""], ["Space", ""]]);
@@ -40,7 +41,8 @@ fn a_binding_moves_between_its_own_actions_slots_without_a_clash() {
 
 #[test]
 fn confirm_keeps_a_key_that_every_keyboard_has() {
-    let (bindings, confirm) = (Bindings::default(), first_key(MenuAction::Confirm));
+    let bindings = Bindings::default();
+    let confirm = first_key(MenuAction::Confirm);
     for change in
         [bindings.cleared(confirm), bindings.bound(confirm, key("F24")), bindings.bound(confirm, key("Alt+X"))]
     {
@@ -86,7 +88,8 @@ fn bound_to(action: impl Into<Action>, labels: &str, has_cmd: bool) -> Vec<Strin
 
 #[test]
 fn a_default_shortcut_goes_by_its_printed_letter() {
-    let (french, german) = ("{KeyW: 'Z', KeyA: 'Q'}", "{KeyY: 'Z'}");
+    let french = "{KeyW: 'Z', KeyA: 'Q'}";
+    let german = "{KeyY: 'Z'}";
     assert_eq!(bound_to(BattleAction::Undo, french, false), ["Z", "Ctrl+W", "Ctrl+Z"]);
     assert_eq!(bound_to(MenuAction::Quit, french, false), ["Ctrl+A"]);
     assert_eq!(

@@ -116,7 +116,7 @@ impl Elements<'_, '_> {
 
     pub(super) fn active(&self) -> Option<Active> {
         let mut screens: Vec<(Layer, Entity)> = self.screens.iter().map(|(entity, it)| (it.layer, entity)).collect();
-        screens.retain(|&(layer, _)| !matches!(layer, Layer::Exhibit | Layer::Banner));
+        screens.retain(|&(layer, _)| !matches!(layer, Layer::Preview | Layer::Banner));
         screens.sort_unstable();
         screens.into_iter().rev().find_map(|(layer, screen)| {
             let is_dialog =

@@ -23,7 +23,7 @@ pub struct Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     /// Only to be looked at, as the editor's preview is.
-    Exhibit,
+    Preview,
     /// Takes the pointer where it has something to point at, and leaves the keys to the game.
     Hud,
     /// Takes the pointer and the keys alike.

@@ -43,7 +43,7 @@ impl Stored for Preferences {
         let entries = tables.iter().flat_map(|(family, table)| table.iter().map(|(name, raw)| (*family, name, raw)));
         let mut assignments = Vec::new();
         let mut errors = Vec::new();
-        let settings = settings.sound_ones(&ValuePath::default().field("settings"), &mut errors);
+        let settings = settings.parse_valid(&ValuePath::default().field("settings"), &mut errors);
         for assignment in entries.flat_map(|(family, name, raw)| assignments_of(family, name, raw)) {
             match assignment {
                 Ok(assignment) => assignments.push(assignment),
@@ -68,25 +68,25 @@ impl Stored for Preferences {
     }
 
     fn to_ron(&self) -> Result<String, ron::Error> {
-        let entry = |action: Action, family| {
-            let names = Slot::pair(action, family).map(|slot| self.bindings.get(slot).map(Binding::to_string));
-            (action.name().to_owned(), names.map(Option::unwrap_or_default).to_vec())
-        };
-        let [keys, pad] = Family::ALL.map(|family| Action::all().map(|action| entry(action, family)).collect());
-        let file = SettingsFile { format: Self::FORMAT, settings: self.settings, keys, pad };
-        pretty("Tiger Tally's settings. A key is named by its place on a US keyboard; \"\" is an empty slot.", &file)
+        spell(self.settings, |slot| self.bindings.get(slot))
     }
 
     /// One change can bring on another: a key that an edited entry gives up goes back to an action that was left out.
     fn edit(&self, file: &Document) -> Option<Document> {
-        let wanted = self.to_ron().ok()?;
         let mut edited = file.clone();
         for _ in Slot::all() {
             let said = Self::read(&edited, &mut Vec::new()).ok()?;
             if said == *self {
                 return Some(edited);
             }
-            edited = edited.with_text(patch(edited.text(), &said.to_ron().ok()?, &wanted)?);
+            // An entry that is left out follows its counterpart, so the others go first, and it may need no change.
+            let leads = |slot: Slot| slot.action.counterpart().is_none();
+            let leaders_differ =
+                Slot::all().any(|slot| leads(slot) && said.bindings.get(slot) != self.bindings.get(slot));
+            let wanted = spell(self.settings, |slot| {
+                if leaders_differ && !leads(slot) { said.bindings.get(slot) } else { self.bindings.get(slot) }
+            });
+            edited = edited.with_text(patch(edited.text(), &said.to_ron().ok()?, &wanted.ok()?)?);
         }
         None
     }
@@ -98,6 +98,16 @@ impl Stored for Preferences {
         let theirs = Slot::all().map(|slot| (slot, self.bindings.get(slot).cloned()));
         Self { settings, bindings: Bindings::assemble(ours.chain(theirs)).0 }
     }
+}
+
+fn spell<'a>(settings: Settings, binding_in: impl Fn(Slot) -> Option<&'a Binding>) -> Result<String, ron::Error> {
+    let entry = |action: Action, family| {
+        let names = Slot::pair(action, family).map(|slot| binding_in(slot).map(Binding::to_string));
+        (action.name().to_owned(), names.map(Option::unwrap_or_default).to_vec())
+    };
+    let [keys, pad] = Family::ALL.map(|family| Action::all().map(|action| entry(action, family)).collect());
+    let file = SettingsFile { format: Preferences::FORMAT, settings, keys, pad };
+    pretty("Tiger Tally's settings. A key is named by its place on a US keyboard; \"\" is an empty slot.", &file)
 }
 
 fn place_of(family: Family, action: &str) -> ValuePath {

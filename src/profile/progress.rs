@@ -78,7 +78,7 @@ impl Progress {
     }
 
     /// Adds the seals and visits of `other`, and keeps its own `playing`.
-    pub fn with_gains_of(mut self, other: &Self) -> Self {
+    pub fn merged_with(mut self, other: &Self) -> Self {
         for (mission, &seals) in &other.seals {
             self.earn(mission, seals);
         }
@@ -130,7 +130,7 @@ impl Stored for Progress {
 
     fn merged(self, before: &Self, after: &Self) -> Self {
         let playing = merge(&self.playing, &before.playing, &after.playing).clone();
-        Self { playing, ..self }.with_gains_of(after)
+        Self { playing, ..self }.merged_with(after)
     }
 }
 

@@ -164,7 +164,7 @@ pub struct Spent {
 
 impl Spent {
     /// Whether both the move and the strike are gone.
-    pub fn is_all(self) -> bool {
+    pub fn is_exhausted(self) -> bool {
         self.moved && self.struck
     }
 }

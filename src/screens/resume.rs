@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, await_answer.run_if(resource_exists::<Search>).in_set(Frame::Decide));
 }
 
+/// Which of its saved battles a mission opens with, and where in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     /// The battle last played, exactly as it was left, whichever mission's it is.

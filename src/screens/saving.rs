@@ -41,6 +41,7 @@ pub enum SaveSlot {
     Nowhere,
     /// In a journal that is yet to be begun.
     Anew,
+    /// In this journal, which has all up to the bookmark.
     In(JournalId, Bookmark),
 }
 
@@ -65,7 +66,8 @@ pub(super) fn open_journal(
 ) {
     let mission = &session.mission;
     if *slot == SaveSlot::Anew {
-        let (journal, name) = (profile.new_journal(), locale.phrase(&mission.name));
+        let journal = profile.new_journal();
+        let name = locale.phrase(&mission.name);
         profile.ask(Request::Begin(journal, Heading::new(mission.id.clone(), name, mission.setup.clone())));
         *slot = SaveSlot::In(journal, Bookmark::default());
     }
@@ -155,7 +157,7 @@ fn take_reports(
             }
             Report::InProgress(missions) => in_progress.0 = missions,
             Report::Progress(on_disk) => {
-                let merged = progress.clone().with_gains_of(&on_disk);
+                let merged = progress.clone().merged_with(&on_disk);
                 progress.set_if_neq(merged);
             }
             Report::Recorded(missions) => recorded.0 = missions,

@@ -79,7 +79,8 @@ fn open_prologue(
     if !std::mem::take(&mut *story).is_wanted {
         return;
     }
-    let (mission, episode) = (&session.mission, session.mission.id.mission().and_then(|id| campaign.story.get(id)));
+    let mission = &session.mission;
+    let episode = mission.id.mission().and_then(|id| campaign.story.get(id));
     story.epilogue = episode.map(|episode| episode.after.clone()).unwrap_or_default();
     if session.battle.history().tried() > 0 {
         return;

@@ -25,7 +25,7 @@ pub enum Advice {
         is_proven: bool,
     },
     /// No such win was found from here or earlier, or the search was called off.
-    Stumped,
+    NotFound,
 }
 
 /// The winning lines that are known for one battle.
@@ -81,7 +81,7 @@ impl Guide {
                 break;
             }
         }
-        Advice::Stumped
+        Advice::NotFound
     }
 
     /// The present position and those before it, each with how many undos away it is.

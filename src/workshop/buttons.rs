@@ -11,7 +11,7 @@ use super::placing::Placing;
 use super::stage::{Stage, Viewport};
 use super::workbench::{Mode, News, Step, Workbench};
 use crate::assets::layouts::LayoutCompiler;
-use crate::files::splice::Cutting;
+use crate::files::splice::Snippet;
 use crate::input::{EditorAction, MenuAction};
 use crate::layout::{Anchor, Kind, LayoutApp, NodePath, NodeSpec};
 use crate::states::Frame;
@@ -181,7 +181,7 @@ impl Editor<'_, '_> {
         };
         let is_placed = self.bench.node(&parent).is_some_and(|parent| parent.kind.places_children());
         self.edit(|text, _| {
-            let (text, path) = edits::add(text, &parent, index, &Cutting::new(source))?;
+            let (text, path) = edits::add(text, &parent, index, &Snippet::new(source))?;
             if is_placed { edits::set(&text, &path, "anchor", None) } else { Some((text, path)) }
         });
     }

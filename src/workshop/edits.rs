@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::files::Syntax;
-use crate::files::splice::{self, Cutting};
+use crate::files::splice::{self, Snippet};
 use crate::layout::NodePath;
 
 const CHILDREN: &str = "children";
@@ -33,7 +33,7 @@ pub fn set(text: &str, path: &[usize], field: &str, value: Option<&str>) -> Edit
         (Some(index), None) => splice::remove(text, &node, index)?,
         (None, Some(value)) => {
             let index = if field == "name" { 0 } else { node.field_index(text, CHILDREN).unwrap_or(usize::MAX) };
-            splice::insert(text, &node, index, &Cutting::new(format!("{field}: {value}")))
+            splice::insert(text, &node, index, &Snippet::new(format!("{field}: {value}")))
         }
         (None, None) => text.to_owned(),
     };
@@ -41,15 +41,15 @@ pub fn set(text: &str, path: &[usize], field: &str, value: Option<&str>) -> Edit
 }
 
 /// An index past the end means the end.
-pub fn add(text: &str, parent: &[usize], index: usize, cutting: &Cutting) -> Edited {
+pub fn add(text: &str, parent: &[usize], index: usize, snippet: &Snippet) -> Edited {
     match node(text, parent)?.field(text, CHILDREN) {
         Some(list) => {
             let path = [parent, &[index.min(list.items.len())]].concat();
-            Some((splice::insert(text, list, index, cutting), path))
+            Some((splice::insert(text, list, index, snippet), path))
         }
         None => {
             let (with_list, _) = set(text, parent, CHILDREN, Some("[]"))?;
-            add(&with_list, parent, index, cutting)
+            add(&with_list, parent, index, snippet)
         }
     }
 }
@@ -106,9 +106,9 @@ pub fn duplicate(text: &str, path: &[usize]) -> Edited {
     add(text, parent, index + 1, &copy)
 }
 
-fn cut(text: &str, path: &[usize]) -> Option<Cutting> {
+fn cut(text: &str, path: &[usize]) -> Option<Snippet> {
     let (&index, parent) = path.split_last()?;
-    Cutting::of(text, node(text, parent)?.field(text, CHILDREN)?, index)
+    Snippet::of(text, node(text, parent)?.field(text, CHILDREN)?, index)
 }
 
 /// Each string that is a node's name, in order, and whether it stands in that node.
@@ -177,7 +177,7 @@ mod tests {
 
     #[test]
     fn new_lines_end_and_are_indented_as_the_others_are() {
-        let added = text_of(add("(\r\n\tgap: 1,\r\n)", &[], 0, &Cutting::new("()")));
+        let added = text_of(add("(\r\n\tgap: 1,\r\n)", &[], 0, &Snippet::new("()")));
         assert_eq!(added, "(\r\n\tgap: 1,\r\n\tchildren: [\r\n\t\t(),\r\n\t],\r\n)");
     }
 
@@ -199,7 +199,7 @@ mod tests {
             for path in parsed(&text) {
                 let with_field = text_of(set(&text, &path, "follow", Some("\"x\"")));
                 assert_eq!(text_of(set(&with_field, &path, "follow", None)), text);
-                let (added, new) = add(&text, &path, usize::MAX, &Cutting::new("()")).unwrap();
+                let (added, new) = add(&text, &path, usize::MAX, &Snippet::new("()")).unwrap();
                 assert_eq!(text_of(delete(&added, &new)), text);
             }
         }

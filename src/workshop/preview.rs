@@ -54,7 +54,7 @@ fn follow_file(
 ) {
     let (mut screen, Previewed(path)) = screen.into_inner();
     let compiled = Document::read(path).and_then(|file| compiler.compile_or_fault(&file));
-    if let Ok(layout) = compiler.files.noting(FAULT, compiled) {
+    if let Ok(layout) = compiler.files.record_fault(FAULT, compiled) {
         screen.layout = layouts.add(with_pictures(layout, &server));
     }
 }

@@ -52,7 +52,7 @@ struct StageCamera;
 fn spawn(mut commands: Commands) {
     let camera =
         commands.spawn((StageCamera, plain_camera(), Camera { order: -1, is_active: false, ..default() })).id();
-    commands.spawn((Exhibit, UiTargetCamera(camera), Screen { layout: default(), layer: Layer::Exhibit }));
+    commands.spawn((Exhibit, UiTargetCamera(camera), Screen { layout: default(), layer: Layer::Preview }));
 }
 
 fn exhibit(
@@ -76,7 +76,7 @@ fn exhibit(
     commands.entity(entity).insert(SampleValues { revealed: bench.selected().clone(), ..samples });
     if was_saved || *shown != file.text() {
         file.text().clone_into(&mut shown);
-        if let Ok(layout) = compiler.files.noting(preview::FAULT, compiler.compile_or_fault(&file)) {
+        if let Ok(layout) = compiler.files.record_fault(preview::FAULT, compiler.compile_or_fault(&file)) {
             screen.layout = layouts.add(with_pictures(layout, &server));
         }
     }

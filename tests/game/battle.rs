@@ -14,7 +14,8 @@ use crate::harness::{Harness, campaign, stored_commands};
 /// Each actor's superior and order, and where each figure stands.
 fn assert_entities_match_position(game: &mut Harness) {
     let battle = game.battle().clone();
-    let (view, world) = (battle.view(), game.app.world_mut());
+    let view = battle.view();
+    let world = game.app.world_mut();
 
     let mut actors = world.query::<(&Actor, &ChildOf, Option<(&Command, &OrderNumber)>)>();
     let describe = |(actor, parent, order): (&Actor, &ChildOf, Option<(&Command, &OrderNumber)>)| {

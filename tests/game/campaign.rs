@@ -24,7 +24,8 @@ fn each_stored_replay_earns_all_three_seals_in_its_mission() {
 
 #[test]
 fn each_verb_has_a_mission_that_is_won_with_it_and_cannot_be_won_without() {
-    let (campaign, budget) = (campaign(), Effort::USUAL_BUDGET);
+    let campaign = campaign();
+    let budget = Effort::USUAL_BUDGET;
     for verb in Verb::ALL {
         let setup = &campaign.missions().find(|mission| mission.teaches == Some(verb)).unwrap().setup;
         assert!(matches!(solve(setup.view(&setup.start), Wanted::WIN, budget), Finding::Won(_)), "{verb:?}");
@@ -44,8 +45,10 @@ fn no_mission_offers_a_verb_before_it_is_taught() {
 
 #[test]
 fn the_campaign_is_chapters_of_puzzles_that_get_harder_and_the_docs_have_its_table() {
-    let (campaign, docs) = (campaign(), include_str!("../../docs/solver.md"));
-    let (mut medians, mut cheap_wins) = (Vec::new(), Vec::new());
+    let campaign = campaign();
+    let docs = include_str!("../../docs/solver.md");
+    let mut medians = Vec::new();
+    let mut cheap_wins = Vec::new();
     for chapter in &campaign.chapters {
         let mut efforts = Vec::new();
         for mission in &chapter.missions {
@@ -81,7 +84,8 @@ fn the_campaign_is_chapters_of_puzzles_that_get_harder_and_the_docs_have_its_tab
 
 #[test]
 fn everything_defined_is_used_and_has_a_picture_of_its_own() {
-    let (campaign, locale) = (campaign(), Locale::load(&AssetFiles::default()).unwrap());
+    let campaign = campaign();
+    let locale = Locale::load(&AssetFiles::default()).unwrap();
     let all: Vec<_> = campaign.missions().flat_map(|mission| articles(&mission.setup, &locale)).collect();
     let used: BTreeSet<&str> = all.iter().map(|it| &*it.key).collect();
     let forms =

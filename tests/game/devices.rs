@@ -114,7 +114,9 @@ impl Harness {
     }
 
     pub fn press_all(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.press(name));
+        for name in names.iter() {
+            self.press(name);
+        }
     }
 
     /// Presses whatever the action's key cap shows.
@@ -132,8 +134,12 @@ impl Harness {
             .map(Input::Key)
             .chain([binding.input])
             .collect();
-        held.iter().for_each(|&input| self.set(input, ButtonState::Pressed));
-        held.iter().rev().for_each(|&input| self.set(input, ButtonState::Released));
+        for &input in held.iter() {
+            self.set(input, ButtonState::Pressed);
+        }
+        for &input in held.iter().rev() {
+            self.set(input, ButtonState::Released);
+        }
         self.frames(3 + held.len());
     }
 

@@ -53,7 +53,8 @@ impl Harness {
     }
 
     fn drag(&mut self, from: (f32, f32), to: (f32, f32)) {
-        let (from, to) = (self.on_stage(from.0, from.1), self.on_stage(to.0, to.1));
+        let from = self.on_stage(from.0, from.1);
+        let to = self.on_stage(to.0, to.1);
         self.point_at(from);
         self.mouse(MouseButton::Left, ButtonState::Pressed);
         for part in [0.0, 0.5, 1.0] {
@@ -72,7 +73,9 @@ impl Harness {
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.type_key(KeyCode::KeyA, &letter.to_string()));
+        for letter in text.chars() {
+            self.type_key(KeyCode::KeyA, &letter.to_string());
+        }
     }
 
     pub fn ask_to_close(&mut self) {
@@ -160,7 +163,8 @@ fn the_preview_takes_the_shape_of_the_chosen_window() {
     let mut editor = editing(LAYOUT);
     editor.click_nth("window", 2);
     editor.frames(4);
-    let (picture, list) = (editor.rect("editor-picture").unwrap().size(), editor.rect("list").unwrap());
+    let picture = editor.rect("editor-picture").unwrap().size();
+    let list = editor.rect("list").unwrap();
     assert!((picture.x / picture.y - 4.0 / 3.0).abs() < 0.01 && list.max == picture, "{picture} {list:?}");
     assert!((list.width() / picture.x - 200.0 / 1280.0).abs() < 0.002);
 }

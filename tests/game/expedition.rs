@@ -38,7 +38,9 @@ impl Harness {
 
     pub fn win_unaided(&mut self) {
         let line = self.app.world().resource::<Session>().mission.line.clone();
-        line.into_iter().for_each(|act| self.command(act));
+        for act in line {
+            self.command(act);
+        }
         self.settle();
     }
 
@@ -50,9 +52,11 @@ impl Harness {
 
 fn set_out(under_oath: bool) -> Harness {
     let mut game = Harness::with_profile(folder(&[PAST_CHAPTER_ONE]));
-    (game.settings().animation_speed, game.settings().end_turn_warning) =
-        (AnimationSpeed::Instant, EndTurnWarning::Never);
-    ["expedition", "type"].into_iter().for_each(|button| game.click(button));
+    game.settings().animation_speed = AnimationSpeed::Instant;
+    game.settings().end_turn_warning = EndTurnWarning::Never;
+    for button in ["expedition", "type"] {
+        game.click(button);
+    }
     game.press_all(&["4", "Numpad2", "9", "Backspace", "Enter"]);
     if under_oath {
         game.click("oath");
@@ -65,7 +69,9 @@ fn set_out(under_oath: bool) -> Harness {
 #[test]
 fn none_can_be_begun_before_chapter_one_is_over() {
     let mut game = Harness::at_title();
-    ["expedition", "set-out"].into_iter().for_each(|button| game.click(button));
+    for button in ["expedition", "set-out"] {
+        game.click(button);
+    }
     assert!(game.rect("locked").is_some() && game.expeditions().run.is_none());
 }
 
@@ -82,7 +88,8 @@ fn a_whole_expedition_is_won_by_following_hints_and_is_continued_after_quitting_
         game.take_route(battle % 2);
         if battle == 4 {
             game.press_all(&["H"; 6]);
-            let (left, run) = (game.battle().clone(), game.expedition().clone());
+            let left = game.battle().clone();
+            let run = game.expedition().clone();
             game = game.relaunch();
             game.press("Enter");
             game.wait_for(Scene::Battle);
@@ -117,15 +124,22 @@ fn seals_won_without_hints_score_and_the_campaigns_battle_is_kept_apart() {
     game.press("P");
     game.click("camp");
     game.until("the camp", |game| game.rect("leave").is_some());
-    ["leave", "missions", "chapter", "mission"].into_iter().for_each(|button| game.click(button));
+    for button in ["leave", "missions", "chapter", "mission"] {
+        game.click(button);
+    }
     game.wait_for(Scene::Battle);
     game.press("K");
-    let (mission, mut game) = (game.battle().clone(), game.relaunch());
-    ["expedition", "resume"].into_iter().for_each(|button| game.click(button));
+    let mission = game.battle().clone();
+    let mut game = game.relaunch();
+    for button in ["expedition", "resume"] {
+        game.click(button);
+    }
     game.wait_for(Scene::Battle);
     assert_eq!(game.battle(), &expedition);
     let mut game = game.relaunch();
-    ["missions", "chapter", "mission"].into_iter().for_each(|button| game.click(button));
+    for button in ["missions", "chapter", "mission"] {
+        game.click(button);
+    }
     game.wait_for(Scene::Battle);
     assert_eq!(game.battle(), &mission);
 }
@@ -140,7 +154,9 @@ fn the_oath_allows_no_hint_no_undoing_of_a_turn_and_no_second_chance() {
     game.press("H");
     assert_eq!(game.text("callout"), "The Oath allows no hints");
     let line = game.app.world().resource::<Session>().mission.line.clone();
-    line.split_inclusive(|&act| act == Act::END_TURN).next().unwrap().iter().for_each(|&act| game.command(act));
+    for &act in line.split_inclusive(|&act| act == Act::END_TURN).next().unwrap() {
+        game.command(act);
+    }
     let second_turn = game.battle().position().clone();
     for keys in [&["K", "Z", "Z"][..], &["K", "R"], &["Backspace"], &["L", "A", "A", "Enter"]] {
         game.press_all(keys);
@@ -194,7 +210,9 @@ fn a_pad_alone_types_a_seed_rearranges_the_guild_undoes_that_and_takes_a_road() 
 fn an_expedition_saved_in_the_first_format_opens_whole() {
     let mut game =
         Harness::with_profile(folder(&[("expedition.ron", include_str!("fixtures/profile-1/expedition.ron"))]));
-    ["expedition", "resume"].into_iter().for_each(|button| game.click(button));
+    for button in ["expedition", "resume"] {
+        game.click(button);
+    }
     game.wait_for(Scene::Battle);
     game.win_unaided();
     game.back_to_camp();

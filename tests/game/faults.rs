@@ -84,7 +84,8 @@ fn a_crash_leaves_the_save_whole_and_names_its_log() {
     let profile = folder(&[]);
     let mut this_test = std::process::Command::new(std::env::current_exe().unwrap());
     let output = this_test.args(["a_crash_leaves", "--nocapture"]).env("CRASH_IN", profile.path()).output().unwrap();
-    let (said, log) = (String::from_utf8(output.stderr).unwrap(), profile.path().join("crash.log"));
+    let said = String::from_utf8(output.stderr).unwrap();
+    let log = profile.path().join("crash.log");
     assert!(output.status.success() && said.contains(log.to_str().unwrap()), "{said}");
     assert!(std::fs::read_to_string(log).unwrap().contains("on purpose"));
     let mut game = Harness::with_profile(profile);

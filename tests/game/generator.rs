@@ -22,8 +22,9 @@ fn offer(seed: u64, depth: usize, fork: Fork, squad: &[Outfit], definitions: &De
 }
 
 fn assert_is_fit(offer: &Offer, depth: usize) {
-    let (mut battle, start, text) =
-        (Battle::new(offer.setup.clone()), offer.setup.view(&offer.setup.start), &offer.mission.to_ron().unwrap());
+    let mut battle = Battle::new(offer.setup.clone());
+    let start = offer.setup.view(&offer.setup.start);
+    let text = &offer.mission.to_ron().unwrap();
     assert!(offer.line.iter().all(|&command| battle.perform(command).is_ok()), "{text}");
     assert_eq!(battle.view().seals(), Seals([true; 3]), "{text}");
     assert!(!Bot::Idle.play(start, 0).1 && (depth < 3 || !Bot::Greedy.play(start, 0).1), "{text}");
@@ -45,8 +46,8 @@ fn assert_is_fit(offer: &Offer, depth: usize) {
 /// `SEEDS=200 scripts/test generator::every -- --nocapture` runs it at length, and prints how long battles take to make.
 #[test]
 fn every_battle_offered_has_a_verified_win_and_a_board_of_its_own() {
-    let (seeds, definitions) =
-        (std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap()), campaign().definitions);
+    let seeds = std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap());
+    let definitions = campaign().definitions;
     let mut boards = BTreeSet::new();
     for depth in [1, 4, 8] {
         let mut times: Vec<Duration> = Vec::new();
@@ -80,11 +81,16 @@ fn a_battle_is_proved_for_the_squad_and_the_kit_that_will_fight_it() {
         Reward::Banner(Banner::Iron),
         Reward::Banner(Banner::Tiger),
     ];
-    gifts.iter().for_each(|reward| guild.receive(reward, &roster()));
-    let (monk, dancer) = (member(&guild, 1), member(&guild, 3));
+    for reward in gifts.iter() {
+        guild.receive(reward, &roster());
+    }
+    let monk = member(&guild, 1);
+    let dancer = member(&guild, 3);
     guild.change_duty(dancer);
     guild.change_weapon(dancer, 0);
-    [monk, dancer].into_iter().for_each(|post| guild.change_banner(post));
+    for post in [monk, dancer] {
+        guild.change_banner(post);
+    }
     for (seed, depth) in [(1, 3), (2, 6), (3, 8)] {
         let offer = offer(seed, depth, Fork::Left, &guild.squad(), &campaign().definitions);
         let start = offer.setup.view(&offer.setup.start);
@@ -99,9 +105,9 @@ fn a_battle_is_proved_for_the_squad_and_the_kit_that_will_fight_it() {
 #[test]
 fn a_banner_helps_more_the_fewer_are_under_it_and_a_member_moves_with_his_subtree() {
     let mut guild = Guild::founded(&roster());
-    [Reward::Recruit("dancer".into()), Reward::Banner(Banner::Wind)]
-        .iter()
-        .for_each(|reward| guild.receive(reward, &roster()));
+    for reward in [Reward::Recruit("dancer".into()), Reward::Banner(Banner::Wind)].iter() {
+        guild.receive(reward, &roster());
+    }
     let [hunter, monk, gunner, dancer] = [0, 1, 2, 3].map(|index| member(&guild, index));
     let bonuses = |guild: &Guild| guild.ids().map(|id| guild.bonus(id, Banner::Wind)).collect::<Vec<_>>();
     guild.change_banner(dancer);

@@ -103,7 +103,8 @@ impl Harness {
     }
 
     pub fn launch_in(scratch: TempDir, engine: Engine, campaign: Campaign, first_scene: Destination) -> Self {
-        let (trace, profile) = (Trace::create(&scratch.path().join("trace")).unwrap(), Folders::at(scratch.path()));
+        let trace = Trace::create(&scratch.path().join("trace")).unwrap();
+        let profile = Folders::at(scratch.path());
         let game = Game { campaign, system_language: Language::English, profile, trace, first_scene };
         Self::driving(game.into_app(engine), scratch)
     }
@@ -207,7 +208,9 @@ impl Harness {
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+        }
     }
 
     /// The deadline only turns a hang into a failure; assets load on other threads.

@@ -44,7 +44,9 @@ fn following_hints_wins_every_mission_even_after_a_careless_start() {
             .acts()
             .into_iter()
             .find(|it| matches!(it.command, tiger_tally::rules::Command::Walk { .. }));
-        walk.into_iter().for_each(|walk| game.command_by_keys(walk));
+        if let Some(walk) = walk {
+            game.command_by_keys(walk);
+        }
         assert!(game.follow_hints().is_won(), "{}", mission.id);
     }
 }

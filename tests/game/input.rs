@@ -102,7 +102,9 @@ fn a_right_click_disarms_and_never_pauses() {
 #[test]
 fn switching_weapon_keeps_the_aim() {
     let mut game = Harness::in_mission("two-strings");
-    [KeyCode::KeyJ, KeyCode::KeyD].into_iter().for_each(|key| game.tap(key));
+    for key in [KeyCode::KeyJ, KeyCode::KeyD] {
+        game.tap(key);
+    }
     let aim = game.aim();
     game.tap(KeyCode::KeyK);
     assert_eq!((game.aim(), game.values().text("tooltip.title")), (aim, Some("Rope dart")));

@@ -60,7 +60,9 @@ fn a_win_is_followed_by_its_lines_once() {
     let mut game = Harness::at_title();
     game.press("Enter");
     game.wait_for(Scene::Battle);
-    crate::harness::stored_commands("two-strings").into_iter().for_each(|act| game.command_by_keys(act));
+    for act in crate::harness::stored_commands("two-strings") {
+        game.command_by_keys(act);
+    }
     game.until("the last word", |game| game.rect("story").is_some());
     assert_eq!(game.rect("result"), None);
     game.press("Escape");
@@ -89,7 +91,9 @@ fn the_manual_has_what_has_been_met_and_nothing_more() {
 #[test]
 fn the_next_mission_is_headed_by_its_own_name_and_chapter() {
     let mut game = Harness::in_mission("iron-magistrate");
-    crate::harness::stored_commands("iron-magistrate").into_iter().for_each(|act| game.command(act));
+    for act in crate::harness::stored_commands("iron-magistrate") {
+        game.command(act);
+    }
     game.settle();
     game.press("Enter");
     game.wait_for(Scene::Battle);

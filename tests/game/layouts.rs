@@ -72,7 +72,8 @@ fn every_anchor_puts_its_own_point_on_its_parents() {
     let mut game =
         showing(&format!("(offset: (100, 50), size: (Px(400), Px(200)), children: [{}])", children.join(",")));
     for (anchor, index) in anchors.into_iter().zip(0u8..) {
-        let (across, down) = (f32::from(index % 3) / 2.0, f32::from(index / 3) / 2.0);
+        let across = f32::from(index % 3) / 2.0;
+        let down = f32::from(index / 3) / 2.0;
         assert_eq!(game.rect(anchor), rect(107.0 - 100.0 * across, 41.0 + 180.0 * down, 500.0, 20.0), "{anchor}");
     }
 }

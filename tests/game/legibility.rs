@@ -16,7 +16,8 @@ const SKY: Color = Color::srgb_u8(0x2B, 0x46, 0x54);
 const SLACK: f32 = 3.0;
 
 fn contrast(a: Color, b: Color) -> f32 {
-    let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+    let a = a.luminance() + 0.05;
+    let b = b.luminance() + 0.05;
     a.max(b) / a.min(b)
 }
 
@@ -24,7 +25,8 @@ fn faults(game: &mut Harness) -> Vec<String> {
     let world = game.app.world_mut();
     let mut labels = world.query::<(Entity, &Text, &TextColor, &TextLayoutInfo, &ComputedNode)>();
     let world = &*world;
-    let (window, slack) = (Rect::new(0.0, 0.0, 1280.0, 720.0), SLACK * world.resource::<UiScale>().0);
+    let window = Rect::new(0.0, 0.0, 1280.0, 720.0);
+    let slack = SLACK * world.resource::<UiScale>().0;
     let rect = |it| {
         Rect::from_center_size(
             world.get::<UiGlobalTransform>(it).unwrap().translation,
@@ -32,7 +34,8 @@ fn faults(game: &mut Harness) -> Vec<String> {
         )
     };
     let fill = |it| world.get::<BackgroundColor>(it).map(|fill| fill.0.to_linear()).filter(|fill| fill.alpha > 0.0);
-    let (mut faults, mut placed) = (Vec::new(), Vec::<(Entity, Rect, String)>::new());
+    let mut faults = Vec::new();
+    let mut placed = Vec::<(Entity, Rect, String)>::new();
     for (label, text, ink, layout, _) in
         labels.iter(world).filter(|(.., layout, node)| !node.is_empty() && !layout.glyphs.is_empty())
     {
@@ -55,7 +58,8 @@ fn faults(game: &mut Harness) -> Vec<String> {
 
         // What a list holds may run past its ends, but not past its sides.
         let is_list = |&it: &Entity| world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll;
-        let (own, inside_list) = (rect(label), lineage.iter().position(is_list));
+        let own = rect(label);
+        let inside_list = lineage.iter().position(is_list);
         let holder = lineage.iter().position(|&it| fill(it).is_some());
         let bounds = [(holder.map(|index| rect(lineage[index])), holder), (Some(window), None)];
         let spills = bounds.into_iter().any(|(bound, index)| {
@@ -85,7 +89,8 @@ fn tour(language: Language, percent: u16) {
         folder(&[("progress.ron", "(format: 9)"), ("settings.ron", "(format: 1, keys: {\"jump\": [\"Spase\"]})")]);
     let mut game = Harness::with_profile(profile);
     let mut settings = game.settings();
-    (settings.language, settings.animation_speed) = (Some(language), AnimationSpeed::Instant);
+    settings.language = Some(language);
+    settings.animation_speed = AnimationSpeed::Instant;
     settings.interface_scale = InterfaceScale::try_from(percent).unwrap();
     let mut found = Vec::new();
     let mut visit = |game: &mut Harness, presses: &[&str]| {
@@ -131,7 +136,9 @@ fn tour(language: Language, percent: u16) {
         }
         if mission.id.to_string() == "true-tally" {
             visit(&mut game, &["L", "A", "A", "W", "S", "R", "L"]);
-            stored_commands(&mission.id.to_string()).into_iter().for_each(|act| game.command(act));
+            for act in stored_commands(&mission.id.to_string()) {
+                game.command(act);
+            }
             game.choose("watch", MenuAction::NextUnit, tiger_tally::input::Family::Keys);
             game.until("the replay", |game| game.rect("viewer").is_some());
             visit(&mut game, &["D", "D", "W", "pad East"]);
@@ -151,7 +158,9 @@ fn tour(language: Language, percent: u16) {
         visit(&mut game, &["D", "Enter", "S"]);
     }
     game.press("Escape");
-    ["expedition", "daily", "type"].into_iter().for_each(|button| game.click(button));
+    for button in ["expedition", "daily", "type"] {
+        game.click(button);
+    }
     visit(&mut game, &["7", "Enter"]);
     game.click("set-out");
     for battle in 0..8 {

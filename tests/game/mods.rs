@@ -34,7 +34,9 @@ fn a_layout_saved_in_mid_battle_shows_at_once_and_a_broken_one_leaves_the_last_g
     game.press("Enter");
     game.wait_for(Scene::Battle);
     game.press_all(&["K", "J"]);
-    let (battle, aim, before) = (game.battle().clone(), game.aim(), game.rect("verbs").unwrap());
+    let battle = game.battle().clone();
+    let aim = game.aim();
+    let before = game.rect("verbs").unwrap();
     let hud = AssetFiles::default().document("layouts/battle.ron").unwrap().text().to_owned();
 
     save(
@@ -97,8 +99,8 @@ fn no_path_in_a_mod_reaches_outside_it() {
     let red =
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>"#;
     let here = folder(&[("secret.svg", red), ("mod/art/own.svg", red)]);
-    let (files, secret) =
-        (AssetFiles::overridden_by(&here.path().join("mod")).unwrap(), here.path().join("secret.svg"));
+    let files = AssetFiles::overridden_by(&here.path().join("mod")).unwrap();
+    let secret = here.path().join("secret.svg");
     #[cfg(unix)]
     std::os::unix::fs::symlink(&secret, here.path().join("mod/art/link.svg")).unwrap();
     let can_read = ["art/own.svg", "../secret.svg", "art/../../secret.svg", secret.to_str().unwrap(), "art/link.svg"]

@@ -129,7 +129,8 @@ impl Monkey {
     }
 
     fn fidget(&mut self) {
-        let (anywhere, random) = (self.window(), &mut self.random);
+        let anywhere = self.window();
+        let random = &mut self.random;
         let anywhere = anywhere * Vec2::new(random.f32(), random.f32());
         let input = match random.u16(..10_000) {
             0..5000 => Binding::parse(random.choice(USUAL_KEYS).unwrap(), Family::Keys).unwrap().input,
@@ -159,9 +160,9 @@ impl Monkey {
             self.game.set(input, ButtonState::Released);
         }
         self.game.frames(1);
+        self.visited.extend(screens(&mut self.game));
         // The queue waits while a screen comes, and the monkey must not run far ahead of it.
         self.game.until("the scene", |game| game.state() != Some(Loading::Waiting));
-        self.visited.extend(screens(&mut self.game));
     }
 
     fn go_home(&mut self) {
@@ -192,10 +193,9 @@ impl Monkey {
             self.game.frames(1);
             self.game.app.world_mut().resource_mut::<Focus>().control = Some(button);
             self.game.frames(5);
-            self.game
-                .elements(move |all| all.seen(button))
-                .into_iter()
-                .for_each(|seen| self.game.click_at(seen.center(), MouseButton::Left));
+            if let Some(seen) = self.game.elements(move |all| all.seen(button)) {
+                self.game.click_at(seen.center(), MouseButton::Left);
+            }
             tried.push(name);
         }
         panic!("there is no way out: {tried:?}");
@@ -204,7 +204,8 @@ impl Monkey {
 
 /// How many nodes, sprites and members of trees there are, by screen.
 fn census(game: &mut Harness) -> BTreeMap<String, usize> {
-    let (world, mut counts) = (game.app.world_mut(), BTreeMap::new());
+    let world = game.app.world_mut();
+    let mut counts = BTreeMap::new();
     for entity in world.query_filtered::<Entity, Or<(With<Transform>, With<Node>, With<ChildOf>)>>().iter(world) {
         let mut lineage = std::iter::successors(Some(entity), |&it| world.get::<ChildOf>(it).map(ChildOf::parent));
         let screen = lineage.find_map(|it| world.get::<Screen>(it)).and_then(|screen| screen.layout.path());
@@ -238,23 +239,25 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
         way_in(&mut monkey.game);
         let path = format!("layouts/{screen}.ron");
         monkey.game.until(screen, |game| screens(game).contains(&path));
-        monkey.visited.extend(screens(&mut monkey.game));
+        monkey.visited.insert(path);
         for _ in 0..ROUND {
             monkey.fidget();
         }
         monkey.go_home();
         monkey.game.frames(10);
-        let (census, images) = (census(&mut monkey.game), monkey.game.app.world().resource::<Assets<Image>>().len());
+        let census = census(&mut monkey.game);
+        let images = monkey.game.app.world().resource::<Assets<Image>>().len();
         assert_eq!(&census, first.get_or_insert_with(|| census.clone()), "round {round}");
         assert!(images < 400, "round {round}: {images} images");
         if round % 50 == 0 || round == events / ROUND {
-            let (all, megabytes) =
-                (monkey.game.count::<()>(), memory_stats::memory_stats().unwrap().physical_mem / 1_000_000);
+            let all = monkey.game.count::<()>();
+            let megabytes = memory_stats::memory_stats().unwrap().physical_mem / 1_000_000;
             println!("{} events: {all} entities, {images} images, {megabytes} MB", round * ROUND);
         }
     }
-    // The editor has a monkey of its own, and the next two show only if an asset or the disk fails.
-    let elsewhere = ["editor", "failure", "quit", "theme", "vocabulary"].map(|name| format!("layouts/{name}.ron"));
+    // The editor has a monkey of its own, and the next three show only while an asset is awaited, or if it or the disk fails.
+    let elsewhere =
+        ["editor", "loading", "failure", "quit", "theme", "vocabulary"].map(|name| format!("layouts/{name}.ron"));
     let mut missed = AssetFiles::default().paths_under("layouts");
     missed.retain(|path| !path.contains("templates") && !elsewhere.contains(path) && !monkey.visited.contains(path));
     assert_eq!(missed, [""; 0]);
@@ -264,7 +267,9 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
 fn a_monkey_in_the_editor_leaves_a_sound_layout() {
     let original = asset("layouts/pause.ron");
     let mut monkey = Monkey::new(crate::editor::editing(&original), 1);
-    (0..3 * ROUND).for_each(|_| monkey.fidget());
+    for _ in 0..3 * ROUND {
+        monkey.fidget();
+    }
     let edited = Document::new("a.ron", monkey.game.draft());
     assert!(
         edited.text() != original && layout_compiler(AssetFiles::default()).compile(&edited).is_ok(),

@@ -36,7 +36,8 @@ impl Harness {
 
 /// What shows at each thirtieth of a second.
 fn film(mission: &str, frames_in_a_thirtieth: u32) -> Vec<(Position, Vec<String>)> {
-    let (mut game, mut film) = (Harness::in_mission(mission), Vec::new());
+    let mut game = Harness::in_mission(mission);
+    let mut film = Vec::new();
     game.set_frame(FAST_FRAME * 8 / frames_in_a_thirtieth);
     for act in stored_commands(mission).into_iter().take(4) {
         game.begin(act);
@@ -53,9 +54,12 @@ fn film(mission: &str, frames_in_a_thirtieth: u32) -> Vec<(Position, Vec<String>
 #[test]
 fn every_animation_passes_through_and_ends_in_the_same_states_at_30_and_240_frames_a_second() {
     for mission in BUSY {
-        let (slow, fast) = (film(mission, 1), film(mission, 8));
+        let slow = film(mission, 1);
+        let fast = film(mission, 8);
         assert!(slow.len() == fast.len() && slow.iter().any(|(_, poses)| poses.len() > 8));
-        slow.iter().zip(&fast).for_each(|(slow, fast)| assert_eq!(slow, fast, "{mission}"));
+        for (slow, fast) in slow.iter().zip(&fast) {
+            assert_eq!(slow, fast, "{mission}");
+        }
     }
 }
 
@@ -79,7 +83,9 @@ fn each_effect_is_advanced_once_a_frame_whatever_comes_and_goes_and_none_is_left
                     .iter()
                     .filter(|(_, (.., is_transient))| *is_transient)
                     .filter_map(|(entity, now)| Some((before.get(entity)?.0, now.0)));
-                survivors.for_each(|(then, now)| assert_eq!(now, then + FRAME));
+                for (then, now) in survivors {
+                    assert_eq!(now, then + FRAME);
+                }
                 let has_strangers =
                     |a: &HashMap<_, _>, b: &HashMap<_, _>| a.keys().any(|entity| !b.contains_key(entity));
                 crowded_frames += usize::from(has_strangers(&before, &after) && has_strangers(&after, &before));

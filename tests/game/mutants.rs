@@ -23,9 +23,12 @@ fn mutate(text: &str, random: &mut Rng) -> String {
         let starts = text.char_indices().filter(|&(at, it)| belongs(it) && !text[..at].ends_with(belongs));
         starts.map(|(at, _)| at..text.len() - text[at..].trim_start_matches(belongs).len()).collect::<Vec<_>>()
     };
-    let (numbers, words) = (runs(|it| it.is_ascii_digit()), runs(|it| it.is_alphanumeric() || it == '-'));
-    let (lines, cut) = (runs(|it| it != '\n'), text.floor_char_boundary(random.usize(..text.len())));
-    let (word, line) = (random.choice(&words).unwrap().clone(), random.choice(&lines).unwrap().clone());
+    let numbers = runs(|it| it.is_ascii_digit());
+    let words = runs(|it| it.is_alphanumeric() || it == '-');
+    let lines = runs(|it| it != '\n');
+    let cut = text.floor_char_boundary(random.usize(..text.len()));
+    let word = random.choice(&words).unwrap().clone();
+    let line = random.choice(&lines).unwrap().clone();
     let (range, with) = match (random.u8(..10), random.choice(numbers)) {
         (0, _) => (cut..text.len(), String::new()),
         (1, _) => (
@@ -161,8 +164,8 @@ fn a_mod() {
         each_mutant(&asset(path), 4, |text, random| {
             let mods = folder(&[(path, text)]);
             let files = AssetFiles::overridden_by(mods.path()).unwrap();
-            let (campaign, locale) =
-                (files.or_built_in("a", Campaign::load).unwrap(), files.or_built_in("b", Locale::load).unwrap());
+            let campaign = files.or_built_in("a", Campaign::load).unwrap();
+            let locale = files.or_built_in("b", Locale::load).unwrap();
             let engine = tiger_tally::engine::Engine::new(
                 layout_compiler(files),
                 locale,

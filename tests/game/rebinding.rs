@@ -192,7 +192,9 @@ fn rebound_keys_alone_win_a_mission_after_a_restart_and_its_prompt_shows_them() 
         (Action::from(BattleAction::SwitchWeapon), "F2"),
         (Action::from(BattleAction::EndTurn), "Delete"),
     ];
-    keys.into_iter().for_each(|(action, key)| game.rebind(action, 0, key));
+    for (action, key) in keys {
+        game.rebind(action, 0, key);
+    }
     let mut game = game.relaunch();
     assert_eq!(game.fired_by(&["Enter", "W", "J", "E"]), [""; 0]);
     game.press("ShiftRight");
@@ -200,7 +202,9 @@ fn rebound_keys_alone_win_a_mission_after_a_restart_and_its_prompt_shows_them() 
     let prompt = format!("{:?}", game.values().get("prompt"));
     assert!(prompt.contains("IUMO") && prompt.contains("R\\u{a0}Shift"), "{prompt}");
     let press = |game: &mut Harness, action| game.press(keys.iter().find(|(it, _)| *it == action).unwrap().1);
-    stored_commands("two-strings").into_iter().for_each(|command| game.command_by(press, command));
+    for command in stored_commands("two-strings") {
+        game.command_by(press, command);
+    }
     game.settle();
     assert_eq!((game.state(), game.battle().view().seals().count()), (Some(Phase::Ended), 3));
 }
@@ -258,7 +262,8 @@ proptest! {
         let mut game = Harness::on_page("keys");
         game.plug_in_pad();
         for (action, slot, input, whim) in changes {
-            let (action, input) = (Action::all().filter(|it| it.context().is_none()).chain([BattleAction::Jump.into()]).nth(action).unwrap(), inputs[input]);
+let action = Action::all().filter(|it| it.context().is_none()).chain([BattleAction::Jump.into()]).nth(action).unwrap();
+let input = inputs[input];
             let family = if input.starts_with("pad") { Family::Pad } else { Family::Keys };
             game.click(if family == Family::Pad { "pad" } else { "keys" });
             if whim == 0 && !game.bound(action, family).concat().is_empty() {

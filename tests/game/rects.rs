@@ -69,7 +69,8 @@ proptest! {
 
     #[test]
     fn every_node_is_where_its_anchor_says(trees in prop::collection::vec(tree(), 6), width in 400..4000u16, height in 300..2200u16) {
-        let (window, mut expected) = (Vec2::new(width.into(), height.into()), Vec::new());
+let window = Vec2::new(width.into(), height.into());
+let mut expected = Vec::new();
         let root = Node { anchor: Anchor::Center, offset: (0, 0), size: [(100, true); 2], hidden: false, children: trees };
         let scale = (window / Vec2::new(1280.0, 720.0)).min_element();
         let layout = write(&root, Some(Rect::from_corners(Vec2::ZERO, window)), scale, 0.0, &mut expected);

@@ -14,10 +14,13 @@ fn watching(mission: &str) -> Harness {
 
 #[test]
 fn the_best_win_is_kept_without_its_undos_and_is_watched_from_the_map_and_saved_to_send() {
-    let (mut game, line) = (Harness::in_mission("two-strings"), stored_commands("two-strings"));
+    let mut game = Harness::in_mission("two-strings");
+    let line = stored_commands("two-strings");
     let dawdle = [Command::SwitchWeapon.by(line[0].actor.unwrap()); 2];
     for wasted in [2, 0, 1] {
-        dawdle.repeat(wasted).into_iter().chain(line.clone()).for_each(|act| game.command(act));
+        for act in dawdle.repeat(wasted).into_iter().chain(line.clone()) {
+            game.command(act);
+        }
         game.press("R");
     }
     let mut game = game.relaunch();
@@ -71,7 +74,9 @@ fn a_replay_that_is_taken_over_is_played_and_saved_like_any_battle() {
     game.wait_for(Scene::Battle);
     assert_eq!(game.battle(), &left);
     game.press("Z");
-    stored_commands("about-face").into_iter().skip(1).for_each(|act| game.command(act));
+    for act in stored_commands("about-face").into_iter().skip(1) {
+        game.command(act);
+    }
     assert_eq!(game.seals("about-face"), 3);
 }
 

@@ -14,7 +14,9 @@ use crate::scenes::win;
 fn in_the_thick_of_it() -> Harness {
     let mut game = Harness::in_mission("reed-ford");
     game.press_all(&["T", "C", "R"]);
-    stored_commands("reed-ford").into_iter().take(12).for_each(|command| game.command_by_keys(command));
+    for command in stored_commands("reed-ford").into_iter().take(12) {
+        game.command_by_keys(command);
+    }
     game.press_all(&["Z", "Z", "Z", "Y"]);
     game
 }

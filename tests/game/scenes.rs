@@ -20,7 +20,9 @@ use crate::harness::{Harness, campaign, engine, folder, seal_count, stored_comma
 
 pub fn win(game: &mut Harness) {
     let id = game.app.world().resource::<Session>().mission.id.to_string();
-    stored_commands(&id).into_iter().for_each(|act| game.command_by_keys(act));
+    for act in stored_commands(&id) {
+        game.command_by_keys(act);
+    }
     game.settle();
     assert_eq!(game.state(), Some(Phase::Ended));
     assert!(game.battle().view().seals().is_won());
@@ -57,7 +59,9 @@ fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
         game.tap(KeyCode::Enter);
         game.wait_for(Scene::Battle);
         assert_eq!((game.battle().position(), game.state()), (&mission.setup.start, Some(Phase::Playing)));
-        stored_commands(&mission.id.to_string()).into_iter().for_each(|act| game.command(act));
+        for act in stored_commands(&mission.id.to_string()) {
+            game.command(act);
+        }
         game.settle();
     }
     game.tap(KeyCode::Enter);
@@ -196,7 +200,9 @@ fn pausing_stops_commands_and_restarting_from_there_can_be_redone() {
     game.tap(KeyCode::KeyK);
     let played = game.battle().position().clone();
     game.tap(KeyCode::Escape);
-    [KeyCode::KeyE, KeyCode::KeyZ].into_iter().for_each(|key| game.tap(key));
+    for key in [KeyCode::KeyE, KeyCode::KeyZ] {
+        game.tap(key);
+    }
     assert_eq!((game.state(), game.battle().position()), (Some(Phase::Paused), &played));
 
     game.click("restart");

@@ -21,7 +21,9 @@ fn window(game: &Harness) -> &Window {
 #[test]
 fn settings_apply_at_once_and_are_there_after_a_restart() {
     let mut game = Harness::on_page("general");
-    ["fullscreen", "vsync", "language"].into_iter().for_each(|name| game.click(name));
+    for name in ["fullscreen", "vsync", "language"] {
+        game.click(name);
+    }
     game.choose("interface-scale", MenuAction::Down, Family::Keys);
     game.press_all(&["D", "D", "A"]);
     let check = |game: &Harness| {
@@ -42,7 +44,9 @@ fn the_language_is_the_systems_until_the_player_chooses() {
     game.app.insert_resource(SystemLanguage(Language::Chinese));
     game.wait_for(Scene::Main);
     assert_eq!((game.rect("notices"), game.text("language.text")), (None, "简体中文"));
-    ["settings", "language"].into_iter().for_each(|name| game.click(name));
+    for name in ["settings", "language"] {
+        game.click(name);
+    }
     assert_eq!(game.settings().language, Some(Language::English));
     assert_eq!(game.text("play"), "Play");
 }
@@ -78,7 +82,8 @@ fn a_slider_is_dragged_and_a_choice_has_two_arrows() {
     game.frames(2);
     assert_eq!(game.text("animation-speed.text"), "Instant");
 
-    let (row, arrow) = (game.rect("end-turn-warning").unwrap(), game.rect("previous").unwrap());
+    let row = game.rect("end-turn-warning").unwrap();
+    let arrow = game.rect("previous").unwrap();
     game.click_at(Vec2::new(arrow.center().x, row.center().y), MouseButton::Left);
     assert_eq!(game.settings().end_turn_warning, EndTurnWarning::Never);
 }
@@ -136,7 +141,9 @@ fn end_turn_asks_first_as_the_setting_says() {
         asked
     };
     assert_eq!(EndTurnWarning::ALL.map(|warning| asks(&mut game, warning)), [false, true, true]);
+    game.press("E");
     assert_eq!(game.text("warning"), "That would lose the battle. A house is destroyed.");
+    game.press("Escape");
     game.press_all(&["W", "Enter", "J", "D", "J", "E"]);
     game.settle();
     game.press_all(&["D", "Enter", "K", "J", "S", "J"]);

@@ -27,7 +27,8 @@ fn decibels(stretch: &[Vec2]) -> f32 {
 
 /// The power at one frequency, through a Hann window.
 fn power_at(stretch: &[Vec2], hertz: f32) -> f32 {
-    let (turn, swell) = (Vec2::from_angle(TAU * hertz / RATE as f32), Vec2::from_angle(TAU / stretch.len() as f32));
+    let turn = Vec2::from_angle(TAU * hertz / RATE as f32);
+    let swell = Vec2::from_angle(TAU / stretch.len() as f32);
     let fold = |(sum, phase, window): (Vec2, Vec2, Vec2), frame: &Vec2| {
         (sum + phase * frame.element_sum() * (1.0 - window.x), phase.rotate(turn), window.rotate(swell))
     };
@@ -47,7 +48,8 @@ fn no_sound_is_silent_clipped_or_clicking_and_the_music_is_even_long_and_pentato
     for name in listed.lines() {
         let wave = read(&here.path().join(name));
         let peak = wave.iter().map(|frame| frame.abs().max_element()).fold(0.0, f32::max);
-        let (first, last) = (wave[0], wave[wave.len() - 1]);
+        let first = wave[0];
+        let last = wave[wave.len() - 1];
         assert!((0.05..0.71).contains(&peak), "{name}: {peak}");
         if name.contains("effect-") {
             let padded = [&wave[..], &[Vec2::ZERO; SECOND / 10]].concat();
@@ -60,10 +62,8 @@ fn no_sound_is_silent_clipped_or_clicking_and_the_music_is_even_long_and_pentato
             continue;
         }
         let levels: Vec<f32> = wave.chunks_exact(10 * SECOND).map(decibels).collect();
-        let (whole, range) = (
-            decibels(&wave),
-            levels.iter().copied().fold(f32::MIN, f32::max) - levels.iter().copied().fold(0.0, f32::min),
-        );
+        let whole = decibels(&wave);
+        let range = levels.iter().copied().fold(f32::MIN, f32::max) - levels.iter().copied().fold(0.0, f32::min);
         let step_nearby = wave[wave.len() - 200..]
             .windows(2)
             .chain(wave[..200].windows(2))
@@ -140,8 +140,9 @@ fn heard(game: &mut Harness) -> Vec<String> {
 
 #[test]
 fn every_command_makes_a_sound_that_exists_and_each_chapter_has_its_music() {
-    let (effects, mut names, mut music) =
-        (Effects::load(&AssetFiles::default()).unwrap(), BTreeSet::new(), BTreeSet::new());
+    let effects = Effects::load(&AssetFiles::default()).unwrap();
+    let mut names = BTreeSet::new();
+    let mut music = BTreeSet::new();
     for mission in campaign().missions() {
         let mut game = listening(Harness::in_mission(&mission.id.to_string()));
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;

@@ -13,10 +13,12 @@ use crate::harness::{Harness, stored_commands};
 /// Four branches: a loss, a win, and two that were left, of which one leaves another.
 fn much_tried() -> Harness {
     let mut game = Harness::in_mission("two-strings");
-    (game.settings().animation_speed, game.settings().end_turn_warning) =
-        (AnimationSpeed::Instant, EndTurnWarning::Never);
+    game.settings().animation_speed = AnimationSpeed::Instant;
+    game.settings().end_turn_warning = EndTurnWarning::Never;
     game.press_all(&["K", "E", "R"]);
-    stored_commands("two-strings").into_iter().for_each(|act| game.command(act));
+    for act in stored_commands("two-strings") {
+        game.command(act);
+    }
     game.press_all(&["R", "K", "K", "K", "Z", "S", "Enter"]);
     game
 }
@@ -38,7 +40,9 @@ impl Harness {
 #[test]
 fn the_strip_is_clicked_and_dragged_along() {
     let mut game = Harness::in_mission("reed-ford");
-    stored_commands("reed-ford").into_iter().take(12).for_each(|act| game.command(act));
+    for act in stored_commands("reed-ford").into_iter().take(12) {
+        game.command(act);
+    }
     let points = game.centres("point");
     game.click_at(points[3], MouseButton::Left);
     assert_eq!((points.len(), game.depth()), (13, 3));

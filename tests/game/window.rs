@@ -13,7 +13,9 @@ fn the_real_game_draws_a_battle_and_plays_a_command() {
     let desktop = Desktop::start(1280, 720);
     let _game = desktop.launch(&["play", "two-strings"]);
 
-    let (paper, water, grass) = ([0xF3, 0xE8, 0xCF], [0x4E, 0x97, 0xBC], [0xAF, 0xC2, 0x83]);
+    let paper = [0xF3, 0xE8, 0xCF];
+    let water = [0x4E, 0x97, 0xBC];
+    let grass = [0xAF, 0xC2, 0x83];
     eventually("a picture of the panels and the board", || {
         let colours = desktop.colours();
         let is_near = |a: &[u8; 3], b: [u8; 3]| a.iter().zip(b).all(|(a, b)| a.abs_diff(b) <= 2);
@@ -36,7 +38,8 @@ fn the_real_game_draws_a_battle_and_plays_a_command() {
 #[test]
 fn killed_at_random_moments_the_game_resumes_where_it_was_within_the_last_second() {
     let kills = std::env::var("KILLS").map_or(3, |count| count.parse().unwrap());
-    let (desktop, mut random) = (Desktop::start(1280, 720), TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let desktop = Desktop::start(1280, 720);
+    let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let positions = || {
         let steps =
             desktop.trace().into_iter().filter(|(event, _)| ["battle", "do", "undo", "redo"].contains(&&**event));
@@ -44,7 +47,8 @@ fn killed_at_random_moments_the_game_resumes_where_it_was_within_the_last_second
     };
     let moves =
         ["k", "t", "c", "z", "z", "y", "Tab", "j d j", "w Return", "s Return", "Shift_L d Return", "e e", "BackSpace"];
-    let (mut acceptable, mut lost) = (Vec::new(), Vec::new());
+    let mut acceptable = Vec::new();
+    let mut lost = Vec::new();
     for round in 0..=kills {
         let _ = std::fs::remove_file(desktop.folder.path().join("trace"));
         let game = desktop.launch(if round == 0 { &["play", "reed-ford"] } else { &[] });
@@ -65,8 +69,8 @@ fn killed_at_random_moments_the_game_resumes_where_it_was_within_the_last_second
         std::thread::sleep(Duration::from_millis(if round == 0 { 1000 } else { 0 }));
 
         // When each count of traced positions was first seen. The last moves are still queued at the kill.
-        let (mut seen, end) =
-            (vec![(Instant::now(), 1)], Instant::now() + Duration::from_millis(random.random_range(600..2500)));
+        let mut seen = vec![(Instant::now(), 1)];
+        let end = Instant::now() + Duration::from_millis(random.random_range(600..2500));
         while Instant::now() < end {
             let keys = (0..3).flat_map(|_| moves[random.random_range(0..moves.len())].split(' '));
             desktop.xdotool(&["key"].into_iter().chain(keys).collect::<Vec<_>>());

@@ -33,7 +33,7 @@ struct SoundEffect {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, default)]
 struct Layer {
-    of: Stuff,
+    of: Waveform,
     at: f32,
     length: f32,
     level: f32,
@@ -45,12 +45,12 @@ struct Layer {
 
 impl Default for Layer {
     fn default() -> Self {
-        Self { of: Stuff::Tone(440.0, 440.0), at: 0.0, length: 0.2, level: 1.0, swell: 0.0, flutter: 0.0 }
+        Self { of: Waveform::Tone(440.0, 440.0), at: 0.0, length: 0.2, level: 1.0, swell: 0.0, flutter: 0.0 }
     }
 }
 
 #[derive(Deserialize)]
-enum Stuff {
+enum Waveform {
     /// Each slides from one pitch to another, in hertz.
     Tone(f32, f32),
     Buzz(f32, f32),
@@ -112,10 +112,10 @@ impl SoundEffect {
                 (layer.flutter, 0.0, 500.0),
             ];
             match &layer.of {
-                Stuff::Tone(from, to) | Stuff::Buzz(from, to) | Stuff::Noise(from, to) => {
+                Waveform::Tone(from, to) | Waveform::Buzz(from, to) | Waveform::Noise(from, to) => {
                     numbers.extend([from, to].map(|&hertz| (hertz, 20.0, 12_000.0)))
                 }
-                Stuff::Notes(_, key, notes, step) => {
+                Waveform::Notes(_, key, notes, step) => {
                     let (notes, steps) = Pitch::named(key)
                         .and_then(|_| notation::read(notes, None))
                         .map_err(|cause| error(cause.to_string()))?;
@@ -147,14 +147,14 @@ impl Layer {
             shape * (0.7 + 0.3 * (TAU * self.flutter * time).cos())
         };
         match self.of {
-            Stuff::Tone(from, to) => sine(&mut wave, slide(from, to), level),
-            Stuff::Buzz(from, to) => {
+            Waveform::Tone(from, to) => sine(&mut wave, slide(from, to), level),
+            Waveform::Buzz(from, to) => {
                 for number in (1..=16_u8).map(f32::from) {
                     sine(&mut wave, slide(number * from, number * to), |time| 0.6 * level(time) / number);
                 }
             }
-            Stuff::Noise(from, to) => noise(&mut wave, 1.5, slide(from, to), level),
-            Stuff::Notes(instrument, ref key, ref notes, step) => {
+            Waveform::Noise(from, to) => noise(&mut wave, 1.5, slide(from, to), level),
+            Waveform::Notes(instrument, ref key, ref notes, step) => {
                 let key = Pitch::named(key).unwrap_or(Pitch(60));
                 let (notes, _) = notation::read(notes, None).unwrap_or_default();
                 for note in notes {

@@ -51,7 +51,8 @@ fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
             shapes::outlined_arc(tile_centre(from), tile_centre(to), 70.0, palette::GOLD)
         }
         Cause::Pushed { from, to, .. } => {
-            let (from, to) = (tile_centre(from), tile_centre(to));
+            let from = tile_centre(from);
+            let to = tile_centre(to);
             shapes::arrow(&[from, from.lerp(to, 0.6)], palette::GOLD)
         }
         Cause::Stopped { at, direction, .. } if now.setup.ground.contains(at.next(direction)) => {

@@ -37,7 +37,8 @@ pub fn describe_defeat(defeat: Defeat, view: View, locale: &Locale) -> String {
 
 /// The last step taken.
 pub fn describe_step(battle: &Battle, locale: &Locale) -> String {
-    let (view, history) = (battle.view(), battle.history());
+    let view = battle.view();
+    let history = battle.history();
     let Some(step) = history.past().next() else { return locale.text("step-start") };
     let weapon = step
         .beats

@@ -99,7 +99,8 @@ fn keep_score(
     if !is_expedition(&session) || !(session.is_changed() || hints.is_changed()) {
         return;
     }
-    let (mut now, seals) = (expeditions.clone(), session.battle.view().seals());
+    let mut now = expeditions.clone();
+    let seals = session.battle.view().seals();
     let underway = now.run.as_mut().and_then(|run| run.underway.as_mut());
     let Some(underway) = underway.filter(|underway| session.mission.id == BattleId::Expedition(underway.id)) else {
         return;

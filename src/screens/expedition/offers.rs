@@ -47,8 +47,9 @@ fn generate_ahead(
         let wanted = expeditions.run.as_ref().and_then(|run| Some((run.routes()?, run.guild.squad())));
         if wanted != offers.wanted {
             *offers = Offers { wanted: wanted.clone(), ..default() };
-            let (reports, definitions, waker) =
-                (Arc::downgrade(&offers.reports), campaign.definitions.clone(), waker.clone());
+            let reports = Arc::downgrade(&offers.reports);
+            let definitions = campaign.definitions.clone();
+            let waker = waker.clone();
             let Some((routes, squad)) = wanted else { return };
             let roster = roster.clone();
             std::thread::spawn(move || {

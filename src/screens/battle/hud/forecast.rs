@@ -34,10 +34,11 @@ pub(super) fn fill(
         None => (if is_aiming { "forecast-this" } else { "forecast-over" }, view.position.outcome()),
     };
     // Counted from the present, so that what the aimed command itself does is in it.
-    let (now, later) =
-        (session.battle.view(), outlook.forecast.as_ref().map_or(view.position, |forecast| &forecast.after));
+    let now = session.battle.view();
+    let later = outlook.forecast.as_ref().map_or(view.position, |forecast| &forecast.after);
     let losses = now.losses(later);
-    let (mut lines, is_costly) = (costs(&losses, now.setup.view(later), &locale), losses.are_ours());
+    let mut lines = costs(&losses, now.setup.view(later), &locale);
+    let is_costly = losses.are_ours();
     let verdict = match outcome {
         Some(Outcome::Victory) => "forecast-wins",
         Some(Outcome::Defeat(defeat)) => {

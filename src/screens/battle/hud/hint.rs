@@ -42,7 +42,7 @@ pub(super) fn fill(
             &locale,
             &caps,
         ),
-        Stage::Stumped => with_keys("hint-stumped", [], &locale, &caps),
+        Stage::NotFound => with_keys("hint-stumped", [], &locale, &caps),
     };
 
     let challenge = (0..view.setup.challenges.len()).find(|&index| hints.wanted == Wanted::only(index, Wish::Earn));

@@ -98,7 +98,8 @@ pub(super) fn help(action: BattleAction, actor: PieceId, view: View, locale: &Lo
             lore::weapon_help(weapon, view.damage(actor, weapon), locale),
         );
     }
-    let (movement, prowl) = (&view.form(actor).movement, &view.setup.definitions.prowl);
+    let movement = &view.form(actor).movement;
+    let prowl = &view.setup.definitions.prowl;
     let seizes = view.form(actor).seizes && !view.setup.withheld.contains(Verb::Tally);
     let facts = [
         ("shortest", movement.jump.iter().min().copied().unwrap_or(0).into()),

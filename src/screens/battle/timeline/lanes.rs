@@ -17,7 +17,8 @@ pub struct Lanes {
 
 impl Lanes {
     pub fn of(history: &History) -> Self {
-        let (mut lanes, mut of_step) = (Vec::new(), vec![0; history.tried()]);
+        let mut lanes = Vec::new();
+        let mut of_step = vec![0; history.tried()];
         // The latest fork of a lane comes off the stack first, and so lies nearest to it.
         let mut waiting: Vec<(usize, StepId)> =
             history.branches_after(None).iter().rev().map(|&first| (0, first)).collect();
