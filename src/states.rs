@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 /// Adds every state, orders the sets of [`Frame`], and holds input while a state is changing.
 pub fn plugin(app: &mut App) {
-    app.init_state::<Scene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
+    app.init_state::<GameScene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
     app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
     app.init_state::<Quitting>().add_computed_state::<InputContext>();
     app.init_resource::<InputHold>().init_resource::<Pace>();
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Last,
         (
-            hold_input_for::<Scene>,
+            hold_input_for::<GameScene>,
             hold_input_for::<MainMenu>,
             hold_input_for::<Phase>,
             hold_input_for::<Loading>,
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 
 /// Only the scene loader changes this, and only once the new scene's assets are ready.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Scene {
+pub enum GameScene {
     /// Before the first scene has loaded.
     #[default]
     Start,
@@ -67,12 +67,12 @@ pub enum InputContext {
 }
 
 impl ComputedStates for InputContext {
-    type SourceStates = (Scene, Option<Phase>);
+    type SourceStates = (GameScene, Option<Phase>);
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(sources: Self::SourceStates) -> Option<Self> {
         Some(match sources {
-            (Scene::Workshop, _) => Self::Editor,
+            (GameScene::Workshop, _) => Self::Editor,
             (_, Some(Phase::Watching)) => Self::Replay,
             _ => Self::Game,
         })
@@ -81,7 +81,7 @@ impl ComputedStates for InputContext {
 
 /// The pages of the main menu. As an event, each asks to go to that page, which is what a layout's `Do("title")` sends.
 #[derive(SubStates, Event, Reflect, VariantNames, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Scene = Scene::Main)]
+#[source(GameScene = GameScene::Main)]
 #[strum(serialize_all = "kebab-case")]
 pub enum MainMenu {
     /// The first page, which leads to the others.
@@ -99,7 +99,7 @@ pub enum MainMenu {
 
 /// What a battle's screen is doing, and so what a press means.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Scene = Scene::Battle)]
+#[source(GameScene = GameScene::Battle)]
 pub enum Phase {
     /// The player is giving commands.
     #[default]
@@ -189,7 +189,7 @@ pub enum Frame {
     Execute,
     /// Everything that lives in time moves on by the frame's delta.
     Advance,
-    /// Effects begin and end only here, so a newcomer first acts next frame and a removal skips no one.
+    /// A step's effects begin and end only here, so a newcomer first acts next frame and a removal skips no one.
     Spawn,
     /// Entities are made to match the position.
     Mirror,
@@ -238,6 +238,6 @@ fn hold_input_for<S: FreelyMutableState>(next: Res<NextState<S>>, mut hold: ResM
 }
 
 /// A run condition. Unlike `state_changed`, it also holds when one battle leads straight to another.
-pub fn scene_began(mut transitions: MessageReader<StateTransitionEvent<Scene>>) -> bool {
+pub fn scene_began(mut transitions: MessageReader<StateTransitionEvent<GameScene>>) -> bool {
     transitions.read().count() > 0
 }

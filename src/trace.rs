@@ -15,7 +15,7 @@ use crate::files::FileError;
 pub enum TraceEvent {
     /// A scene began. Every trace starts with one.
     Scene {
-        /// A variant of `Scene`, such as `Main`.
+        /// A variant of `GameScene`, such as `Main`.
         name: String,
     },
     /// The player pressed something that is bound.

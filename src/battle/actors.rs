@@ -9,46 +9,54 @@ use bevy::prelude::*;
 use super::{Begin, Session};
 use crate::hierarchy;
 use crate::rules::{Act, Command, OrderNumber, PieceId, Role};
-use crate::states::{Frame, Scene};
+use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Battle), (spawn_roots, mirror_chain).chain().in_set(Begin));
+    app.add_systems(OnEnter(GameScene::Battle), (spawn_roots, mirror_chain).chain().in_set(Begin));
     app.add_systems(Update, mirror_chain.run_if(resource_exists_and_changed::<Session>).in_set(Frame::Mirror));
 }
 
-/// A standing unit. A [`Command`] that is inserted here is carried out by it: at once, or with an [`OrderNumber`] at End turn.
+/// A standing unit, who carries out a [`Command`] that is inserted here.
+///
+/// One with an [`OrderNumber`] beside it is an enemy's order, mirrored for the panels to read. The rules fire it at End turn.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Name::new("actor"))]
 pub struct Actor(pub PieceId);
 
 /// The root of the enemy's tree.
 #[derive(Component)]
-pub struct Army;
+pub struct ArmyRoot;
 
 /// The root of the heroes' tree, and the actor of End turn.
 #[derive(Component)]
-pub struct Guild;
+pub struct GuildRoot;
 
 /// Finds the entity that is to carry an act out.
 #[derive(SystemParam)]
 pub(super) struct Actors<'w, 's> {
     commands: Commands<'w, 's>,
     actors: Query<'w, 's, (Entity, &'static Actor)>,
-    guild: Single<'w, 's, Entity, With<Guild>>,
+    guild: Single<'w, 's, Entity, With<GuildRoot>>,
 }
 
 impl Actors<'_, '_> {
     /// Puts the act's command on its actor.
     pub fn give(&mut self, act: Act) {
-        let actor = self.actors.iter().find(|(_, actor)| Some(actor.0) == act.actor);
-        let entity = actor.map_or(*self.guild, |(entity, _)| entity);
-        self.commands.entity(entity).insert(act.command);
+        let holder = match act.actor {
+            Some(piece) => self.actors.iter().find(|(_, actor)| actor.0 == piece).map(|(entity, _)| entity),
+            None => Some(*self.guild),
+        };
+        let Some(holder) = holder else {
+            warn!("{act:?} is for a unit that is not standing");
+            return;
+        };
+        self.commands.entity(holder).insert(act.command);
     }
 }
 
 fn spawn_roots(mut commands: Commands) {
-    commands.spawn((Name::new("army"), Army, DespawnOnExit(Scene::Battle)));
-    commands.spawn((Name::new("guild"), Guild, DespawnOnExit(Scene::Battle)));
+    commands.spawn((Name::new("army"), ArmyRoot, DespawnOnExit(GameScene::Battle)));
+    commands.spawn((Name::new("guild"), GuildRoot, DespawnOnExit(GameScene::Battle)));
 }
 
 fn mirror_chain(
@@ -57,17 +65,17 @@ fn mirror_chain(
     actors: Query<(Entity, &Actor)>,
     ordered: Query<(), With<OrderNumber>>,
     children: Query<&Children>,
-    army: Single<Entity, With<Army>>,
-    guild: Single<Entity, With<Guild>>,
+    army: Single<Entity, With<ArmyRoot>>,
+    guild: Single<Entity, With<GuildRoot>>,
 ) {
-    let view = session.battle.view();
-    let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
+    let situation = session.battle.situation();
+    let units = situation.position.standing().filter(|&(id, _)| situation.role(id).is_unit());
     let members: Vec<_> = units
-        .map(|(id, piece)| (id, piece.post.superior, if view.role(id) == Role::Hero { *guild } else { *army }))
+        .map(|(id, piece)| (id, piece.post.superior, if situation.role(id) == Role::Hero { *guild } else { *army }))
         .collect();
     let existing = actors.iter().map(|(entity, actor)| (actor.0, entity)).collect();
     for (id, entity) in hierarchy::mirror(&mut commands, existing, &members, Actor, &children) {
-        if let Some(order) = view.position[id].order {
+        if let Some(order) = situation.position[id].order {
             commands.entity(entity).insert((order.act.command, order.number));
         } else if ordered.contains(entity) {
             commands.entity(entity).remove::<(Command, OrderNumber)>();

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{Begin, Executed, Refused, Session, Travelled, remove};
 use crate::assets::sound::Play;
 use crate::input::{BattleAction, Device, PacedInput};
-use crate::rules::{Act, Command, Forecast, PieceId, Preview, Reach, Refusal, Side, Tile, View};
-use crate::states::{Frame, Scene};
+use crate::rules::{Act, Command, Forecast, PieceId, Preview, Reach, Refusal, Side, Situation, Tile};
+use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
-    app.add_systems(OnExit(Scene::Battle), (remove::<Aim>, remove::<AimPreview>));
+    app.add_systems(OnEnter(GameScene::Battle), begin.in_set(Begin));
+    app.add_systems(OnExit(GameScene::Battle), (remove::<Aim>, remove::<AimPreview>));
     app.add_observer(follow_step).add_observer(follow_travel).add_observer(complain_of_refusal).add_observer(complain);
 
     let is_outdated = resource_exists_and_changed::<Session>.or_else(resource_exists_and_changed::<Aim>);
@@ -82,8 +82,8 @@ impl Armed {
 }
 
 /// The command that a verb's action stands for. One that needs aiming is aimed nowhere in particular.
-pub fn command_of(action: BattleAction, actor: PieceId, view: View) -> Option<Command> {
-    let piece = &view.position[actor];
+pub fn command_of(action: BattleAction, actor: PieceId, situation: Situation) -> Option<Command> {
+    let piece = &situation.position[actor];
     match action {
         BattleAction::Jump => Some(Command::Jump { to: piece.tile }),
         BattleAction::Dash => Some(Command::Dash { direction: piece.facing }),
@@ -97,41 +97,42 @@ pub fn command_of(action: BattleAction, actor: PieceId, view: View) -> Option<Co
 
 impl Aim {
     /// What confirming would do now.
-    pub fn act(&self, view: View) -> Option<Act> {
-        self.suggested.or_else(|| Some(self.command(self.selected?, view)?.by(self.selected?)))
+    pub fn act(&self, situation: Situation) -> Option<Act> {
+        self.suggested.or_else(|| Some(self.command(self.selected?, situation)?.by(self.selected?)))
     }
 
-    fn command(&self, actor: PieceId, view: View) -> Option<Command> {
-        let piece = &view.position[actor];
+    fn command(&self, actor: PieceId, situation: Situation) -> Option<Command> {
+        let piece = &situation.position[actor];
         let aimed = self.cursor.and_then(|cursor| piece.tile.toward(cursor));
         match self.armed {
             None => {
                 let to = self.cursor?;
-                let is_on_a_friend = view.occupant(to).and_then(|id| view.side(id)) == Some(Side::Guild);
+                let is_on_a_friend = situation.occupant(to).and_then(|id| situation.side(id)) == Some(Side::Guild);
                 (!is_on_a_friend).then_some(Command::Walk { to })
             }
             Some(Armed::Jump) => {
                 let wanted = piece.tile.distance(self.cursor?);
-                let length = view.movement(actor).jump.iter().min_by_key(|length| length.abs_diff(wanted))?;
+                let length = situation.movement(actor).jump.iter().min_by_key(|length| length.abs_diff(wanted))?;
                 Some(Command::Jump { to: piece.tile.ahead(aimed?, *length) })
             }
             Some(Armed::Dash) => Some(Command::Dash { direction: aimed? }),
             Some(Armed::Fire) => {
-                let needs_no_aim = view.weapon_in_hand(actor).is_some_and(|(_, weapon)| weapon.reach == Reach::Around);
+                let needs_no_aim =
+                    situation.weapon_in_hand(actor).is_some_and(|(_, weapon)| weapon.reach == Reach::Around);
                 Some(Command::Fire { direction: if needs_no_aim { piece.facing } else { aimed? } })
             }
         }
     }
 
     /// Starts afresh, with the cursor on this unit.
-    pub fn select(&mut self, id: PieceId, view: View) {
-        *self = Self { selected: Some(id), cursor: Some(view.position[id].tile), ..default() };
+    pub fn select(&mut self, id: PieceId, situation: Situation) {
+        *self = Self { selected: Some(id), cursor: Some(situation.position[id].tile), ..default() };
     }
 
     /// Aims an act as the player would have.
-    pub fn suggest(&mut self, act: Act, view: View) {
+    pub fn suggest(&mut self, act: Act, situation: Situation) {
         let Some(actor) = act.actor else { return };
-        let from = view.position[actor].tile;
+        let from = situation.position[actor].tile;
         let (armed, cursor) = match act.command {
             Command::Walk { to } => (None, to),
             Command::Jump { to } => (Some(Armed::Jump), to),
@@ -143,11 +144,11 @@ impl Aim {
     }
 
     /// Selects whoever acted, or failing that someone who can. A mouse's cursor stays under its pointer.
-    fn refocus(&mut self, view: View, actor: Option<PieceId>, device: Device) {
+    fn refocus(&mut self, situation: Situation, actor: Option<PieceId>, device: Device) {
         let cursor = self.cursor;
-        let is_ours = |&id: &PieceId| view.units(Side::Guild).any(|unit| unit == id);
-        match actor.into_iter().chain(self.selected).find(is_ours).or(view.units(Side::Guild).next()) {
-            Some(id) => self.select(id, view),
+        let is_ours = |&id: &PieceId| situation.units(Side::Guild).any(|unit| unit == id);
+        match actor.into_iter().chain(self.selected).find(is_ours).or(situation.units(Side::Guild).next()) {
+            Some(id) => self.select(id, situation),
             None => *self = Self::default(),
         }
         if device == Device::Mouse {
@@ -172,22 +173,22 @@ impl AimPreview {
     }
 
     /// The battle as it would be after the previewed command, or else as it is.
-    pub fn ahead<'a>(&'a self, now: View<'a>) -> View<'a> {
-        self.previewed().map_or(now, |preview| now.setup.view(&preview.after))
+    pub fn ahead<'a>(&'a self, now: Situation<'a>) -> Situation<'a> {
+        self.previewed().map_or(now, |preview| now.setup.situation(&preview.after))
     }
 }
 
 fn begin(mut commands: Commands, session: Res<Session>) {
     let mut aim = Aim::default();
-    aim.refocus(session.battle.view(), None, Device::Keyboard);
+    aim.refocus(session.battle.situation(), None, Device::Keyboard);
     commands.insert_resource(aim);
     commands.init_resource::<AimPreview>();
 }
 
 fn look_ahead(session: Res<Session>, aim: Res<Aim>, mut outlook: ResMut<AimPreview>) {
-    let view = session.battle.view();
-    outlook.preview = aim.act(view).map(|act| view.preview(act));
-    outlook.forecast = outlook.ahead(view).forecast();
+    let situation = session.battle.situation();
+    outlook.preview = aim.act(situation).map(|act| situation.preview(act));
+    outlook.forecast = outlook.ahead(situation).forecast();
 }
 
 /// Switching weapon keeps the aim, to compare the two.
@@ -195,14 +196,14 @@ fn follow_step(executed: On<Executed>, session: Res<Session>, device: Res<Device
     let act = executed.0.act;
     aim.suggested = None;
     if act.command != Command::SwitchWeapon {
-        aim.refocus(session.battle.view(), act.actor, *device);
+        aim.refocus(session.battle.situation(), act.actor, *device);
     }
 }
 
 fn follow_travel(travel: On<Travelled>, session: Res<Session>, device: Res<Device>, mut aim: ResMut<Aim>) {
     let history = session.battle.history();
     let nearest = if travel.is_onward(history) { history.past().next() } else { history.future().next() };
-    aim.refocus(session.battle.view(), nearest.and_then(|step| step.act.actor), *device);
+    aim.refocus(session.battle.situation(), nearest.and_then(|step| step.act.actor), *device);
 }
 
 fn complain_of_refusal(refused: On<Refused>, mut commands: Commands) {

@@ -7,7 +7,7 @@ use super::{Aim, Session};
 use crate::input::{BattleAction, MenuAction};
 use crate::layout::host::{Click, Pointer};
 use crate::profile::{EndTurnWarning, Settings};
-use crate::rules::{Act, Defeat, Outcome, PieceId, Position, Side, View};
+use crate::rules::{Act, Defeat, Outcome, PieceId, Position, Side, Situation};
 use crate::states::Phase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,10 +26,10 @@ pub enum EndTurnRisk {
 
 impl EndTurnRisk {
     /// The one that the player has asked to be warned of, if there is one.
-    pub fn of(view: View, warning: EndTurnWarning) -> Option<Self> {
+    pub fn of(situation: Situation, warning: EndTurnWarning) -> Option<Self> {
         let unused: Vec<PieceId> =
-            view.units(Side::Guild).filter(|&id| !view.position[id].spent.is_exhausted()).collect();
-        let forecast = view.forecast()?;
+            situation.units(Side::Guild).filter(|&id| !situation.position[id].spent.is_exhausted()).collect();
+        let forecast = situation.forecast()?;
         match (warning, forecast.outcome) {
             (EndTurnWarning::Never, _) => None,
             (_, Some(Outcome::Defeat(defeat))) => Some(Self::Loses(defeat, forecast.after)),
@@ -55,7 +55,7 @@ fn end_turn_or_ask(
         return;
     }
     *aim = Aim { selected: aim.selected, cursor: aim.cursor, ..default() };
-    match EndTurnRisk::of(session.battle.view(), settings.end_turn_warning) {
+    match EndTurnRisk::of(session.battle.situation(), settings.end_turn_warning) {
         Some(_) => phase.set(Phase::Warning),
         None => actors.give(Act::END_TURN),
     }

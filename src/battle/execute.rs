@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{Actor, Session};
 use crate::rules::{Act, Command, OrderNumber, Refusal, Step};
-use crate::states::{Frame, Scene};
+use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, execute.run_if(in_state(Scene::Battle)).in_set(Frame::Execute));
+    app.add_systems(Update, execute.run_if(in_state(GameScene::Battle)).in_set(Frame::Execute));
 }
 
 /// A command has been carried out, and this step is now the last in the [`Session`]'s history.
@@ -18,7 +18,7 @@ pub struct Executed(pub Step);
 #[derive(Event)]
 pub struct Refused(pub Refusal);
 
-/// One a frame, so that each observer finds the session as that command left it. An order waits for End turn.
+/// One a frame, so that each observer finds the session as that command left it.  An enemy's order is left to End turn.
 fn execute(
     mut commands: Commands,
     waiting: Query<(Entity, &Command, Option<&Actor>), Without<OrderNumber>>,

@@ -11,13 +11,13 @@ use crate::input::BattleAction;
 use crate::layout::host::{Click, Pointer};
 use crate::rules::Act;
 use crate::solver::{Advice, Guide, Wanted, Wish};
-use crate::states::{Frame, Phase, Scene, keep_awake};
+use crate::states::{Frame, GameScene, Phase, keep_awake};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Battle), begin.in_set(Begin));
-    app.add_systems(OnExit(Scene::Battle), remove::<Hints>);
+    app.add_systems(OnEnter(GameScene::Battle), begin.in_set(Begin));
+    app.add_systems(OnExit(GameScene::Battle), remove::<Hints>);
     app.add_observer(ask.run_if(in_state(Phase::Playing)));
-    app.add_observer(change_goal.run_if(in_state(Scene::Battle)));
+    app.add_observer(change_goal.run_if(in_state(GameScene::Battle)));
     app.add_observer(dismiss::<Executed>).add_observer(dismiss::<Travelled>);
     app.add_systems(Update, (take_advice, keep_awake).run_if(is_thinking).in_set(Frame::Advance));
 }
@@ -84,7 +84,7 @@ impl Hints {
             return;
         }
         self.is_used = true;
-        self.stage = match self.guide.recall(session.battle.view(), self.wanted) {
+        self.stage = match self.guide.recall(session.battle.situation(), self.wanted) {
             Some(act) => Advice::Do(act).into(),
             None => Stage::Thinking(HintSearch::begin(self.guide.clone(), &session.battle, self.wanted)),
         };
@@ -95,7 +95,7 @@ fn begin(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>)
     let setup = session.battle.setup();
     let known = campaign.stored_line(&session.mission.id).into_iter().chain(session.mission.line.clone());
     let mut guide = Guide::default();
-    guide.learn(setup.view(&setup.start), known);
+    guide.learn(setup.situation(&setup.start), known);
     commands.insert_resource(Hints { guide, wanted: Wanted::WIN, stage: Stage::Off, is_used: false });
 }
 
@@ -109,8 +109,8 @@ fn ask(
     mut aim: ResMut<Aim>,
     mut sounds: MessageWriter<Play>,
 ) {
-    let view = session.battle.view();
-    if *action != BattleAction::Hint || view.position.outcome().is_some() {
+    let situation = session.battle.situation();
+    if *action != BattleAction::Hint || situation.position.outcome().is_some() {
         return;
     }
     // A double click may show more, but not pay for a hint or act on one.
@@ -118,7 +118,7 @@ fn ask(
     match hints.stage {
         _ if session.is_under_oath() => commands.trigger(Complaint::OathForbidsHints),
         Stage::Who(act) => {
-            aim.suggest(act, view);
+            aim.suggest(act, situation);
             hints.stage = Stage::What(act);
         }
         _ if is_second_click => {}
@@ -128,7 +128,7 @@ fn ask(
         }
         Stage::Thinking(_) | Stage::NotFound => hints.dismiss(),
         Stage::What(act) => {
-            aim.suggest(act, view);
+            aim.suggest(act, situation);
             actors.give(act);
         }
         Stage::Rewind { steps, .. } => commands.trigger(GoTo::Point(session.battle.history().past_ids().nth(steps))),

@@ -9,7 +9,7 @@ use crate::board::{Framing, tile_at};
 use crate::input::{BattleAction, Device, MenuAction};
 use crate::layout::Pointed;
 use crate::layout::host::{Click, Pointer};
-use crate::rules::{Direction, PieceId, Side, Tile, View};
+use crate::rules::{Direction, PieceId, Side, Situation, Tile};
 use crate::states::{Frame, Phase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,9 +31,9 @@ pub(super) fn is_board_click(pointer: Res<Pointer>, pointed: Res<Pointed>) -> bo
 
 /// A verb that needs aiming is armed by one press and committed by the next. The others act at once.
 fn use_verb(action: On<BattleAction>, mut player: Player) {
-    let view = player.session.battle.view();
+    let situation = player.session.battle.situation();
     let Some(actor) = player.aim.selected else { return };
-    let Some(command) = command_of(*action, actor, view) else { return };
+    let Some(command) = command_of(*action, actor, situation) else { return };
     player.aim.complaint = None;
     player.aim.suggested = None;
 
@@ -41,11 +41,11 @@ fn use_verb(action: On<BattleAction>, mut player: Player) {
         player.actors.give(command.by(actor));
         return;
     };
-    if let Err(refusal) = view.check_ready(Side::Guild, command.by(actor)) {
+    if let Err(refusal) = situation.check_ready(Side::Guild, command.by(actor)) {
         player.commands.trigger(Complaint::Refused(refusal));
     } else if player.aim.armed != Some(armed) {
         player.aim.armed = Some(armed);
-    } else if *player.device == Device::Mouse && player.aim.act(view).is_none() {
+    } else if *player.device == Device::Mouse && player.aim.act(situation).is_none() {
         player.aim.armed = None;
     } else {
         player.confirm();
@@ -113,18 +113,18 @@ struct Player<'w, 's> {
 
 impl Player<'_, '_> {
     fn confirm(&mut self) {
-        let view = self.session.battle.view();
-        if view.position.outcome().is_some() {
+        let situation = self.session.battle.situation();
+        if situation.position.outcome().is_some() {
             return;
         }
-        if let Some(act) = self.aim.act(view) {
+        if let Some(act) = self.aim.act(situation) {
             self.actors.give(act);
         } else if self.aim.armed.is_some() {
             self.commands.trigger(Complaint::NoDirection);
-        } else if let Some(friend) = self.aim.cursor.and_then(|tile| view.occupant(tile))
-            && view.side(friend) == Some(Side::Guild)
+        } else if let Some(friend) = self.aim.cursor.and_then(|tile| situation.occupant(tile))
+            && situation.side(friend) == Some(Side::Guild)
         {
-            self.aim.select(friend, view);
+            self.aim.select(friend, situation);
         }
     }
 
@@ -144,12 +144,12 @@ impl Player<'_, '_> {
     }
 
     fn move_cursor(&mut self, direction: Direction) {
-        let view = self.session.battle.view();
+        let situation = self.session.battle.situation();
         let Some(selected) = self.aim.selected else { return };
-        let home = view.position[selected].tile;
-        let is_on_board = |&tile: &Tile| view.setup.ground.contains(tile);
+        let home = situation.position[selected].tile;
+        let is_on_board = |&tile: &Tile| situation.setup.ground.contains(tile);
         self.aim.cursor = match self.aim.armed {
-            Some(Armed::Jump) => next_landing(self.aim.cursor, view, selected, direction),
+            Some(Armed::Jump) => next_landing(self.aim.cursor, situation, selected, direction),
             Some(Armed::Dash | Armed::Fire) => Some(home.next(direction)),
             None => {
                 let from = self.aim.cursor.filter(is_on_board).unwrap_or(home);
@@ -160,16 +160,16 @@ impl Player<'_, '_> {
 
     /// `order` puts the units in the order in which to go through them.
     fn select_next(&mut self, order: fn(&mut [PieceId])) {
-        let view = self.session.battle.view();
-        let mut units: Vec<PieceId> = view.units(Side::Guild).collect();
+        let situation = self.session.battle.situation();
+        let mut units: Vec<PieceId> = situation.units(Side::Guild).collect();
         order(&mut units);
         let after_selected = units.iter().position(|&id| Some(id) == self.aim.selected).map_or(0, |index| index + 1);
         units.rotate_left(after_selected);
 
         // A spent hero can still end a prowl or change form, so when all are spent none is skipped.
-        let unspent = units.iter().find(|&&id| !view.position[id].spent.is_exhausted());
+        let unspent = units.iter().find(|&&id| !situation.position[id].spent.is_exhausted());
         let Some(&next) = unspent.or(units.first()) else { return };
-        self.aim.select(next, view);
+        self.aim.select(next, situation);
         if unspent.is_none() {
             self.commands.trigger(Complaint::AllSpent);
         }
@@ -177,9 +177,13 @@ impl Player<'_, '_> {
 }
 
 /// Pressing one direction again steps through the lengths that the jump can have.
-fn next_landing(cursor: Option<Tile>, view: View, actor: PieceId, direction: Direction) -> Option<Tile> {
-    let landings: Vec<Tile> =
-        view.movement(actor).jump.iter().map(|&length| view.position[actor].tile.ahead(direction, length)).collect();
+fn next_landing(cursor: Option<Tile>, situation: Situation, actor: PieceId, direction: Direction) -> Option<Tile> {
+    let landings: Vec<Tile> = situation
+        .movement(actor)
+        .jump
+        .iter()
+        .map(|&length| situation.position[actor].tile.ahead(direction, length))
+        .collect();
     let next = landings.iter().position(|&tile| Some(tile) == cursor).map_or(0, |index| (index + 1) % landings.len());
     landings.get(next).copied()
 }

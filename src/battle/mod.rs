@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use actors::{Actor, Army, Guild};
+pub use actors::{Actor, ArmyRoot, GuildRoot};
 pub use aim::{Aim, AimPreview, Armed, Complaint, command_of};
 pub use end_turn::EndTurnRisk;
 pub use execute::{Executed, Refused};
@@ -53,7 +53,7 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// The battle being played. It exists for exactly as long as `Scene::Battle` does.
+/// The battle being played. It exists for exactly as long as `GameScene::Battle` does.
 #[derive(Resource, Clone)]
 pub struct Session {
     /// What it is called, and what is at stake in it.

@@ -10,10 +10,10 @@ use crate::board::{Board, FitInto, Playback, WithLandscape};
 use crate::campaign::Campaign;
 use crate::input::MenuAction;
 use crate::layout::Elements;
-use crate::states::{Frame, Phase, Scene};
+use crate::states::{Frame, GameScene, Phase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Battle), spawn_board.in_set(Begin));
+    app.add_systems(OnEnter(GameScene::Battle), spawn_board.in_set(Begin));
     app.add_observer(play_step).add_observer(play_travel);
     app.add_observer(hurry_on_confirm.run_if(in_state(Phase::Playing).and_then(is_over)));
     app.add_observer(leave_result.run_if(in_state(Phase::Ended)));
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_board(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let battle = &session.battle;
     let board = Board::showing(battle.position().clone(), battle.setup().clone(), campaign.looks.clone());
-    commands.spawn((board, WithLandscape, DespawnOnExit(Scene::Battle)));
+    commands.spawn((board, WithLandscape, DespawnOnExit(GameScene::Battle)));
 }
 
 fn follow_layout(elements: Elements, window: Single<&Window, With<PrimaryWindow>>, mut area: Single<&mut FitInto>) {

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{Begin, Executed, Refused, Session, Travelled};
 use crate::rules::Outcome;
-use crate::states::Scene;
+use crate::states::GameScene;
 use crate::trace::{Trace, TraceEvent};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Battle), trace_beginning.in_set(Begin));
+    app.add_systems(OnEnter(GameScene::Battle), trace_beginning.in_set(Begin));
     app.add_observer(trace_step).add_observer(trace_refusal).add_observer(trace_travel);
 }
 

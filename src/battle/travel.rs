@@ -5,11 +5,14 @@ use bevy::prelude::*;
 use super::{Complaint, Session};
 use crate::input::BattleAction;
 use crate::rules::{Battle, History, StepId};
-use crate::states::{Phase, Scene};
+use crate::states::{GameScene, Phase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask.run_if(in_state(Scene::Battle)));
-    app.add_observer(go_to.run_if(in_state(Scene::Battle)));
+    let is_on_the_board = in_state(Phase::Playing).or_else(in_state(Phase::Ended)).or_else(in_state(Phase::Timeline));
+    app.add_observer(step.run_if(is_on_the_board));
+    app.add_observer(rewind.run_if(in_state(GameScene::Battle).and_then(not(in_state(Phase::Watching)))));
+    app.add_observer(close_menu.run_if(in_state(Phase::Paused).or_else(in_state(Phase::Warning))));
+    app.add_observer(go_to.run_if(in_state(GameScene::Battle)));
 }
 
 /// Asks for another point in the battle's history.
@@ -65,21 +68,25 @@ impl GoTo {
     }
 }
 
-fn ask(action: On<BattleAction>, mut commands: Commands, phase: Res<State<Phase>>) {
-    // The pause menu has buttons for the first two.
-    let is_in_a_menu = matches!(phase.get(), Phase::Paused | Phase::Warning);
-    let request = match *action {
-        _ if *phase.get() == Phase::Watching => return,
-        BattleAction::Restart => GoTo::Start,
-        BattleAction::BackTurn => GoTo::TurnStart,
-        BattleAction::Undo if !is_in_a_menu => GoTo::Previous,
-        BattleAction::Redo if !is_in_a_menu => GoTo::Next,
-        _ => return,
-    };
-    if is_in_a_menu {
-        commands.set_state(Phase::Playing);
+fn step(action: On<BattleAction>, mut commands: Commands) {
+    match *action {
+        BattleAction::Undo => commands.trigger(GoTo::Previous),
+        BattleAction::Redo => commands.trigger(GoTo::Next),
+        _ => {}
     }
-    commands.trigger(request);
+}
+
+/// The pause menu has buttons for these too.
+fn rewind(action: On<BattleAction>, mut commands: Commands) {
+    match *action {
+        BattleAction::Restart => commands.trigger(GoTo::Start),
+        BattleAction::BackTurn => commands.trigger(GoTo::TurnStart),
+        _ => {}
+    }
+}
+
+fn close_menu(_: On<GoTo>, mut phase: ResMut<NextState<Phase>>) {
+    phase.set(Phase::Playing);
 }
 
 fn go_to(request: On<GoTo>, mut commands: Commands, mut session: ResMut<Session>) {

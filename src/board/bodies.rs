@@ -17,7 +17,7 @@ use crate::assets;
 use crate::assets::art::{Drawing, Fit, Limb, Picture};
 use crate::board::art;
 use crate::board::playback::Member;
-use crate::rules::{Direction, PieceId, Stance, View};
+use crate::rules::{Direction, PieceId, Situation, Stance};
 use crate::states::Pace;
 
 const TURNS_A_SECOND: f32 = 7.0;
@@ -54,11 +54,11 @@ pub(super) struct Breath {
 pub(super) struct BodyOf(PieceId);
 
 /// Facing up or down the board, an enemy is drawn looking left and anyone else right.
-pub fn looks_left(view: View, id: PieceId) -> bool {
-    match view.position[id].facing {
+pub fn looks_left(situation: Situation, id: PieceId) -> bool {
+    match situation.position[id].facing {
         Direction::West => true,
         Direction::East => false,
-        Direction::North | Direction::South => view.role(id).is_enemy(),
+        Direction::North | Direction::South => situation.role(id).is_enemy(),
     }
 }
 
@@ -80,22 +80,27 @@ pub(super) fn tree(id: PieceId) -> impl Bundle {
 
 pub(super) fn pose(boards: Boards, mut bodies: Query<(Entity, &BodyOf, &mut Look, &mut Facing, &mut Transform)>) {
     for (entity, &BodyOf(id), mut look, mut facing, mut transform) in &mut bodies {
-        let Some(view) = boards.view_under(entity) else { continue };
-        let piece = &view.position[id];
-        let toward = if looks_left(view, id) { -1.0 } else { 1.0 };
-        let figure = piece.is_standing().then(|| view.form(id).figure.clone());
+        let Some(situation) = boards.situation_under(entity) else { continue };
+        let piece = &situation.position[id];
+        let toward = if looks_left(situation, id) { -1.0 } else { 1.0 };
+        let figure = piece.is_standing().then(|| situation.form(id).figure.clone());
         if look.figure.is_none() {
             transform.scale.x = toward;
         }
-        look.set_if_neq(Look { figure, is_faint: piece.stance == Stance::Prowling, is_alive: view.role(id).is_unit() });
+        look.set_if_neq(Look {
+            figure,
+            is_faint: piece.stance == Stance::Prowling,
+            is_alive: situation.role(id).is_unit(),
+        });
         facing.set_if_neq(Facing(toward));
     }
 }
 
 pub(super) fn cast_shadows(boards: Boards, mut shadows: Query<(Entity, &Joint, &mut Marks)>) {
     for (entity, &Joint(id, _), mut marks) in &mut shadows {
-        let Some(view) = boards.view_under(entity) else { continue };
-        let shadow = view.position[id].is_standing().then(|| Mark::picture(art::SHADOW, Vec2::ZERO, [54.0, 17.0], 0.0));
+        let Some(situation) = boards.situation_under(entity) else { continue };
+        let shadow =
+            situation.position[id].is_standing().then(|| Mark::picture(art::SHADOW, Vec2::ZERO, [54.0, 17.0], 0.0));
         marks.set_if_neq(Marks(shadow.into_iter().collect()));
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Boards, Glide, Mark, Marks, TILE, art, bodies, depth, heading, tile_centre};
 use crate::assets::art::palette;
-use crate::rules::{Direction, PieceId, Rank, Role, Side, Stance, Trait, View};
+use crate::rules::{Direction, PieceId, Rank, Role, Side, Situation, Stance, Trait};
 
 /// The box that a figure's picture fills, in board units.
 pub const FIGURE_SIZE: Vec2 = Vec2::splat(80.0);
@@ -31,24 +31,24 @@ pub fn figure_depth(at: Vec2) -> f32 {
 
 pub(super) fn place(boards: Boards, mut figures: Query<(Entity, &Figure, &mut Transform), Without<Glide>>) {
     for (entity, &Figure(id), mut transform) in &mut figures {
-        let Some(view) = boards.view_under(entity) else { continue };
-        let at = tile_centre(view.position[id].tile);
+        let Some(situation) = boards.situation_under(entity) else { continue };
+        let at = tile_centre(situation.position[id].tile);
         transform.set_if_neq(Transform::from_translation(at.extend(figure_depth(at))));
     }
 }
 
 pub(super) fn badge(boards: Boards, mut badges: Query<(Entity, &Badges, &mut Marks)>) {
     for (entity, &Badges(id), mut marks) in &mut badges {
-        let Some(view) = boards.view_under(entity) else { continue };
-        marks.set_if_neq(Marks(badges_of(view, id)));
+        let Some(situation) = boards.situation_under(entity) else { continue };
+        marks.set_if_neq(Marks(badges_of(situation, id)));
     }
 }
 
 /// The figure as one still picture, relative to its tile's centre: a ghost, an echo or a corpse.
-pub fn body(view: View, id: PieceId) -> Mark {
-    let mark =
-        Mark::picture(&view.form(id).figure, FIGURE_LIFT, FIGURE_SIZE, 0.0).flipped(bodies::looks_left(view, id));
-    if view.position[id].stance == Stance::Prowling { mark.faded(bodies::PROWLER_OPACITY) } else { mark }
+pub fn body(situation: Situation, id: PieceId) -> Mark {
+    let mark = Mark::picture(&situation.form(id).figure, FIGURE_LIFT, FIGURE_SIZE, 0.0)
+        .flipped(bodies::looks_left(situation, id));
+    if situation.position[id].stance == Stance::Prowling { mark.faded(bodies::PROWLER_OPACITY) } else { mark }
 }
 
 /// An arrowhead on the edge of the tile that a unit faces, clear of its head and its health.
@@ -68,18 +68,18 @@ pub fn edge_bar(centre: Vec2, side: Direction, colour: Color, depth: f32) -> [Ma
     Mark::outlined_line(middle - half, middle + half, colour, depth)
 }
 
-fn badges_of(view: View, id: PieceId) -> Vec<Mark> {
-    let piece = &view.position[id];
-    let role = view.role(id);
+fn badges_of(situation: Situation, id: PieceId) -> Vec<Mark> {
+    let piece = &situation.position[id];
+    let role = situation.role(id);
     if !piece.is_standing() {
         let rubble = Mark::picture(art::RUBBLE, FIGURE_LIFT, FIGURE_SIZE, -0.9);
         return if role == Role::House && piece.has_fallen() { vec![rubble] } else { Vec::new() };
     }
-    let is_ours = view.side(id) == Some(Side::Guild);
+    let is_ours = situation.side(id) == Some(Side::Guild);
     let mut parts = Vec::new();
     if role.is_unit() || role == Role::Cart {
         let colour = if is_ours || role == Role::Cart { palette::MINT } else { palette::VERMILION };
-        parts.extend(health_pips(view, id, colour));
+        parts.extend(health_pips(situation, id, colour));
     }
     if role.is_enemy() && is_ours {
         parts.push(Mark::picture(art::RING, FEET, [62.0, 24.0], -0.4).tinted(palette::MINT));
@@ -93,7 +93,7 @@ fn badges_of(view: View, id: PieceId) -> Vec<Mark> {
         };
         parts.push(Mark::picture(art::DISC, ORDER_BADGE, [size; 2], depth::BADGES).tinted(colour));
         parts.push(Mark::text(label, ORDER_BADGE, 14.0, depth::BADGES + 0.1));
-        if piece.order.is_some() && view.is_under(id, Trait::Drum) {
+        if piece.order.is_some() && situation.is_under(id, Trait::Drum) {
             let above = ORDER_BADGE + 17.0 * Vec2::Y;
             parts.push(Mark::picture(art::TAG, above, [24.0, 16.0], depth::BADGES).tinted(palette::GOLD));
             parts.push(Mark::text("×2", above, 11.0, depth::BADGES + 0.1).tinted(palette::INK));
@@ -102,16 +102,16 @@ fn badges_of(view: View, id: PieceId) -> Vec<Mark> {
     if piece.rank == Rank::Officer {
         parts.push(Mark::picture(art::TALLY, Vec2::new(24.0, 0.0), [30.0, 20.0], depth::BADGES));
     }
-    if view.setup.goal.target() == Some(id) {
+    if situation.setup.goal.target() == Some(id) {
         let height = if piece.facing == Direction::North { 2.0 } else { 21.0 };
         parts.push(Mark::picture(art::TARGET, Vec2::new(-25.0, height), [25.0; 2], depth::BADGES));
     }
     parts
 }
 
-fn health_pips(view: View, id: PieceId, colour: Color) -> impl Iterator<Item = Mark> {
-    let health = view.position[id].health.0;
-    let full = view.kind(id).health.0;
+fn health_pips(situation: Situation, id: PieceId, colour: Color) -> impl Iterator<Item = Mark> {
+    let health = situation.position[id].health.0;
+    let full = situation.kind(id).health.0;
     let pitch = (0.8 * TILE.x / f32::from(full)).min(10.5);
     (0..full).map(move |pip| {
         let at = Vec2::new((f32::from(pip) - f32::from(full - 1) / 2.0) * pitch, -23.0);

@@ -29,7 +29,7 @@ pub use playback::{Clock, Glide, Member, Playback, Transient};
 use crate::assets;
 use crate::assets::art::Drawing;
 use crate::campaign::{Looks, Scenery};
-use crate::rules::{Position, Setup, View};
+use crate::rules::{Position, Setup, Situation};
 use crate::states::Frame;
 
 /// Draws and animates every [`Board`].
@@ -46,7 +46,8 @@ pub fn plugin(app: &mut App) {
             (framing::fit, backdrop::fit).chain(),
             sky::fit,
             (
-                (figures::place, figures::badge, bodies::pose, bodies::cast_shadows).run_if(has_moved),
+                figures::place.run_if(has_moved.or_eager(any_component_removed::<Clock>)),
+                (figures::badge, bodies::pose, bodies::cast_shadows).run_if(has_moved),
                 bodies::spawn_limbs,
             )
                 .chain(),
@@ -134,8 +135,8 @@ struct Boards<'w, 's> {
 }
 
 impl Boards<'_, '_> {
-    fn view_under(&self, entity: Entity) -> Option<View<'_>> {
+    fn situation_under(&self, entity: Entity) -> Option<Situation<'_>> {
         let (board, playback) = self.boards.get(self.parents.root_ancestor(entity)).ok()?;
-        Some(board.setup.view(playback.shown()))
+        Some(board.setup.situation(playback.shown()))
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::{ValueError, ValuePath, unknown_name};
 use crate::locale::Phrase;
-use crate::rules::{Marks, Outcome, PieceId, Setup, Side, Stance, Tile, Turn, View};
+use crate::rules::{Marks, Outcome, PieceId, Setup, Side, Situation, Stance, Tile, Turn};
 
 /// `P` names a unit: by its mark in the file, by its id once loaded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,11 +43,11 @@ enum State {
 
 impl Prompt {
     /// The first prompt whose conditions all hold.
-    pub fn current<'a>(prompts: &'a [Self], view: View) -> Option<&'a Self> {
-        if view.position.outcome().is_some() {
+    pub fn current<'a>(prompts: &'a [Self], situation: Situation) -> Option<&'a Self> {
+        if situation.position.outcome().is_some() {
             return None;
         }
-        prompts.iter().find(|prompt| prompt.when.iter().all(|condition| condition.holds(view)))
+        prompts.iter().find(|prompt| prompt.when.iter().all(|condition| condition.holds(situation)))
     }
 }
 
@@ -76,7 +76,7 @@ impl Condition<char> {
             Self::Not(inner) => Condition::Not(Box::new(inner.link(marks, setup, path)?)),
             Self::Is(mark, state) => {
                 let id = marks.find(mark, path)?;
-                let forms = setup.view(&setup.start).kind(id).forms.iter();
+                let forms = setup.situation(&setup.start).kind(id).forms.iter();
                 let (what, name, known): (_, _, Vec<&str>) = match &state {
                     State::InForm(name) => ("form", name, forms.map(|form| &*form.name).collect()),
                     State::Holding(name) => {
@@ -95,22 +95,26 @@ impl Condition<char> {
 }
 
 impl Condition<PieceId> {
-    fn holds(&self, view: View) -> bool {
+    fn holds(&self, situation: Situation) -> bool {
         match self {
-            Self::Turn(turn) => view.position.turn() == *turn,
-            Self::Safe => view.forecast().is_some_and(|forecast| !matches!(forecast.outcome, Some(Outcome::Defeat(_)))),
-            Self::Commanding => view.units(Side::Guild).any(|id| view.role(id).is_enemy()),
-            Self::Not(inner) => !inner.holds(view),
+            Self::Turn(turn) => situation.position.turn() == *turn,
+            Self::Safe => {
+                situation.forecast().is_some_and(|forecast| !matches!(forecast.outcome, Some(Outcome::Defeat(_))))
+            }
+            Self::Commanding => situation.units(Side::Guild).any(|id| situation.role(id).is_enemy()),
+            Self::Not(inner) => !inner.holds(situation),
             &Self::Is(id, ref state) => {
-                let piece = &view.position[id];
+                let piece = &situation.position[id];
                 match state {
                     State::At(tile) => piece.is_standing() && piece.tile == *tile,
                     State::Moved => piece.spent.moved,
                     State::Struck => piece.spent.struck,
                     State::Prowling => piece.stance == Stance::Prowling,
                     State::Fallen => piece.has_fallen(),
-                    State::Holding(name) => view.weapon_in_hand(id).is_some_and(|(_, weapon)| weapon.name == *name),
-                    State::InForm(name) => view.form(id).name == *name,
+                    State::Holding(name) => {
+                        situation.weapon_in_hand(id).is_some_and(|(_, weapon)| weapon.name == *name)
+                    }
+                    State::InForm(name) => situation.form(id).name == *name,
                 }
             }
         }

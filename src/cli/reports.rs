@@ -37,7 +37,7 @@ pub fn verified(
     as_json: bool,
 ) -> Result<(), CliError> {
     let differences: Vec<String> = differences.iter().map(|it| lore::describe_difference(it, locale)).collect();
-    let seals = battle.view().seals();
+    let seals = battle.situation().seals();
     let steps = battle.history().past().count();
     if as_json {
         let position = battle.position().digest().to_string();

@@ -15,7 +15,7 @@ use super::overwrite::{Output, Overwrite};
 use crate::campaign::Campaign;
 use crate::expedition::{self, Guild, Roster, Route};
 use crate::files::write_atomically;
-use crate::rules::{Act, Battle, Command, Position, Replay, Setup, View};
+use crate::rules::{Act, Battle, Command, Position, Replay, Setup, Situation};
 use crate::solver::{Effort, Finding, Wanted, Wish, search};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
@@ -32,7 +32,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
     let mut battle = Battle::new(Arc::new(Setup { withheld, ..Setup::clone(&mission.setup) }));
 
     let began = Instant::now();
-    let (finding, effort) = find(battle.view(), task);
+    let (finding, effort) = find(battle.situation(), task);
     let millis = began.elapsed().as_millis() as u64;
 
     let mut descriptions = Vec::new();
@@ -40,7 +40,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
         for &act in line {
             let before = battle.position().clone();
             battle.perform(act)?;
-            let before = battle.setup().view(&before);
+            let before = battle.setup().situation(&before);
             descriptions.push(describe_act(before, act) + &describe_falls(before, battle.position()));
         }
         if let Some(path) = &task.out {
@@ -49,7 +49,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
     } else if let Some(path) = &task.out {
         eprintln!("note: with no win to record, {} was not written", path.display());
     }
-    let seals = battle.view().seals();
+    let seals = battle.situation().seals();
     let steps = descriptions.len();
     if task.json {
         let exhaustive = finding == Finding::Impossible;
@@ -101,7 +101,7 @@ pub fn generate(
     Ok(())
 }
 
-fn find(start: View, task: &Solve) -> (Finding, Effort) {
+fn find(start: Situation, task: &Solve) -> (Finding, Effort) {
     if let Some(bot) = task.bot {
         let (line, is_won) = bot.play(start, task.seed);
         let effort = Effort(line.len() as u64);
@@ -120,25 +120,25 @@ fn find(start: View, task: &Solve) -> (Finding, Effort) {
     search(start, wanted, Effort(task.budget), &mut show_progress)
 }
 
-fn describe_act(view: View, act: Act) -> String {
-    let end_turn = format!("end turn {}", view.position.turn().0);
+fn describe_act(situation: Situation, act: Act) -> String {
+    let end_turn = format!("end turn {}", situation.position.turn().0);
     let Some(actor) = act.actor else { return end_turn };
     let action = match act.command {
         Command::Walk { to } => format!("walks to {to}"),
         Command::Jump { to } => format!("jumps to {to}"),
         Command::Dash { direction } => format!("dashes {direction:?}"),
         Command::Fire { direction } => {
-            format!("fires {} {direction:?}", view.weapon_in_hand(actor).map_or("", |(_, weapon)| &weapon.name))
+            format!("fires {} {direction:?}", situation.weapon_in_hand(actor).map_or("", |(_, weapon)| &weapon.name))
         }
         Command::SwitchWeapon => "switches weapon".to_owned(),
         Command::ChangeForm => "changes form".to_owned(),
         Command::Prowl => "prowls".to_owned(),
         Command::EndTurn => return end_turn,
     };
-    format!("{} on {} {action}", view.form(actor).name, view.position[actor].tile)
+    format!("{} on {} {action}", situation.form(actor).name, situation.position[actor].tile)
 }
 
-fn describe_falls(before: View, after: &Position) -> String {
+fn describe_falls(before: Situation, after: &Position) -> String {
     let fallen = before.position.standing().filter(|&(id, _)| after[id].has_fallen());
     fallen.map(|(id, _)| format!("; {} falls on {}", before.form(id).name, after[id].tile)).collect()
 }

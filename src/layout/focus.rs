@@ -1,6 +1,6 @@
 //! The control that keys and pads act on. It is always visible, and always on the top screen or in its dialog.
 //!
-//! Bevy's own directional navigation does not fit: it ignores which screen is on top, and does not scroll lists.
+//! `bevy_input_focus` does not fit: its navigation ignores which screen is on top, and does not scroll lists.
 
 use bevy::prelude::*;
 

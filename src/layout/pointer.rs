@@ -1,4 +1,6 @@
 //! What the pointer is over.
+//!
+//! `bevy_picking` does not fit: it reads the window's events as they come, and clicks must wait their turn among keys.
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;

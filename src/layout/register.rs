@@ -9,8 +9,8 @@ use super::{Adjusted, Adjustment, LayoutSystems, Record, Values, Vocabulary};
 
 /// Each of these also adds the type's names to the [`Vocabulary`].
 pub trait LayoutApp {
-    /// Lets every layout bind to the fields of a `V` for as long as some entity has one. Their names begin with
-    /// `prefix`, which may be empty.
+    /// Lets every layout bind to the fields of a `V` for as long as exactly one entity has one. A field's name is
+    /// `prefix`, which may be empty, a dot, and its own in kebab-case; one called `value` has the prefix alone.
     ///
     /// In a row of a list, a field of any type that a [`Value`](super::Value) cannot hold is one of the row's ids.
     fn add_view<V: Component + Typed + Default>(&mut self, prefix: &'static str) -> &mut Self;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Act, History, Position, Refusal, Setup, Step, StepError, StepId, View, apply};
+use super::{Act, History, Position, Refusal, Setup, Situation, Step, StepError, StepId, apply};
 
 /// Keeps a position and its history in step: neither changes without the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +34,8 @@ impl Battle {
     }
 
     /// For questions about the present position.
-    pub fn view(&self) -> View<'_> {
-        self.setup.view(&self.position)
+    pub fn situation(&self) -> Situation<'_> {
+        self.setup.situation(&self.position)
     }
 
     /// Carries out a command. One that was tried from here before rejoins its old branch.

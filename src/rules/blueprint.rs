@@ -128,7 +128,7 @@ impl Blueprint {
             start: Position::opening(pieces, map.burning.into_iter()),
         };
         setup.validate()?;
-        if setup.view(&setup.start).all(Role::Hero).next().is_none() {
+        if setup.situation(&setup.start).all(Role::Hero).next().is_none() {
             return Err(field("units").error("a battle needs a hero"));
         }
         setup.start = self.after_openings(&setup);
@@ -245,9 +245,9 @@ impl Blueprint {
         let mut position = setup.start.clone();
         let mut recorder = Recorder::new(setup, &mut position);
         for ((id, piece), unit) in setup.start.pieces().zip(&self.units) {
-            if piece.is_standing() && recorder.view().role(id).is_enemy() {
+            if piece.is_standing() && recorder.situation().role(id).is_enemy() {
                 let plan = match unit.opening {
-                    Opening::Plan => recorder.view().plan(id),
+                    Opening::Plan => recorder.situation().plan(id),
                     Opening::Fire(facing) => Plan { tile: piece.tile, facing: Some(facing), fires: true },
                     Opening::Face(facing) => Plan { tile: piece.tile, facing: Some(facing), fires: false },
                 };

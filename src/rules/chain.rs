@@ -1,8 +1,8 @@
 //! The chain of command: a tree, kept as each piece's link to its superior.
 
-use super::{Direction, Health, PieceId, Position, Rank, Role, Side, Trait, View, tree};
+use super::{Direction, Health, PieceId, Position, Rank, Role, Side, Situation, Trait, tree};
 
-impl View<'_> {
+impl Situation<'_> {
     /// Those above a piece, nearest first.
     pub fn superiors(self, id: PieceId) -> impl Iterator<Item = PieceId> {
         tree::superiors(id, move |id| self.position[id].post.superior)

@@ -1,6 +1,6 @@
 //! Whether a command is allowed, and if not, why.
 
-use super::{Act, Command, Direction, PieceId, Reach, Role, Side, Stance, Terrain, Tile, View};
+use super::{Act, Command, Direction, PieceId, Reach, Role, Side, Situation, Stance, Terrain, Tile};
 
 /// Why a command cannot be carried out. The screen has its own translated wording for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,7 +56,7 @@ fn require(allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
     if allowed { Ok(()) } else { Err(refusal) }
 }
 
-impl View<'_> {
+impl Situation<'_> {
     /// Checks a command given by `side`. The player's commands and the army's orders both pass here.
     pub fn check(self, side: Side, act: Act) -> Result<(), Refusal> {
         self.check_ready(side, act)?;

@@ -1,7 +1,7 @@
 //! Looking ahead, by running the real rules on a scratch position.
 
 use super::execute::Recorder;
-use super::{Act, Beat, Damage, Outcome, PieceId, Position, Refusal, Role, Step, View, apply};
+use super::{Act, Beat, Damage, Outcome, PieceId, Position, Refusal, Role, Situation, Step, apply};
 
 /// What a command would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Losses {
     }
 }
 
-impl View<'_> {
+impl Situation<'_> {
     /// Tries a command of the player's on a copy of the position.
     pub fn preview(self, act: Act) -> Result<Preview, Refusal> {
         let mut after = self.position.clone();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fate, PieceId, Presence, Rank, Role, Terrain, Turn, Verb, View};
+use super::{Fate, PieceId, Presence, Rank, Role, Situation, Terrain, Turn, Verb};
 
 /// What wins a battle. `P` names a piece: by its mark in a mission, by its id once built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,7 +142,7 @@ impl Seals {
     }
 }
 
-impl View<'_> {
+impl Situation<'_> {
     /// How many have fallen since the battle began.
     pub fn houses_lost(self) -> usize {
         self.all(Role::House).filter(|&id| self.position[id].has_fallen()).count()

@@ -1,6 +1,6 @@
 //! The game as plain data and functions: no `World`, clock, file or random source.
 //!
-//! A [`Command`] is [checked](View::check), then [applied](apply) to a [`Position`]. That yields a
+//! A [`Command`] is [checked](Situation::check), then [applied](apply) to a [`Position`]. That yields a
 //! [`Step`] of [`Beat`]s, whose [`Change`]s are the only way in which a position is ever altered.
 
 mod battle;
@@ -26,11 +26,11 @@ mod position;
 mod reach;
 mod replay;
 mod setup;
+mod situation;
 mod step;
 mod stored;
 mod stored_act;
 pub mod tree;
-mod view;
 
 #[cfg(test)]
 mod tests;
@@ -55,6 +55,6 @@ pub use position::{Digest, Position, Turn};
 pub use reach::Strike;
 pub use replay::Replay;
 pub use setup::Setup;
+pub use situation::Situation;
 pub use step::{Beat, Cause, Step};
 pub use stored::StepError;
-pub use view::View;

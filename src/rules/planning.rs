@@ -1,7 +1,7 @@
 //! How an enemy chooses where to stand and what to aim at. Every tie breaks by a fixed rule.
 
 use super::reach::Routes;
-use super::{Command, Damage, Direction, PieceId, Rank, Reach, Role, Stance, Terrain, Tile, Trait, View};
+use super::{Command, Damage, Direction, PieceId, Rank, Reach, Role, Situation, Stance, Terrain, Tile, Trait};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Plan {
@@ -25,7 +25,7 @@ struct Commitments {
     targets: Vec<PieceId>,
 }
 
-impl View<'_> {
+impl Situation<'_> {
     pub(super) fn plan(self, actor: PieceId) -> Plan {
         let commitments = self.commitments();
         let here = self.position[actor].tile;

@@ -1,6 +1,6 @@
 //! Where a unit can go, and what a weapon would touch.
 
-use super::{Direction, Ground, PieceId, Reach, Terrain, Tile, View};
+use super::{Direction, Ground, PieceId, Reach, Situation, Terrain, Tile};
 
 /// The shortest ways out from some tiles, nearest first.
 pub struct Routes {
@@ -72,7 +72,7 @@ pub struct Strike {
     pub struck: Vec<Tile>,
 }
 
-impl View<'_> {
+impl Situation<'_> {
     /// Where a Walk can pass, which includes tiles where it cannot end.
     pub fn routes(self, actor: PieceId) -> Routes {
         let movement = self.movement(actor);

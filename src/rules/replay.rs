@@ -88,7 +88,7 @@ impl Replay {
         for step in &self.steps {
             position.redo(step);
         }
-        self.setup.view(&position).seals()
+        self.setup.situation(&position).seals()
     }
 
     /// RON with a line for each step.

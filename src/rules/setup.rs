@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Challenge, Command, Definitions, Goal, Ground, Health, Landscape, Order, Piece, PieceId, Position, Role, Turn,
-    Verbs, View,
+    Challenge, Command, Definitions, Goal, Ground, Health, Landscape, Order, Piece, PieceId, Position, Role, Situation,
+    Turn, Verbs,
 };
 use crate::files::{ValueError, ValuePath};
 
@@ -38,8 +38,8 @@ impl Setup {
     pub const MAX_CHALLENGES: usize = 2;
 
     /// For questions about a position, which must be of this battle.
-    pub fn view<'a>(&'a self, position: &'a Position) -> View<'a> {
-        View { setup: self, position }
+    pub fn situation<'a>(&'a self, position: &'a Position) -> Situation<'a> {
+        Situation { setup: self, position }
     }
 
     /// Makes sure that the ids in a stored setup all lead somewhere, since the rules trust them.

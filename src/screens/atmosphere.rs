@@ -7,15 +7,15 @@ use crate::assets::sound::Music;
 use crate::battle::{Begin, Session};
 use crate::campaign::Campaign;
 use crate::layout::Layer;
-use crate::states::{Frame, MainMenu, Pace, Scene, keep_awake, scene_began};
+use crate::states::{Frame, GameScene, MainMenu, Pace, keep_awake, scene_began};
 
 const SECONDS_TO_LIFT: f32 = 0.35;
 /// A scene's first frame is long, with all its pictures to draw, and must not use the whole fade up.
 const LONGEST_STEP: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Main), choose_music);
-    app.add_systems(OnEnter(Scene::Battle), choose_music.in_set(Begin));
+    app.add_systems(OnEnter(GameScene::Main), choose_music);
+    app.add_systems(OnEnter(GameScene::Battle), choose_music.in_set(Begin));
     let is_new_scene = scene_began.or_eager(state_changed::<MainMenu>);
     app.add_systems(Update, (lift, keep_awake).run_if(any_with_component::<Curtain>).in_set(Frame::Advance));
     app.add_systems(Update, (take_away, drop_curtain.run_if(is_new_scene)).in_set(Frame::Spawn));

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::loader::Preload;
 use super::show;
 use crate::layout::Layer;
-use crate::states::{MainMenu, Scene};
+use crate::states::{GameScene, MainMenu};
 
 const LAYOUT: &str = "layouts/credits.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Main, LAYOUT);
+    app.preload(GameScene::Main, LAYOUT);
     app.add_systems(OnEnter(MainMenu::Credits), show::<()>(LAYOUT, Layer::Menu, MainMenu::Credits));
 }

@@ -15,14 +15,14 @@ use crate::battle::{Begin, Session};
 use crate::campaign::{Campaign, Mission};
 use crate::layout::Layout;
 use crate::locale::Locale;
-use crate::states::{Frame, InputHold, Loading, MainMenu, Phase, Scene};
+use crate::states::{Frame, GameScene, InputHold, Loading, MainMenu, Phase};
 use crate::trace::{Trace, TraceEvent};
 use crate::{assets, board};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, await_assets.run_if(resource_exists::<PendingScene>).in_set(Frame::Execute));
     app.add_systems(Startup, trace_scene);
-    for scene in [Scene::Main, Scene::Battle] {
+    for scene in [GameScene::Main, GameScene::Battle] {
         app.add_systems(OnEnter(scene), trace_scene.before(Begin));
     }
 }
@@ -40,18 +40,18 @@ pub enum Destination {
 
 pub(super) trait Preload {
     /// Makes a scene wait for a layout, and keep it for as long as the scene lasts.
-    fn preload(&mut self, scene: Scene, layout: &'static str) -> &mut Self;
+    fn preload(&mut self, scene: GameScene, layout: &'static str) -> &mut Self;
 }
 
 impl Preload for App {
-    fn preload(&mut self, scene: Scene, layout: &'static str) -> &mut Self {
+    fn preload(&mut self, scene: GameScene, layout: &'static str) -> &mut Self {
         self.world_mut().get_resource_or_init::<SceneLayouts>().0.push((scene, layout));
         self
     }
 }
 
 #[derive(Resource, Default)]
-struct SceneLayouts(Vec<(Scene, &'static str)>);
+struct SceneLayouts(Vec<(GameScene, &'static str)>);
 
 /// A scene that has been asked for, and the assets that it is waiting on.
 #[derive(Resource)]
@@ -74,7 +74,7 @@ struct SceneAssets {
     _handles: Vec<UntypedHandle>,
 }
 
-/// The battle that the next `Scene::Battle` will be.
+/// The battle that the next `GameScene::Battle` will be.
 #[derive(Resource)]
 pub(super) struct NextSession(pub Session, pub SaveSlot);
 
@@ -92,7 +92,7 @@ impl SceneLoader<'_, '_> {
     pub fn go_to(&mut self, destination: Destination) {
         NextState::set_if_neq(&mut self.loading, Loading::Waiting);
         let assets = match &destination {
-            Destination::Main(_) => self.load_layouts(Scene::Main).collect(),
+            Destination::Main(_) => self.load_layouts(GameScene::Main).collect(),
             Destination::Mission(mission, opening) => {
                 self.commands.run_system_cached_with(resume::look_for_saved, (mission.clone(), *opening));
                 return;
@@ -100,13 +100,13 @@ impl SceneLoader<'_, '_> {
             Destination::Battle(session, _) => {
                 let pictures = board::pictures(session.battle.setup(), &self.campaign.looks);
                 let pictures = pictures.map(|path| self.server.load::<Drawing>(assets::path(path)).untyped());
-                self.load_layouts(Scene::Battle).chain(pictures).collect()
+                self.load_layouts(GameScene::Battle).chain(pictures).collect()
             }
         };
         self.commands.insert_resource(PendingScene { destination, assets });
     }
 
-    fn load_layouts(&self, scene: Scene) -> impl Iterator<Item = UntypedHandle> {
+    fn load_layouts(&self, scene: GameScene) -> impl Iterator<Item = UntypedHandle> {
         let own = self.layouts.0.iter().filter(move |(other, _)| *other == scene);
         own.map(|&(_, path)| self.server.load::<Layout>(path).untyped())
     }
@@ -135,12 +135,12 @@ fn arrive(world: &mut World) {
     commands.set_state(Loading::Idle);
     match destination {
         Destination::Main(page) => {
-            commands.set_state(Scene::Main);
+            commands.set_state(GameScene::Main);
             commands.set_state(page);
         }
         Destination::Battle(session, slot) => {
             commands.insert_resource(NextSession(*session, slot));
-            commands.set_state(Scene::Battle);
+            commands.set_state(GameScene::Battle);
             commands.set_state(if slot == SaveSlot::Nowhere { Phase::Watching } else { Phase::Playing });
         }
         // It has become a battle by now.
@@ -167,6 +167,6 @@ pub(super) fn first_failure(assets: &[UntypedHandle], server: &AssetServer, loca
     })
 }
 
-fn trace_scene(scene: Res<State<Scene>>, mut trace: ResMut<Trace>) {
+fn trace_scene(scene: Res<State<GameScene>>, mut trace: ResMut<Trace>) {
     trace.log(|| TraceEvent::Scene { name: format!("{:?}", scene.get()) });
 }

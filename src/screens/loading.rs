@@ -7,7 +7,7 @@ use strum::VariantNames;
 use super::loader::PendingScene;
 use super::show;
 use crate::layout::{Layer, LayoutApp, Screen};
-use crate::states::{Frame, Loading, Scene};
+use crate::states::{Frame, GameScene, Loading};
 
 pub(super) const LOADING: &str = "layouts/loading.ron";
 pub(super) const FAILURE: &str = "layouts/failure.ron";
@@ -51,24 +51,29 @@ enum FailureAction {
 fn fill(
     pending: Option<Res<PendingScene>>,
     server: Res<AssetServer>,
-    scene: Res<State<Scene>>,
+    scene: Res<State<GameScene>>,
     time: Res<Time<Real>>,
     screen: Single<(&mut LoadingView, &mut Waited)>,
 ) {
     let (mut view, mut waited) = screen.into_inner();
     waited.0 += time.delta_secs();
-    view.is_slow = *scene.get() == Scene::Start || waited.0 > PATIENCE_SECONDS;
+    view.is_slow = *scene.get() == GameScene::Start || waited.0 > PATIENCE_SECONDS;
     if let Some(pending) = pending {
         view.progress = pending.progress(&server);
     }
 }
 
-fn show_failure(failure: On<LoadFailed>, mut commands: Commands, scene: Res<State<Scene>>, server: Res<AssetServer>) {
+fn show_failure(
+    failure: On<LoadFailed>,
+    mut commands: Commands,
+    scene: Res<State<GameScene>>,
+    server: Res<AssetServer>,
+) {
     eprintln!("error: {}", failure.0);
     commands.set_state(Loading::Failed);
     commands.spawn((
         Screen { layout: server.load(FAILURE), layer: Layer::Notice },
-        FailureView { value: failure.0.clone(), is_fatal: *scene.get() == Scene::Start },
+        FailureView { value: failure.0.clone(), is_fatal: *scene.get() == GameScene::Start },
         DespawnOnExit(Loading::Failed),
     ));
 }

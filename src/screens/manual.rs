@@ -10,12 +10,12 @@ use crate::campaign::lore::{Article, articles};
 use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::Progress;
-use crate::states::Scene;
+use crate::states::GameScene;
 
 const LAYOUT: &str = "layouts/manual.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Main, LAYOUT).preload(Scene::Battle, LAYOUT);
+    app.preload(GameScene::Main, LAYOUT).preload(GameScene::Battle, LAYOUT);
     app.add_view::<ManualView>("manual").add_actions::<ManualAction>().add_observer(open_or_close);
 }
 
@@ -76,7 +76,7 @@ fn open_or_close(
     session: Option<Res<Session>>,
     locale: Res<Locale>,
     assets: Res<AssetServer>,
-    scene: Res<State<Scene>>,
+    scene: Res<State<GameScene>>,
 ) {
     for screen in &open {
         commands.entity(screen).despawn();

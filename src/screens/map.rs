@@ -17,13 +17,16 @@ use crate::layout::{Layer, LayoutApp};
 use crate::locale::{Locale, Phrase};
 use crate::profile::{Profile, Progress, Request};
 use crate::rules::{KindId, Role};
-use crate::states::{Frame, MainMenu, Scene};
+use crate::states::{Frame, GameScene, MainMenu};
 
 const LAYOUT: &str = "layouts/missions.ron";
 const STOPS_IN_A_ROW: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Main, LAYOUT).add_view::<MapView>("").add_actions::<MapAction>().init_resource::<OpenChapter>();
+    app.preload(GameScene::Main, LAYOUT)
+        .add_view::<MapView>("")
+        .add_actions::<MapAction>()
+        .init_resource::<OpenChapter>();
     app.add_systems(
         OnEnter(MainMenu::Missions),
         (show::<MapView>(LAYOUT, Layer::Menu, MainMenu::Missions), turn_to_next_mission),
@@ -161,7 +164,7 @@ fn fill(
         let earlier: Vec<_> = campaign.missions().take_while(|it| it.id != mission.id).collect();
         let seals = progress.seals(&mission.id);
         let needed = progress.wins_needed(&mission.id, &campaign);
-        let start = mission.setup.view(&mission.setup.start);
+        let start = mission.setup.situation(&mission.setup.start);
         let challenges = challenge_rows(start, seals, &locale).into_iter().map(|row| row.task);
         let tasks = [describe_goal(start, &locale)].into_iter().chain(challenges);
         Stop {

@@ -9,13 +9,13 @@ use crate::files::FileError;
 use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::ProfileError;
-use crate::states::{Frame, Scene, scene_began};
+use crate::states::{Frame, GameScene, scene_began};
 
 const LAYOUT: &str = "layouts/notices.ron";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_view::<NoticesView>("").add_actions::<NoticesAction>().add_observer(dismiss);
-    for scene in [Scene::Main, Scene::Battle] {
+    for scene in [GameScene::Main, GameScene::Battle] {
         app.preload(scene, LAYOUT).add_systems(OnEnter(scene), show::<NoticesView>(LAYOUT, Layer::Overlay, scene));
     }
     let is_outdated = scene_began.or_eager(resource_changed::<Notices>).or_eager(resource_changed::<Locale>);

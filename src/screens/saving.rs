@@ -16,18 +16,18 @@ use crate::profile::{
     Heading, JournalId, Listing, Placement, Preferences, Profile, Progress, Report, Request, Settings,
 };
 use crate::rules::{Bookmark, Outcome};
-use crate::states::{Frame, Scene};
+use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InProgress>().init_resource::<Recorded>();
     app.add_observer(save_steps::<Executed>).add_observer(save_steps::<Travelled>);
-    app.add_systems(OnEnter(Scene::Battle), open_journal.in_set(Begin));
-    app.add_systems(OnExit(Scene::Battle), close_journal);
+    app.add_systems(OnEnter(GameScene::Battle), open_journal.in_set(Begin));
+    app.add_systems(OnExit(GameScene::Battle), close_journal);
     app.add_systems(
         Last,
         (close_journal, save_the_rest)
             .chain()
-            .run_if(in_state(Scene::Battle).and_then(on_message::<AppExit>))
+            .run_if(in_state(GameScene::Battle).and_then(on_message::<AppExit>))
             .after(ExitSystems),
     );
     app.add_systems(PreUpdate, take_reports);

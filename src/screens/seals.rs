@@ -8,13 +8,13 @@ use crate::campaign::{BattleId, Campaign};
 use crate::expedition::Expeditions;
 use crate::profile::{Profile, Progress, Request};
 use crate::rules::{Replay, Seals};
-use crate::states::{Frame, Scene};
+use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeptSeals>();
     let is_outdated = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Expeditions>);
     let systems = (reward_win.run_if(resource_exists_and_changed::<Session>), find_kept.run_if(is_outdated));
-    app.add_systems(Update, systems.chain().run_if(in_state(Scene::Battle)).in_set(Frame::Mirror));
+    app.add_systems(Update, systems.chain().run_if(in_state(GameScene::Battle)).in_set(Frame::Mirror));
 }
 
 /// The seals of this battle that the player's profile holds. No screen shows any other as earned.
@@ -45,7 +45,7 @@ fn reward_win(
     profile: Res<Profile>,
     mut progress: ResMut<Progress>,
 ) {
-    let seals = session.battle.view().seals();
+    let seals = session.battle.situation().seals();
     if !seals.is_won() || *slot == SaveSlot::Nowhere {
         return;
     }

@@ -15,16 +15,19 @@ use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::Progress;
 use crate::rules::Outcome;
-use crate::states::{Frame, Phase, Scene};
+use crate::states::{Frame, GameScene, Phase};
 
 const LAYOUT: &str = "layouts/story.ron";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Story>();
-    app.add_systems(OnEnter(Scene::Battle), open_prologue.in_set(Begin).before(open_journal));
+    app.add_systems(OnEnter(GameScene::Battle), open_prologue.in_set(Begin).before(open_journal));
     app.add_systems(OnEnter(Phase::Ended), open_epilogue);
     app.add_systems(Update, show_page.run_if(resource_changed::<Story>).in_set(Frame::Describe));
-    app.preload(Scene::Battle, LAYOUT).add_view::<StoryView>("").add_actions::<StoryAction>().add_observer(turn_page);
+    app.preload(GameScene::Battle, LAYOUT)
+        .add_view::<StoryView>("")
+        .add_actions::<StoryAction>()
+        .add_observer(turn_page);
 }
 
 #[derive(Component, Reflect, Default)]
@@ -119,16 +122,16 @@ fn show_page(
     assets: Res<AssetServer>,
     screen: Option<Single<Entity, With<StoryView>>>,
 ) {
-    let view = story.pages.front().map(|page| view_of(page, &locale));
-    match (view, screen) {
-        (Some(view), Some(screen)) => {
-            commands.entity(*screen).insert(view);
+    let situation = story.pages.front().map(|page| view_of(page, &locale));
+    match (situation, screen) {
+        (Some(situation), Some(screen)) => {
+            commands.entity(*screen).insert(situation);
         }
-        (Some(view), None) => {
+        (Some(situation), None) => {
             commands.spawn((
                 Screen { layout: assets.load(LAYOUT), layer: Layer::Submenu },
-                view,
-                DespawnOnExit(Scene::Battle),
+                situation,
+                DespawnOnExit(GameScene::Battle),
             ));
         }
         (None, Some(screen)) => commands.entity(*screen).despawn(),

@@ -13,14 +13,17 @@ use crate::input::MenuAction;
 use crate::layout::{Layer, LayoutApp};
 use crate::locale::Locale;
 use crate::profile::Progress;
-use crate::states::{Frame, MainMenu, Scene};
+use crate::states::{Frame, GameScene, MainMenu};
 
 const LAYOUT: &str = "layouts/title.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Main, LAYOUT).add_view::<TitleView>("").add_actions::<TitleAction>().add_actions::<MainMenu>();
+    app.preload(GameScene::Main, LAYOUT)
+        .add_view::<TitleView>("")
+        .add_actions::<TitleAction>()
+        .add_actions::<MainMenu>();
     app.add_systems(OnEnter(MainMenu::Title), show::<()>(LAYOUT, Layer::Menu, MainMenu::Title));
-    app.add_observer(play).add_observer(open_page).add_observer(back_to_title.run_if(in_state(Scene::Main)));
+    app.add_observer(play).add_observer(open_page).add_observer(back_to_title.run_if(in_state(GameScene::Main)));
 
     // Other screens show these too, so the view outlives this one.
     app.world_mut().spawn(TitleView::default());
@@ -77,11 +80,11 @@ fn play(
 
 fn open_page(
     page: On<MainMenu>,
-    scene: Res<State<Scene>>,
+    scene: Res<State<GameScene>>,
     mut next: ResMut<NextState<MainMenu>>,
     mut loader: SceneLoader,
 ) {
-    if *scene.get() == Scene::Main {
+    if *scene.get() == GameScene::Main {
         next.set(*page);
     } else {
         loader.go_to(Destination::Main(*page));

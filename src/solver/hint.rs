@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Effort, Finding, Wanted, Watch, search};
-use crate::rules::{Act, Battle, Command, Position, Setup, Turn, View, advance};
+use crate::rules::{Act, Battle, Command, Position, Setup, Situation, Turn, advance};
 
 /// For the present position, and for each earlier one.
 const BUDGET_HERE: Effort = Effort(250_000);
@@ -37,7 +37,7 @@ pub struct Guide {
 
 impl Guide {
     /// Keeps as much of `line` as the rules allow.
-    pub fn learn(&mut self, from: View, line: impl IntoIterator<Item = Act>) {
+    pub fn learn(&mut self, from: Situation, line: impl IntoIterator<Item = Act>) {
         let mut position = from.position.clone();
         let taken = line.into_iter().map_while(|act| {
             let before = position.clone();
@@ -47,12 +47,12 @@ impl Guide {
     }
 
     /// The next command of a line that passes through this very position. It costs next to nothing.
-    pub fn recall(&self, view: View, wanted: Wanted) -> Option<Act> {
+    pub fn recall(&self, situation: Situation, wanted: Wanted) -> Option<Act> {
         // Always the latest line, or two that cross could lead round in a circle.
         self.lines.iter().rev().find_map(|line| {
-            let here = line.iter().rposition(|(position, _)| position == view.position)?;
+            let here = line.iter().rposition(|(position, _)| position == situation.position)?;
             let rest = &line[here..];
-            wanted.reached_by(view, rest.iter().map(|&(_, act)| act))?.first().copied()
+            wanted.reached_by(situation, rest.iter().map(|&(_, act)| act))?.first().copied()
         })
     }
 
@@ -61,20 +61,20 @@ impl Guide {
         let mut is_proven = false;
         let mut searches = 0;
         for (steps, position) in trail {
-            let view = setup.view(position);
-            let mut line = self.adapt(view, wanted);
-            if wanted.is_lost(view) {
+            let situation = setup.situation(position);
+            let mut line = self.adapt(situation, wanted);
+            if wanted.is_lost(situation) {
                 is_proven |= *steps == 0;
             } else if line.is_none() && (searches <= EARLIER_SEARCHES || *position == setup.start) {
                 searches += 1;
                 let budget = if *steps == 0 || *position == setup.start { BUDGET_HERE } else { BUDGET_EARLIER };
-                match search(view, wanted, budget, watch).0 {
+                match search(situation, wanted, budget, watch).0 {
                     Finding::Won(found) => line = Some(found),
                     finding => is_proven |= *steps == 0 && finding == Finding::Impossible,
                 }
             }
             if let Some(line @ [first, ..]) = line.as_deref() {
-                self.learn(view, line.iter().copied());
+                self.learn(situation, line.iter().copied());
                 return if *steps == 0 { Advice::Do(*first) } else { Advice::Rewind { steps: *steps, is_proven } };
             }
             if watch(Effort(0)) == ControlFlow::Break(()) {
@@ -100,26 +100,26 @@ impl Guide {
 
     /// A known line, picked up from some point of this turn. It often still wins when the player has only
     /// done the same things in another order.
-    fn adapt(&self, view: View, wanted: Wanted) -> Option<Vec<Act>> {
-        let turn: Turn = view.position.turn();
+    fn adapt(&self, situation: Situation, wanted: Wanted) -> Option<Vec<Act>> {
+        let turn: Turn = situation.position.turn();
         let rests = self.lines.iter().rev().flat_map(|line| (0..line.len()).rev().map(move |index| &line[index..]));
         let follow = |rest: &[(Position, Act)]| {
-            let mut position = view.position.clone();
+            let mut position = situation.position.clone();
             let mut line = Vec::new();
             for (then, act) in rest.iter().filter(|(_, act)| !matches!(act.command, Command::SwitchWeapon)) {
                 if let (Some(actor), Command::Fire { .. }) = (act.actor, act.command)
                     && position[actor].kit.hand != then[actor].kit.hand
                 {
                     let switch = Command::SwitchWeapon.by(actor);
-                    if advance(view.setup, &mut position, switch).is_ok() {
+                    if advance(situation.setup, &mut position, switch).is_ok() {
                         line.push(switch);
                     }
                 }
-                if advance(view.setup, &mut position, *act).is_ok() {
+                if advance(situation.setup, &mut position, *act).is_ok() {
                     line.push(*act);
                 }
             }
-            wanted.is_met(view.setup.view(&position)).then(|| wanted.tidy(view, line))
+            wanted.is_met(situation.setup.situation(&position)).then(|| wanted.tidy(situation, line))
         };
         rests.filter(|rest| rest[0].0.turn() == turn).find_map(follow)
     }

@@ -11,7 +11,7 @@ pub use hint::{Advice, Guide};
 pub use search::{Watch, search, solve};
 pub use survey::Survey;
 
-use crate::rules::{Act, Outcome, Progress, Seals, Standing, View, advance};
+use crate::rules::{Act, Outcome, Progress, Seals, Situation, Standing, advance};
 
 /// A number of commands applied, which unlike time is the same on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,28 +61,28 @@ impl Wanted {
     }
 
     /// Whether the battle is won as wished. A wish about a challenge that it lacks is ignored.
-    pub fn is_met(self, view: View) -> bool {
-        let Seals([_, earned @ ..]) = view.seals();
+    pub fn is_met(self, situation: Situation) -> bool {
+        let Seals([_, earned @ ..]) = situation.seals();
         let is_granted =
             |((wish, earned), _): ((Wish, bool), _)| wish == Wish::Either || (wish == Wish::Earn) == earned;
-        view.position.outcome() == Some(Outcome::Victory)
-            && self.0.into_iter().zip(earned).zip(&view.setup.challenges).all(is_granted)
+        situation.position.outcome() == Some(Outcome::Victory)
+            && self.0.into_iter().zip(earned).zip(&situation.setup.challenges).all(is_granted)
     }
 
     /// No command from here can lead to it.
-    pub fn is_lost(self, view: View) -> bool {
+    pub fn is_lost(self, situation: Situation) -> bool {
         let has_failed =
             |(wish, progress): (Wish, Progress)| wish == Wish::Earn && progress.standing == Standing::Failed;
-        view.position.outcome().is_some() || self.progress(view).any(has_failed)
+        situation.position.outcome().is_some() || self.progress(situation).any(has_failed)
     }
 
-    fn progress(self, view: View) -> impl Iterator<Item = (Wish, Progress)> {
-        let wishes = self.0.into_iter().zip(&view.setup.challenges).filter(|&(wish, _)| wish != Wish::Either);
-        wishes.map(move |(wish, &challenge)| (wish, view.progress(challenge)))
+    fn progress(self, situation: Situation) -> impl Iterator<Item = (Wish, Progress)> {
+        let wishes = self.0.into_iter().zip(&situation.setup.challenges).filter(|&(wish, _)| wish != Wish::Either);
+        wishes.map(move |(wish, &challenge)| (wish, situation.progress(challenge)))
     }
 
     /// The part of `line` that it takes to get what is wanted, if it does. Refused commands are passed over.
-    fn reached_by(self, start: View, line: impl IntoIterator<Item = Act>) -> Option<Vec<Act>> {
+    fn reached_by(self, start: Situation, line: impl IntoIterator<Item = Act>) -> Option<Vec<Act>> {
         let mut position = start.position.clone();
         let mut taken = Vec::new();
         for act in line {
@@ -90,11 +90,11 @@ impl Wanted {
                 taken.push(act);
             }
         }
-        self.is_met(start.setup.view(&position)).then_some(taken)
+        self.is_met(start.setup.situation(&position)).then_some(taken)
     }
 
     /// Drops each command, and each pair in a row, that the line can do without.
-    fn tidy(self, start: View, mut line: Vec<Act>) -> Vec<Act> {
+    fn tidy(self, start: Situation, mut line: Vec<Act>) -> Vec<Act> {
         let shorten = |line: &[Act]| {
             let cuts = (0..line.len()).rev().flat_map(|index| [index..index + 1, index..index + 2]);
             let without = |cut: std::ops::Range<usize>| {

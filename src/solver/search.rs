@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use fnv::FnvHashSet;
 
 use super::{Effort, Finding, Wanted, merit};
-use crate::rules::{Act, Command, Direction, PieceId, Position, Role, Setup, Side, View, advance};
+use crate::rules::{Act, Command, Direction, PieceId, Position, Role, Setup, Side, Situation, advance};
 
 const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 3;
@@ -16,12 +16,12 @@ const WATCH_EVERY: u64 = 4096;
 pub type Watch<'a> = &'a mut dyn FnMut(Effort) -> ControlFlow<()>;
 
 /// As [`search`], for a caller that neither watches nor counts the effort.
-pub fn solve(start: View, wanted: Wanted, budget: Effort) -> Finding {
+pub fn solve(start: Situation, wanted: Wanted, budget: Effort) -> Finding {
     search(start, wanted, budget, &mut |_| ControlFlow::Continue(())).0
 }
 
 /// Looks for a line that gets what is wanted within `budget`, and says what it spent.
-pub fn search(start: View, wanted: Wanted, budget: Effort, watch: Watch) -> (Finding, Effort) {
+pub fn search(start: Situation, wanted: Wanted, budget: Effort, watch: Watch) -> (Finding, Effort) {
     if wanted.is_met(start) {
         return (Finding::Won(Vec::new()), Effort(0));
     }
@@ -69,7 +69,7 @@ struct Line {
 /// The best lines so far, of which no more than twice the width are ever held.
 struct Beam {
     lines: Vec<(i32, Line)>,
-    merit: fn(View, Wanted) -> i32,
+    merit: fn(Situation, Wanted) -> i32,
 }
 
 impl Search<'_> {
@@ -85,7 +85,7 @@ impl Search<'_> {
                 let mut longer = Beam { lines: Vec::new(), merit: merit::if_turn_ends };
                 for line in &this_turn {
                     self.offer(line, Act::END_TURN, &mut next_turn)?;
-                    for actor in self.setup.view(&line.position).units(Side::Guild) {
+                    for actor in self.setup.situation(&line.position).units(Side::Guild) {
                         self.act(line, actor, &mut longer)?;
                     }
                 }
@@ -98,7 +98,7 @@ impl Search<'_> {
 
     /// A move often looks useless until the strike that it sets up, so the two are also tried as one.
     fn act(&mut self, line: &Line, actor: PieceId, beam: &mut Beam) -> ControlFlow<Finding> {
-        for act in self.setup.view(&line.position).acts_for(actor) {
+        for act in self.setup.situation(&line.position).acts_for(actor) {
             if !matches!(act.command, Command::Fire { .. } | Command::SwitchWeapon)
                 && let Some(moved) = self.offer(line, act, beam)?
             {
@@ -115,9 +115,9 @@ impl Search<'_> {
         }
         let switched = self.extend(line, Command::SwitchWeapon.by(actor))?;
         for line in std::iter::once(line).chain(&switched) {
-            let view = self.setup.view(&line.position);
+            let situation = self.setup.situation(&line.position);
             for direction in Direction::ALL {
-                if !hits_only || view.could_hit(actor, direction) {
+                if !hits_only || situation.could_hit(actor, direction) {
                     self.offer(line, Command::Fire { direction }.by(actor), beam)?;
                 }
             }
@@ -128,11 +128,11 @@ impl Search<'_> {
     /// Puts the longer line in the beam and gives it back, unless it is refused, hopeless or already seen.
     fn offer(&mut self, line: &Line, act: Act, beam: &mut Beam) -> ControlFlow<Finding, Option<Line>> {
         let Some(longer) = self.extend(line, act)? else { return ControlFlow::Continue(None) };
-        let view = self.setup.view(&longer.position);
-        if !self.seen.insert(key(view)) {
+        let situation = self.setup.situation(&longer.position);
+        if !self.seen.insert(key(situation)) {
             return ControlFlow::Continue(None);
         }
-        let merit = (beam.merit)(view, self.wanted);
+        let merit = (beam.merit)(situation, self.wanted);
         beam.lines.push((merit, longer.clone()));
         if beam.lines.len() > self.width.saturating_mul(2).max(64) {
             self.prune(beam);
@@ -150,16 +150,16 @@ impl Search<'_> {
         if advance(self.setup, &mut position, act).is_err() {
             return ControlFlow::Continue(None);
         }
-        let view = self.setup.view(&position);
+        let situation = self.setup.situation(&position);
         let last = Some(self.trail.len() as u32);
         self.trail.push((line.last, act));
-        if position.outcome().is_some() && self.wanted.is_met(view) {
+        if position.outcome().is_some() && self.wanted.is_met(situation) {
             let back = std::iter::successors(last, |&index| self.trail[index as usize].0);
             let mut acts: Vec<Act> = back.map(|index| self.trail[index as usize].1).collect();
             acts.reverse();
             return ControlFlow::Break(Finding::Won(acts));
         }
-        ControlFlow::Continue((!self.wanted.is_lost(view)).then_some(Line { position, last }))
+        ControlFlow::Continue((!self.wanted.is_lost(situation)).then_some(Line { position, last }))
     }
 
     fn prune(&mut self, beam: &mut Beam) {
@@ -175,11 +175,11 @@ impl Search<'_> {
 }
 
 /// Leaves out what no rule depends on: a hero's facing, and which weapon he last had in hand.
-fn key(view: View) -> u64 {
+fn key(situation: Situation) -> u64 {
     let mut hasher = FieldHasher(0);
-    (view.position.turn(), view.position.used(), view.position.flames()).hash(&mut hasher);
-    for (id, &(mut piece)) in view.position.pieces() {
-        if view.role(id) == Role::Hero {
+    (situation.position.turn(), situation.position.used(), situation.position.flames()).hash(&mut hasher);
+    for (id, &(mut piece)) in situation.position.pieces() {
+        if situation.role(id) == Role::Hero {
             piece.facing = Direction::North;
             piece.kit.hand = 0;
         }

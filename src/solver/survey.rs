@@ -26,7 +26,7 @@ impl Survey {
 
     /// `stored` is a line that may earn challenges. It has no part in the effort.
     pub fn of(setup: &Setup, stored: &[Act]) -> Self {
-        let start = setup.view(&setup.start);
+        let start = setup.situation(&setup.start);
         let find = |wanted| match search(start, wanted, Effort::USUAL_BUDGET, &mut |_| ControlFlow::Continue(())) {
             (Finding::Won(line), effort) => Some((line, effort)),
             _ => None,

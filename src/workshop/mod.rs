@@ -20,7 +20,7 @@ pub use workbench::Workbench;
 use crate::assets::watch_file;
 use crate::engine::Engine;
 use crate::layout::{Layer, Screen};
-use crate::states::Scene;
+use crate::states::GameScene;
 use crate::window;
 
 /// The editor must work whatever has been done to the mod that is being edited.
@@ -35,7 +35,7 @@ pub fn app(engine: Engine, draft: Draft) -> App {
         }
     });
     watch_file(&mut app, draft.path().to_owned());
-    app.insert_state(Scene::Workshop).insert_resource(Workbench::new(draft));
+    app.insert_state(GameScene::Workshop).insert_resource(Workbench::new(draft));
     app.add_plugins((window::plugin, plugin));
     app
 }

@@ -14,7 +14,7 @@ use crate::harness::{Harness, campaign, stored_commands};
 /// Each actor's superior and order, and where each figure stands.
 fn assert_entities_match_position(game: &mut Harness) {
     let battle = game.battle().clone();
-    let view = battle.view();
+    let situation = battle.situation();
     let world = game.app.world_mut();
 
     let mut actors = world.query::<(&Actor, &ChildOf, Option<(&Command, &OrderNumber)>)>();
@@ -28,7 +28,7 @@ fn assert_entities_match_position(game: &mut Harness) {
         )
     };
     let found: Vec<_> = actors.iter(world).map(describe).collect();
-    let units = view.position.standing().filter(|&(id, _)| view.role(id).is_unit());
+    let units = situation.position.standing().filter(|&(id, _)| situation.role(id).is_unit());
     let expected: BTreeMap<PieceId, _> = units.map(|(id, piece)| (id, (piece.post.superior, piece.order))).collect();
     assert_eq!((found.len(), found.into_iter().collect::<BTreeMap<_, _>>()), (expected.len(), expected));
 
@@ -36,9 +36,9 @@ fn assert_entities_match_position(game: &mut Harness) {
         assert!(children.iter().filter_map(|child| world.get::<Actor>(child)).map(|actor| actor.0).is_sorted());
     }
     for (figure, transform) in world.query::<(&Figure, &Transform)>().iter(world) {
-        assert_eq!(transform.translation.truncate(), tile_centre(view.position[figure.0].tile));
+        assert_eq!(transform.translation.truncate(), tile_centre(situation.position[figure.0].tile));
     }
-    assert_eq!(game.playback().shown(), view.position);
+    assert_eq!(game.playback().shown(), situation.position);
 }
 
 /// Every part of every figure that does not breathe: whose it is, and its place, picture, colour or text.
@@ -104,8 +104,8 @@ fn seizing_moves_a_subtree_under_the_hero_and_undo_moves_it_back() {
     for act in stored_commands("reed-ford") {
         let before = parents(&mut game);
         game.command_by_keys(act);
-        let view = game.battle().view();
-        if view.units(Side::Guild).any(|id| view.role(id).is_enemy()) {
+        let situation = game.battle().situation();
+        if situation.units(Side::Guild).any(|id| situation.role(id).is_enemy()) {
             game.settle();
             assert!(!game.values().list("seized").is_empty());
             assert_ne!(parents(&mut game), before);
@@ -164,9 +164,10 @@ fn one_command_value_moves_a_hero_or_a_seized_soldier_and_is_refused_to_an_enemy
     let mut game = Harness::in_mission("reed-ford");
     // Somewhere along the stored line there is a tile that one of each can walk to.
     let shared_walk = |game: &Harness| {
-        let view = game.battle().view();
-        let walks = view.acts().into_iter().filter(|act| matches!(act.command, Command::Walk { .. }));
-        let (soldiers, heroes): (Vec<Act>, Vec<Act>) = walks.partition(|act| view.role(act.actor.unwrap()).is_enemy());
+        let situation = game.battle().situation();
+        let walks = situation.acts().into_iter().filter(|act| matches!(act.command, Command::Walk { .. }));
+        let (soldiers, heroes): (Vec<Act>, Vec<Act>) =
+            walks.partition(|act| situation.role(act.actor.unwrap()).is_enemy());
         soldiers
             .into_iter()
             .find_map(|soldier| Some((*heroes.iter().find(|hero| hero.command == soldier.command)?, soldier)))
@@ -182,12 +183,12 @@ fn one_command_value_moves_a_hero_or_a_seized_soldier_and_is_refused_to_an_enemy
         let entity = game.entity_of(actor);
         game.app.world_mut().entity_mut(entity).insert(walk);
         game.frames(3);
-        assert_eq!(game.battle().view().occupant(to), actor);
+        assert_eq!(game.battle().situation().occupant(to), actor);
         game.press("Z");
     }
     game.press("R");
-    let view = game.battle().view();
-    let idle = view.units(Side::Army).find(|&id| view.position[id].order.is_none()).unwrap();
+    let situation = game.battle().situation();
+    let idle = situation.units(Side::Army).find(|&id| situation.position[id].order.is_none()).unwrap();
     game.command(walk.by(idle));
     assert_eq!((game.traced("refused").len(), game.battle().history().current()), (1, None));
 }

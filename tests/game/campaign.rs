@@ -18,7 +18,7 @@ fn each_stored_replay_earns_all_three_seals_in_its_mission() {
         for command in stored_commands(&mission.id.to_string()) {
             battle.perform(command).unwrap();
         }
-        assert_eq!(battle.view().seals(), Seals([true; 3]), "{}", mission.id);
+        assert_eq!(battle.situation().seals(), Seals([true; 3]), "{}", mission.id);
     }
 }
 
@@ -28,9 +28,9 @@ fn each_verb_has_a_mission_that_is_won_with_it_and_cannot_be_won_without() {
     let budget = Effort::USUAL_BUDGET;
     for verb in Verb::ALL {
         let setup = &campaign.missions().find(|mission| mission.teaches == Some(verb)).unwrap().setup;
-        assert!(matches!(solve(setup.view(&setup.start), Wanted::WIN, budget), Finding::Won(_)), "{verb:?}");
+        assert!(matches!(solve(setup.situation(&setup.start), Wanted::WIN, budget), Finding::Won(_)), "{verb:?}");
         let without = Setup { withheld: setup.withheld.with(verb), ..Setup::clone(setup) };
-        assert_eq!(solve(without.view(&without.start), Wanted::WIN, budget), Finding::Impossible, "{verb:?}");
+        assert_eq!(solve(without.situation(&without.start), Wanted::WIN, budget), Finding::Impossible, "{verb:?}");
     }
 }
 
@@ -100,7 +100,7 @@ fn everything_defined_is_used_and_has_a_picture_of_its_own() {
 #[test]
 fn a_search_is_repeatable_and_one_that_runs_out_of_budget_does_not_claim_impossibility() {
     let setup = campaign().open("reed-ford".as_ref()).unwrap().setup.clone();
-    let find = |budget| solve(setup.view(&setup.start), Wanted::WIN, Effort(budget));
+    let find = |budget| solve(setup.situation(&setup.start), Wanted::WIN, Effort(budget));
     assert_eq!((find(50), find(100_000)), (Finding::NotFound, find(100_000)));
 }
 

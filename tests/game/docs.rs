@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tiger_tally::files::AssetFiles;
 use tiger_tally::solver::{Effort, Finding, Wanted, solve};
-use tiger_tally::states::Scene;
+use tiger_tally::states::GameScene;
 
 use crate::harness::{Harness, campaign, folder};
 
@@ -21,7 +21,7 @@ pub fn first_example(name: &str) -> String {
 fn the_example_mission_can_be_won_with_its_challenge() {
     let here = folder(&[("ford.ron", &first_example("docs/missions.md"))]);
     let setup = campaign().open(&here.path().join("ford.ron")).unwrap().setup.clone();
-    assert!(matches!(solve(setup.view(&setup.start), Wanted::ALL_SEALS, Effort(100_000)), Finding::Won(_)));
+    assert!(matches!(solve(setup.situation(&setup.start), Wanted::ALL_SEALS, Effort(100_000)), Finding::Won(_)));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn the_example_title_starts_a_battle() {
     let mods = folder(&[("layouts/title.ron", &first_example("docs/layouts.md"))]);
     let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
     game.tap(bevy::prelude::KeyCode::Enter);
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.traced("battle").len(), 1);
 }
 

@@ -1,7 +1,7 @@
 //! Gives a command as a player would: by buttons alone, or by the mouse alone.
 
 use bevy::prelude::*;
-use tiger_tally::battle::{Actor, Guild};
+use tiger_tally::battle::{Actor, GuildRoot};
 use tiger_tally::board::{Framing, tile_centre};
 use tiger_tally::input::{Action, BattleAction, MenuAction};
 use tiger_tally::rules::{Act, Command, Direction, PieceId, Tile};
@@ -72,7 +72,7 @@ impl Harness {
     /// With no piece, the guild's own.
     pub fn entity_of(&mut self, piece: Option<PieceId>) -> Entity {
         let world = self.app.world_mut();
-        let mut actors = world.query_filtered::<(Entity, Option<&Actor>), Or<(With<Actor>, With<Guild>)>>();
+        let mut actors = world.query_filtered::<(Entity, Option<&Actor>), Or<(With<Actor>, With<GuildRoot>)>>();
         actors.iter(world).find(|(_, actor)| actor.map(|it| it.0) == piece).unwrap().0
     }
 

@@ -6,7 +6,7 @@ use tiger_tally::input::{Family, MenuAction};
 use tiger_tally::layout::Value;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
 use tiger_tally::rules::Act;
-use tiger_tally::states::{MainMenu, Phase, Scene};
+use tiger_tally::states::{GameScene, MainMenu, Phase};
 
 use crate::harness::{Harness, folder};
 
@@ -33,7 +33,7 @@ impl Harness {
         self.await_scouts();
         let road = self.centres("route")[index];
         self.click_at(road, bevy::prelude::MouseButton::Left);
-        self.wait_for(Scene::Battle);
+        self.wait_for(GameScene::Battle);
     }
 
     pub fn win_unaided(&mut self) {
@@ -46,7 +46,7 @@ impl Harness {
 
     pub fn back_to_camp(&mut self) {
         self.press("Enter");
-        self.wait_for(Scene::Main);
+        self.wait_for(GameScene::Main);
     }
 }
 
@@ -92,7 +92,7 @@ fn a_whole_expedition_is_won_by_following_hints_and_is_continued_after_quitting_
             let run = game.expedition().clone();
             game = game.relaunch();
             game.press("Enter");
-            game.wait_for(Scene::Battle);
+            game.wait_for(GameScene::Battle);
             assert!((game.battle(), game.expedition()) == (&left, &run) && left.history().tried() > 0);
         }
         assert!(game.follow_hints().is_won());
@@ -127,20 +127,20 @@ fn seals_won_without_hints_score_and_the_campaigns_battle_is_kept_apart() {
     for button in ["leave", "missions", "chapter", "mission"] {
         game.click(button);
     }
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     game.press("K");
     let mission = game.battle().clone();
     let mut game = game.relaunch();
     for button in ["expedition", "resume"] {
         game.click(button);
     }
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.battle(), &expedition);
     let mut game = game.relaunch();
     for button in ["missions", "chapter", "mission"] {
         game.click(button);
     }
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.battle(), &mission);
 }
 
@@ -202,7 +202,7 @@ fn a_pad_alone_types_a_seed_rearranges_the_guild_undoes_that_and_takes_a_road() 
     game.press("pad East");
     game.await_scouts();
     game.press("pad South");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.text("mission.chapter"), "Expedition · Battle 1 of 8");
 }
 
@@ -213,7 +213,7 @@ fn an_expedition_saved_in_the_first_format_opens_whole() {
     for button in ["expedition", "resume"] {
         game.click(button);
     }
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     game.win_unaided();
     game.back_to_camp();
     assert_eq!(

@@ -6,7 +6,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use tiger_tally::campaign::Campaign;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::screens::{Destination, Opening};
-use tiger_tally::states::Scene;
+use tiger_tally::states::GameScene;
 
 use crate::command_line::run;
 use crate::harness::{Harness, campaign, engine, folder};
@@ -75,7 +75,7 @@ fn a_crash_leaves_the_save_whole_and_names_its_log() {
                 first_scene,
             };
             let mut game = Harness::driving(game.into_app(engine(AssetFiles::default())), folder(&[]));
-            game.arrive_in(Scene::Battle);
+            game.arrive_in(GameScene::Battle);
             game.press("K");
             game.app.add_systems(Update, || -> () { panic!("on purpose") }).update();
         });
@@ -90,7 +90,7 @@ fn a_crash_leaves_the_save_whole_and_names_its_log() {
     assert!(std::fs::read_to_string(log).unwrap().contains("on purpose"));
     let mut game = Harness::with_profile(profile);
     game.press("Enter");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.battle().history().past().count(), 1);
 }
 

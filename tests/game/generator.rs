@@ -23,10 +23,10 @@ fn offer(seed: u64, depth: usize, fork: Fork, squad: &[Outfit], definitions: &De
 
 fn assert_is_fit(offer: &Offer, depth: usize) {
     let mut battle = Battle::new(offer.setup.clone());
-    let start = offer.setup.view(&offer.setup.start);
+    let start = offer.setup.situation(&offer.setup.start);
     let text = &offer.mission.to_ron().unwrap();
     assert!(offer.line.iter().all(|&command| battle.perform(command).is_ok()), "{text}");
-    assert_eq!(battle.view().seals(), Seals([true; 3]), "{text}");
+    assert_eq!(battle.situation().seals(), Seals([true; 3]), "{text}");
     assert!(!Bot::Idle.play(start, 0).1 && (depth < 3 || !Bot::Greedy.play(start, 0).1), "{text}");
 
     let commanders = start.enemies().filter(|&id| start.superiors(id).next().is_none());
@@ -93,7 +93,7 @@ fn a_battle_is_proved_for_the_squad_and_the_kit_that_will_fight_it() {
     }
     for (seed, depth) in [(1, 3), (2, 6), (3, 8)] {
         let offer = offer(seed, depth, Fork::Left, &guild.squad(), &campaign().definitions);
-        let start = offer.setup.view(&offer.setup.start);
+        let start = offer.setup.situation(&offer.setup.start);
         let squad = start.all(Role::Hero).map(|id| {
             (&*start.kind(id).name, start.position[id].health.0, start.weapon_in_hand(id).unwrap().1.damage.0)
         });

@@ -19,7 +19,7 @@ use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{Folders, Settings};
 use tiger_tally::rules::{Act, Battle, Replay};
 use tiger_tally::screens::{Destination, Opening};
-use tiger_tally::states::{Loading, MainMenu, Scene};
+use tiger_tally::states::{GameScene, Loading, MainMenu};
 use tiger_tally::trace::Trace;
 
 pub const FRAME: Duration = Duration::from_millis(50);
@@ -123,7 +123,7 @@ impl Harness {
 
     pub fn with_mods(profile: TempDir, files: &AssetFiles) -> Self {
         let mut game = Self::launch_in(profile, engine(files.clone()), Campaign::load(files).unwrap(), title());
-        game.wait_for(Scene::Main);
+        game.wait_for(GameScene::Main);
         game
     }
 
@@ -132,7 +132,7 @@ impl Harness {
         let campaign = Campaign::load(files).unwrap();
         let first_scene = Destination::Mission(campaign.open(mission.as_ref()).unwrap(), Opening::FromStart);
         let mut game = Self::launch_in(profile, engine(files.clone()), campaign, first_scene);
-        game.arrive_in(Scene::Battle);
+        game.arrive_in(GameScene::Battle);
         game
     }
 
@@ -143,7 +143,7 @@ impl Harness {
         let session = Session::of_replay(&replay, battle, &campaign);
         let first_scene = Destination::Battle(Box::new(session), tiger_tally::screens::SaveSlot::Nowhere);
         let mut game = Self::launch_in(profile, engine(files.clone()), campaign, first_scene);
-        game.arrive_in(Scene::Battle);
+        game.arrive_in(GameScene::Battle);
         game
     }
 
@@ -157,7 +157,7 @@ impl Harness {
     /// Continue, from the title.
     pub fn carry_on(&mut self) {
         self.click("play");
-        self.wait_for(Scene::Battle);
+        self.wait_for(GameScene::Battle);
     }
 
     /// Plays a mission's stored line, from its start to its result.
@@ -195,7 +195,7 @@ impl Harness {
 
     pub fn at_title_with(files: AssetFiles) -> Self {
         let mut game = Self::launch(engine(files), title());
-        game.wait_for(Scene::Main);
+        game.wait_for(GameScene::Main);
         game
     }
 
@@ -223,7 +223,7 @@ impl Harness {
     }
 
     /// Skips any story that it opens with.
-    pub fn wait_for(&mut self, scene: Scene) {
+    pub fn wait_for(&mut self, scene: GameScene) {
         self.arrive_in(scene);
         self.skip_story();
     }
@@ -235,7 +235,7 @@ impl Harness {
         }
     }
 
-    pub fn arrive_in(&mut self, scene: Scene) {
+    pub fn arrive_in(&mut self, scene: GameScene) {
         self.until(&format!("{scene:?}"), |game| game.state() == Some(scene) && game.state() == Some(Loading::Idle));
         self.frames(3);
     }

@@ -26,7 +26,7 @@ impl Harness {
         self.settings().animation_speed = AnimationSpeed::Instant;
         for _ in 0..300 {
             if self.state() == Some(Phase::Ended) {
-                return self.battle().view().seals();
+                return self.battle().situation().seals();
             }
             self.hint();
         }
@@ -40,7 +40,7 @@ fn following_hints_wins_every_mission_even_after_a_careless_start() {
         let mut game = Harness::in_mission(&mission.id.to_string());
         let walk = game
             .battle()
-            .view()
+            .situation()
             .acts()
             .into_iter()
             .find(|it| matches!(it.command, tiger_tally::rules::Command::Walk { .. }));

@@ -4,7 +4,7 @@ use tempfile::TempDir;
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::layout::Value;
 use tiger_tally::rules::{Act, Battle, Replay};
-use tiger_tally::states::{Phase, Scene};
+use tiger_tally::states::{GameScene, Phase};
 
 use crate::command_line::{objects, run};
 use crate::harness::{Harness, asset, campaign, copy_of, folder, released};
@@ -108,7 +108,7 @@ fn an_expeditions_journal_ends_with_its_run() {
     game.win_unaided();
     game.press_all(&["Z", "P"]);
     game.click("camp");
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     assert!(game.rect("finish").is_some());
 
     let mut game = game.relaunch();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use leafwing_input_manager::prelude::InputMap;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::input::{BattleAction, Input};
-use tiger_tally::states::{Phase, Scene};
+use tiger_tally::states::{GameScene, Phase};
 
 use crate::harness::{Harness, campaign, folder, stored_commands};
 
@@ -26,7 +26,7 @@ fn taps_that_cross_menus_each_reach_the_screen_that_they_were_meant_for() {
     use KeyCode::*;
     let mut game = Harness::at_title();
     game.tap_at_once(&[KeyS, Enter, KeyD, Enter, Escape, Enter, Escape, Enter, KeyK]);
-    game.arrive_in(Scene::Battle);
+    game.arrive_in(GameScene::Battle);
     game.frames(20);
     let second = campaign().missions().nth(1).unwrap().clone();
     assert_eq!((game.battle().setup(), game.state()), (&second.setup, Some(Phase::Playing)));
@@ -75,16 +75,16 @@ fn the_mouse_alone_wins_every_mission() {
     game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
     game.click("play");
     for mission in campaign().missions() {
-        game.wait_for(Scene::Battle);
+        game.wait_for(GameScene::Battle);
         for act in stored_commands(&mission.id.to_string()) {
             game.command_by_mouse(act);
         }
         game.settle();
-        assert_eq!(game.battle().view().seals().count(), 3, "in {}", mission.id);
+        assert_eq!(game.battle().situation().seals().count(), 3, "in {}", mission.id);
         let button = if game.rect("next").is_some() { "next" } else { "leave" };
         game.click(button);
     }
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
 }
 
 #[test]
@@ -113,9 +113,9 @@ fn switching_weapon_keeps_the_aim() {
 #[test]
 fn next_unit_skips_the_spent() {
     let mut game = Harness::in_mission("reed-ford");
-    let view = game.battle().view();
+    let situation = game.battle().situation();
     let first = game.aim().selected.unwrap();
-    let walk = tiger_tally::rules::Command::Walk { to: view.walks(first)[0] }.by(first);
+    let walk = tiger_tally::rules::Command::Walk { to: situation.walks(first)[0] }.by(first);
     game.command_by_keys(walk);
     game.tap(KeyCode::KeyC);
     for key in [KeyCode::Tab, KeyCode::Tab, KeyCode::Tab, KeyCode::KeyQ, KeyCode::KeyQ] {
@@ -181,7 +181,7 @@ fn a_double_click_ends_one_turn_but_undoes_twice() {
 #[test]
 fn the_second_half_of_a_double_click_does_not_fall_through_a_button_that_has_gone() {
     let mut game = Harness::in_mission("two-strings");
-    let tile = game.battle().view().walks(game.aim().selected.unwrap())[0];
+    let tile = game.battle().situation().walks(game.aim().selected.unwrap())[0];
     let place = game.position_of(tile);
     let button = format!(
         r#"(name: "over", kind: Button(on_click: [Do("pause")]), offset: ({}, {}), size: (Px(20), Px(20)))"#,
@@ -201,7 +201,7 @@ fn the_second_half_of_a_double_click_does_not_fall_through_a_button_that_has_gon
 #[test]
 fn the_click_that_brings_the_focus_does_nothing_and_nor_does_a_pad_without_it() {
     let mut game = Harness::in_mission("two-strings");
-    let tile = game.battle().view().walks(game.aim().selected.unwrap())[0];
+    let tile = game.battle().situation().walks(game.aim().selected.unwrap())[0];
     game.plug_in_pad();
     game.lose_focus();
     assert_eq!(game.fired_by(&["pad LeftTrigger"]), [""; 0]);

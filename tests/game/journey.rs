@@ -1,7 +1,7 @@
 //! The map, the story, the briefings and the manual.
 
 use tiger_tally::layout::{Record, Value};
-use tiger_tally::states::{MainMenu, Scene};
+use tiger_tally::states::{GameScene, MainMenu};
 
 use crate::harness::{Harness, folder, seal_count};
 
@@ -44,7 +44,7 @@ fn two_missions_can_be_passed_over_and_the_map_says_what_opens_next() {
 fn enter_alone_leads_through_the_story_and_a_briefing_to_the_first_battle() {
     let mut game = Harness::at_title();
     game.press("Enter");
-    game.arrive_in(Scene::Battle);
+    game.arrive_in(GameScene::Battle);
     let mut speeches = 0;
     while game.rect("briefing").is_none() {
         speeches += game.values().list("speech").len();
@@ -59,7 +59,7 @@ fn enter_alone_leads_through_the_story_and_a_briefing_to_the_first_battle() {
 fn a_win_is_followed_by_its_lines_once() {
     let mut game = Harness::at_title();
     game.press("Enter");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     for act in crate::harness::stored_commands("two-strings") {
         game.command_by_keys(act);
     }
@@ -96,7 +96,7 @@ fn the_next_mission_is_headed_by_its_own_name_and_chapter() {
     }
     game.settle();
     game.press("Enter");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.text("mission.name"), "Dry Reeds");
     assert!(game.text("mission.chapter").starts_with("Chapter II "));
 }

@@ -6,7 +6,7 @@ use tiger_tally::input::{BattleAction, MenuAction};
 use tiger_tally::layout::Screen;
 use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
-use tiger_tally::states::Scene;
+use tiger_tally::states::GameScene;
 
 use crate::harness::{Harness, campaign, folder, stored_commands};
 
@@ -116,7 +116,7 @@ fn tour(language: Language, percent: u16) {
     game.click("play");
     game.plug_in_pad();
     for mission in campaign().missions() {
-        game.arrive_in(Scene::Battle);
+        game.arrive_in(GameScene::Battle);
         while game.rect("story").is_some() {
             visit(&mut game, &["Enter"]);
         }
@@ -146,7 +146,7 @@ fn tour(language: Language, percent: u16) {
         }
         game.press("Enter");
     }
-    game.arrive_in(Scene::Main);
+    game.arrive_in(GameScene::Main);
     visit(&mut game, &["Escape"]);
     game.click("manual");
     visit(&mut game, &["S"; 62]);

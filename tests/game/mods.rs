@@ -5,7 +5,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use tempfile::TempDir;
 use tiger_tally::assets::art::{Drawing, Fit};
 use tiger_tally::files::AssetFiles;
-use tiger_tally::states::Scene;
+use tiger_tally::states::GameScene;
 
 use crate::harness::{Harness, folder};
 
@@ -32,7 +32,7 @@ fn square(side: u8) -> String {
 fn a_layout_saved_in_mid_battle_shows_at_once_and_a_broken_one_leaves_the_last_good() {
     let (mut game, mods) = modded(&[]);
     game.press("Enter");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     game.press_all(&["K", "J"]);
     let battle = game.battle().clone();
     let aim = game.aim();
@@ -90,7 +90,7 @@ fn what_is_broken_at_launch_gives_way_to_the_built_in_file_and_the_game_can_be_p
             fault(&game)
         );
         game.press("Enter");
-        game.wait_for(Scene::Battle);
+        game.wait_for(GameScene::Battle);
     }
 }
 

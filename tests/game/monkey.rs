@@ -10,7 +10,7 @@ use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::game::layout_compiler;
 use tiger_tally::input::{Binding, Family, Input};
 use tiger_tally::layout::{Focus, Screen};
-use tiger_tally::states::{Loading, MainMenu, Scene, SettingsMenu};
+use tiger_tally::states::{GameScene, Loading, MainMenu, SettingsMenu};
 
 use crate::harness::{Harness, asset, campaign, folder};
 
@@ -95,7 +95,7 @@ fn in_battle(game: &mut Harness, presses: &[&str]) {
     for button in ["missions", "chapter", "mission"] {
         game.click(button);
     }
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     game.press("R");
     game.press_all(presses);
 }

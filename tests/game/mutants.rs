@@ -12,7 +12,7 @@ use tiger_tally::input::MenuAction;
 use tiger_tally::locale::Locale;
 use tiger_tally::rules::{Battle, Definitions, Replay};
 use tiger_tally::screens::{Destination, SaveSlot};
-use tiger_tally::states::Scene;
+use tiger_tally::states::GameScene;
 
 use crate::harness::{Harness, asset, campaign, engine, folder};
 
@@ -59,8 +59,8 @@ fn each_mutant(text: &str, count: u64, mut try_one: impl FnMut(&str, &mut Rng) -
 
 fn play_and_undo(mut battle: Battle, random: &mut Rng) {
     for _ in 0..60 {
-        let Some(command) = random.choice(battle.view().acts()) else { break };
-        battle.view().forecast();
+        let Some(command) = random.choice(battle.situation().acts()) else { break };
+        battle.situation().forecast();
         battle.perform(command).unwrap();
     }
     while battle.undo().is_some() {}
@@ -143,7 +143,7 @@ fn a_profile() {
             }
             game.click(if name == "expedition.ron" { "expedition" } else { "play" });
             fumble(&mut game, random);
-            game.state() != Some(Scene::Start)
+            game.state() != Some(GameScene::Start)
         });
     }
 }
@@ -172,10 +172,10 @@ fn a_mod() {
                 tiger_tally::engine::Platform::Headless,
             );
             let mut game = Harness::launch_in(folder(&[]), engine, campaign, crate::harness::title());
-            game.arrive_in(Scene::Main);
+            game.arrive_in(GameScene::Main);
             game.press_all(&["Enter", "Escape", "Escape"]);
             fumble(&mut game, random);
-            game.state() != Some(Scene::Start)
+            game.state() != Some(GameScene::Start)
         });
     }
     each_mutant(&asset("layouts/guild.ron"), 200, |text, _| {

@@ -1,7 +1,7 @@
 //! A gamepad alone.
 
 use tiger_tally::input::{Family, MenuAction};
-use tiger_tally::states::{Phase, Scene, SettingsMenu};
+use tiger_tally::states::{GameScene, Phase, SettingsMenu};
 
 use crate::harness::{Harness, campaign, stored_commands};
 
@@ -22,17 +22,22 @@ fn a_pad_alone_changes_a_setting_and_wins_every_mission() {
     assert_eq!((game.focus(), game.text("key.directions"), game.text("key.confirm")), ("settings", "D-pad", "A"));
     game.choose("play", MenuAction::Up, Family::Pad);
     for mission in campaign().missions() {
-        game.arrive_in(Scene::Battle);
+        game.arrive_in(GameScene::Battle);
         skip_story(&mut game);
         for command in stored_commands(&mission.id.to_string()) {
             game.command_by(|game, action| game.press_action(action, Family::Pad), command);
         }
         game.frames(2);
         skip_story(&mut game);
-        assert_eq!((game.state(), game.battle().view().seals().count()), (Some(Phase::Ended), 3), "{}", mission.id);
+        assert_eq!(
+            (game.state(), game.battle().situation().seals().count()),
+            (Some(Phase::Ended), 3),
+            "{}",
+            mission.id
+        );
         game.press("pad South");
     }
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
 }
 
 #[test]

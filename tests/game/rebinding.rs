@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tiger_tally::input::{Action, BattleAction, Bindings, Family, MenuAction, ReplayAction, Slot};
 use tiger_tally::layout::Focus;
-use tiger_tally::states::{Phase, Rebinding, Scene, SettingsMenu};
+use tiger_tally::states::{GameScene, Phase, Rebinding, SettingsMenu};
 
 use crate::harness::{Harness, stored_commands};
 
@@ -198,7 +198,7 @@ fn rebound_keys_alone_win_a_mission_after_a_restart_and_its_prompt_shows_them() 
     let mut game = game.relaunch();
     assert_eq!(game.fired_by(&["Enter", "W", "J", "E"]), [""; 0]);
     game.press("ShiftRight");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     let prompt = format!("{:?}", game.values().get("prompt"));
     assert!(prompt.contains("IUMO") && prompt.contains("R\\u{a0}Shift"), "{prompt}");
     let press = |game: &mut Harness, action| game.press(keys.iter().find(|(it, _)| *it == action).unwrap().1);
@@ -206,7 +206,7 @@ fn rebound_keys_alone_win_a_mission_after_a_restart_and_its_prompt_shows_them() 
         game.command_by(press, command);
     }
     game.settle();
-    assert_eq!((game.state(), game.battle().view().seals().count()), (Some(Phase::Ended), 3));
+    assert_eq!((game.state(), game.battle().situation().seals().count()), (Some(Phase::Ended), 3));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use tiger_tally::game::layout_compiler;
 use tiger_tally::input::{BattleAction, Family, ReplayAction};
 use tiger_tally::layout::{Record, Vocabulary};
 use tiger_tally::profile::AnimationSpeed;
-use tiger_tally::states::{Phase, Scene};
+use tiger_tally::states::{GameScene, Phase};
 
 use crate::command_line::{objects, run};
 use crate::harness::{Harness, copy_of, folder, released};
@@ -77,7 +77,7 @@ fn the_expedition_goes_on_from_the_middle_of_its_battle() {
 
     game.click("expedition");
     game.click("resume");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.standing(), ("4ba8956c71a2ec03".into(), [4, 3, 0]));
     game.press("R");
     game.win_unaided();
@@ -122,7 +122,7 @@ fn every_replay_verifies_and_the_best_line_is_watched_from_the_map() {
     game.point_at(first.center());
     game.frames(2);
     game.press_action(BattleAction::Fire, Family::Keys);
-    game.arrive_in(Scene::Battle);
+    game.arrive_in(GameScene::Battle);
     assert_eq!((game.state(), game.text("mission.name")), (Some(Phase::Watching), "Two Strings"));
 }
 
@@ -163,7 +163,7 @@ fn the_layouts_that_were_exported_still_work() {
     for button in ["back", "manual", "back", "expedition", "leave", "missions", "chapter", "mission"] {
         game.click(button);
     }
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     game.play_stored("two-strings");
 
     game.click("watch");

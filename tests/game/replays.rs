@@ -2,7 +2,7 @@
 
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::rules::{Command, Replay};
-use tiger_tally::states::{Phase, Scene};
+use tiger_tally::states::{GameScene, Phase};
 
 use crate::command_line::run;
 use crate::harness::{Harness, folder, stored_commands};
@@ -26,8 +26,8 @@ fn the_best_win_is_kept_without_its_undos_and_is_watched_from_the_map_and_saved_
     let mut game = game.relaunch();
     game.click("missions");
     game.press("J");
-    game.arrive_in(Scene::Battle);
-    game.until("the end", |game| game.battle().view().seals().is_won());
+    game.arrive_in(GameScene::Battle);
+    game.until("the end", |game| game.battle().situation().seals().is_won());
     assert_eq!((game.traced("do").len(), game.state()), (line.len(), Some(Phase::Watching)));
 
     game.press_all(&["A", "K"]);
@@ -71,7 +71,7 @@ fn a_replay_that_is_taken_over_is_played_and_saved_like_any_battle() {
     let left = game.battle().clone();
     let mut game = game.relaunch();
     game.press("Enter");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.battle(), &left);
     game.press("Z");
     for act in stored_commands("about-face").into_iter().skip(1) {
@@ -101,6 +101,6 @@ fn watching_from_the_result_leads_back_to_it_with_every_branch() {
     game.press("Z");
     let mut game = game.relaunch();
     game.press("Enter");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.battle().history().tried(), won.history().tried());
 }

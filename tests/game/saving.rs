@@ -5,7 +5,7 @@ use std::path::Path;
 use tiger_tally::campaign::Campaign;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::screens::{Destination, Opening};
-use tiger_tally::states::{Phase, Scene};
+use tiger_tally::states::{GameScene, Phase};
 
 use crate::harness::{Harness, campaign, engine, folder, seal_count, stored_commands, title};
 use crate::scenes::win;
@@ -38,12 +38,12 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
     let left = game.battle().clone();
     game.press("P");
     game.click("leave");
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     game.click("mission");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     win(&mut game);
     game.click("leave");
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
 
     let mut game = game.relaunch();
     game.click("missions");
@@ -52,7 +52,7 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
         (vec!["reed-ford"], &*seal_count(3))
     );
     game.press_all(&["D", "D", "D", "S", "Enter"]);
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.battle(), &left);
 }
 
@@ -61,7 +61,7 @@ fn play_begins_at_the_start_with_the_saved_line_under_redo() {
     let game = in_the_thick_of_it();
     let mission = Destination::Mission(campaign().open("reed-ford".as_ref()).unwrap(), Opening::FromStart);
     let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), campaign(), mission);
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(
         (game.battle().position(), game.battle().history().future().count()),
         (&game.battle().setup().start, 12)
@@ -79,13 +79,13 @@ fn a_saved_battle_opens_whole_after_its_mission_and_the_numbers_are_changed() {
     ]);
     let rebalanced = Campaign::load(&AssetFiles::overridden_by(mods.path()).unwrap()).unwrap();
     let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), rebalanced.clone(), title());
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     game.carry_on();
     assert_eq!(game.battle(), &left);
 
     game.press("P");
     game.click("afresh");
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     assert_eq!(game.battle().setup(), &rebalanced.missions().nth(5).unwrap().setup);
 }
 
@@ -120,7 +120,7 @@ fn the_player_is_told_where_a_bad_file_went_and_which_binding_was_lost() {
         "{told:?}"
     );
     game.press("Enter");
-    assert_eq!((game.rect("notices"), game.state()), (None, Some(Scene::Main)));
+    assert_eq!((game.rect("notices"), game.state()), (None, Some(GameScene::Main)));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::layout::{Layout, Value};
 use tiger_tally::profile::Progress;
 use tiger_tally::screens::Destination;
-use tiger_tally::states::{Loading, MainMenu, Phase, Scene};
+use tiger_tally::states::{GameScene, Loading, MainMenu, Phase};
 
 use crate::harness::{Harness, campaign, engine, folder, seal_count, stored_commands};
 
@@ -25,17 +25,17 @@ pub fn win(game: &mut Harness) {
     }
     game.settle();
     assert_eq!(game.state(), Some(Phase::Ended));
-    assert!(game.battle().view().seals().is_won());
+    assert!(game.battle().situation().seals().is_won());
 }
 
 /// From the title to a win, and back to the title by way of the mission list.
 fn round_trip(game: &mut Harness) {
     game.tap(KeyCode::Enter);
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     win(game);
     game.tap(KeyCode::ArrowUp);
     game.tap(KeyCode::Enter);
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     assert_eq!(game.state(), Some(MainMenu::Missions));
     game.tap(KeyCode::Escape);
     game.frames(10);
@@ -57,7 +57,7 @@ fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
     game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
     for mission in campaign().missions() {
         game.tap(KeyCode::Enter);
-        game.wait_for(Scene::Battle);
+        game.wait_for(GameScene::Battle);
         assert_eq!((game.battle().position(), game.state()), (&mission.setup.start, Some(Phase::Playing)));
         for act in stored_commands(&mission.id.to_string()) {
             game.command(act);
@@ -65,7 +65,7 @@ fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
         game.settle();
     }
     game.tap(KeyCode::Enter);
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     assert_eq!(
         (game.state(), game.text("seal-count")),
         (Some(MainMenu::Credits), &*seal_count(3 * campaign().missions().count()))
@@ -107,7 +107,7 @@ fn no_entity_or_asset_outlives_its_scene() {
     assert_eq!(census(&mut game), after);
 
     game.tap(KeyCode::Enter);
-    game.wait_for(Scene::Battle);
+    game.wait_for(GameScene::Battle);
     game.frames(10);
     assert!(
         !loaded::<Layout>(&game).contains("layouts/title.ron") && !loaded::<Drawing>(&game).contains("art/title.svg")
@@ -155,25 +155,25 @@ fn start_shows_progress_while_it_waits_for_a_picture_inside_a_layout() {
     let (mut game, gate) = launch_holding_back("art/title.svg");
     game.until("the other layouts", |game| game.values().get("loading.progress") == Some(&Value::Number(6.0 / 8.0)));
     game.frames(40);
-    assert_eq!(game.state(), Some(Scene::Start));
+    assert_eq!(game.state(), Some(GameScene::Start));
     assert_eq!(game.rect("progress").map(|bar| bar.width()), Some(240.0));
 
     gate.store(true, Ordering::Relaxed);
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     assert_eq!(game.rect("loading"), None);
 }
 
 #[test]
 fn a_battle_waits_for_a_delayed_asset_then_begins_once_with_no_press_lost() {
     let (mut game, gate) = launch_holding_back("art/hunter.svg");
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     game.tap_at_once(&[KeyCode::Enter, KeyCode::Escape, KeyCode::Enter, KeyCode::KeyK]);
     game.frames(40);
-    assert_eq!((game.state(), game.state()), (Some(Scene::Main), Some(Loading::Waiting)));
+    assert_eq!((game.state(), game.state()), (Some(GameScene::Main), Some(Loading::Waiting)));
     assert!(game.rect("loading").is_some() && game.traced("battle").is_empty());
 
     gate.store(true, Ordering::Relaxed);
-    game.arrive_in(Scene::Battle);
+    game.arrive_in(GameScene::Battle);
     game.frames(10);
     assert_eq!((game.traced("battle").len(), game.traced("do").len()), (1, 1));
 }
@@ -186,12 +186,12 @@ fn a_missing_asset_is_named_and_the_player_can_go_back() {
     let files = AssetFiles::overridden_by(mods.path()).unwrap();
     let modded = tiger_tally::campaign::Campaign::load(&files).unwrap();
     let mut game = Harness::launch_in(folder(&[]), engine(files), modded, Destination::Main(MainMenu::Title));
-    game.wait_for(Scene::Main);
+    game.wait_for(GameScene::Main);
     game.tap(KeyCode::Enter);
     game.until("the failure", |game| game.rect("failure").is_some());
     assert_eq!(game.values().text("failure"), Some("The asset art/lost.svg is missing."));
     game.tap(KeyCode::Enter);
-    assert_eq!((game.state(), game.rect("failure")), (Some(Scene::Main), None));
+    assert_eq!((game.state(), game.rect("failure")), (Some(GameScene::Main), None));
 }
 
 #[test]

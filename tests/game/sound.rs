@@ -8,7 +8,7 @@ use tiger_tally::input::MenuAction;
 use bevy::prelude::*;
 use tiger_tally::assets::sound::{Effects, Loudness, Music, Play, RATE};
 use tiger_tally::files::AssetFiles;
-use tiger_tally::states::Scene;
+use tiger_tally::states::GameScene;
 
 use crate::command_line::run;
 use crate::harness::{Harness, campaign, folder, stored_commands};
@@ -170,7 +170,7 @@ fn menus_make_sounds_and_the_volumes_multiply() {
     sounds.dedup();
     assert_eq!(sounds, ["focus", "click", "focus", "adjust", "back"]);
     let mut game = game.relaunch();
-    game.arrive_in(Scene::Main);
+    game.arrive_in(GameScene::Main);
     let (master, Loudness { music, effects }) = (game.settings().master_volume.gain(), *game.app.world().resource());
     assert!(master < 0.5 && (music - master * 0.49).abs() < 1e-4 && (effects - master * 0.81).abs() < 1e-4, "{master}");
 }

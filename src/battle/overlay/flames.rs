@@ -4,24 +4,24 @@ use bevy::prelude::*;
 
 use crate::board::art;
 use crate::board::{FIGURE_LIFT, FIGURE_SIZE, Mark, TILE, depth, figure_depth, tile_centre};
-use crate::rules::{Flame, Tile, View};
+use crate::rules::{Flame, Situation, Tile};
 
-pub fn on_the_ground(view: View) -> Vec<Mark> {
+pub fn on_the_ground(situation: Situation) -> Vec<Mark> {
     let marks = |&(tile, flame): &(Tile, Flame)| match flame {
         Flame::Ash => vec![Mark::picture(art::ASH, tile_centre(tile), TILE, depth::GROUND + 0.4)],
         // Whoever stands in them hides them, so smaller ones are drawn at his feet.
-        Flame::Burning if view.occupant(tile).is_some() => {
+        Flame::Burning if situation.occupant(tile).is_some() => {
             let at_feet = |side: f32| tile_centre(tile) + Vec2::new(22.0 * side, -10.0);
             let small = |side| Mark::picture(art::FLAMES, at_feet(side), FIGURE_SIZE * 0.45, depth::GHOSTS);
             vec![burning(tile), small(-1.0), small(1.0)]
         }
         Flame::Burning => vec![burning(tile)],
     };
-    view.position.flames().iter().flat_map(marks).collect()
+    situation.position.flames().iter().flat_map(marks).collect()
 }
 
 /// Where there will be flames that there are not now.
-pub fn to_come(now: View, later: View) -> impl Iterator<Item = Mark> {
+pub fn to_come(now: Situation, later: Situation) -> impl Iterator<Item = Mark> {
     let fresh = later.position.burning().filter(move |&tile| now.position.flame(tile) != Some(Flame::Burning));
     fresh.map(|tile| {
         Mark::picture(art::FLAMES, tile_centre(tile) + Vec2::new(-20.0, -6.0), FIGURE_SIZE * 0.5, depth::GHOSTS)

@@ -18,11 +18,11 @@ use super::{Actor, Aim, Begin, Hints, Session, Stage};
 use crate::assets::art::palette;
 use crate::board::{Board, Mark, Marks, Playback, TILE, art, depth, tile_centre};
 use crate::campaign::Prompt;
-use crate::rules::{Act, Command, PieceId, Side, View};
-use crate::states::{Frame, Pace, Phase, Scene};
+use crate::rules::{Act, Command, PieceId, Side, Situation};
+use crate::states::{Frame, GameScene, Pace, Phase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Battle), spawn_overlay.after(Begin));
+    app.add_systems(OnEnter(GameScene::Battle), spawn_overlay.after(Begin));
     app.add_systems(Update, bob.in_set(Frame::Advance));
     let outdated = resource_exists_and_changed::<AimPreview>
         .or_eager(state_changed::<Phase>)
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_else(resource_changed::<Inspected>);
     app.add_systems(
         Update,
-        (draw_overlay, point_for_prompt).run_if(in_state(Scene::Battle).and_then(outdated)).in_set(Frame::Describe),
+        (draw_overlay, point_for_prompt).run_if(in_state(GameScene::Battle).and_then(outdated)).in_set(Frame::Describe),
     );
 }
 
@@ -65,42 +65,43 @@ fn draw_overlay(
     children: Query<&Children>,
     mut overlay: Single<&mut Marks, With<Overlay>>,
 ) {
-    let view = session.battle.setup().view(playback.shown());
+    let situation = session.battle.setup().situation(playback.shown());
     let is_in_command = !matches!(phase.get(), Phase::Watching | Phase::Timeline);
-    let mut marks = [orders::arrivals(view), flames::on_the_ground(view)].concat();
-    if !playback.is_idle() || view.position.outcome().is_some() {
-        marks.extend(orders::as_they_stand(view));
+    let mut marks = [orders::arrivals(situation), flames::on_the_ground(situation)].concat();
+    if !playback.is_idle() || situation.position.outcome().is_some() {
+        marks.extend(orders::as_they_stand(situation));
     } else {
         if let Some(forecast) = &aim_preview.forecast {
-            marks.extend(orders::as_forecast(aim_preview.ahead(view), forecast));
+            marks.extend(orders::as_forecast(aim_preview.ahead(situation), forecast));
         }
         if let Some(previewed) = aim_preview.previewed() {
-            marks.extend(preview::outcome(view, previewed));
+            marks.extend(preview::outcome(situation, previewed));
         }
         let other =
-            inspected.0.filter(|&id| aim.armed.is_none() && Some(id) != aim.selected && view.role(id).is_unit());
+            inspected.0.filter(|&id| aim.armed.is_none() && Some(id) != aim.selected && situation.role(id).is_unit());
         match other {
-            Some(id) => marks.extend(options::reach_of(view, id)),
-            None if is_in_command => marks.extend(options::for_aim(view, &aim)),
+            Some(id) => marks.extend(options::reach_of(situation, id)),
+            None if is_in_command => marks.extend(options::for_aim(situation, &aim)),
             None => {}
         }
-        let commanders = view.units(Side::Guild).chain(inspected.0);
-        marks.extend(commanders.flat_map(|id| chain_lines(view, id, &actors, &children)));
+        let commanders = situation.units(Side::Guild).chain(inspected.0);
+        marks.extend(commanders.flat_map(|id| chain_lines(situation, id, &actors, &children)));
     }
-    let cursor = aim.cursor.filter(|&tile| view.setup.ground.contains(tile) && aim.armed.is_none() && is_in_command);
+    let cursor =
+        aim.cursor.filter(|&tile| situation.setup.ground.contains(tile) && aim.armed.is_none() && is_in_command);
     marks.extend(cursor.map(|tile| Mark::picture(art::CURSOR, tile_centre(tile), TILE + 8.0, depth::LINES + 1.0)));
     overlay.set_if_neq(Marks(marks));
 }
 
 /// From a commander to everyone under him, read from the actors' tree.
 fn chain_lines(
-    view: View,
+    situation: Situation,
     commander: PieceId,
     actors: &Query<(Entity, &Actor)>,
     children: &Query<&Children>,
 ) -> Vec<Mark> {
     let Some((root, _)) = actors.iter().find(|(_, actor)| actor.0 == commander) else { return Vec::new() };
-    let centre = |entity| actors.get(entity).ok().map(|(_, actor)| tile_centre(view.position[actor.0].tile));
+    let centre = |entity| actors.get(entity).ok().map(|(_, actor)| tile_centre(situation.position[actor.0].tile));
     let subtree = std::iter::once(root).chain(children.iter_descendants(root));
     let links =
         subtree.flat_map(|parent| children.get(parent).into_iter().flatten().map(move |&child| (parent, child)));
@@ -120,20 +121,20 @@ fn point_for_prompt(
     phase: Res<State<Phase>>,
     mut pointer: Single<&mut Marks, With<Bob>>,
 ) {
-    let view = session.battle.view();
+    let situation = session.battle.situation();
     let is_aimed = aim.armed.is_some() && aim_preview.previewed().is_some();
     let tile = match hints.stage {
         _ if *phase.get() == Phase::Timeline => None,
-        Stage::Off => Prompt::current(&session.mission.prompts, view).and_then(|prompt| prompt.at),
+        Stage::Off => Prompt::current(&session.mission.prompts, situation).and_then(|prompt| prompt.at),
         Stage::What(Act { command: Command::Walk { to } | Command::Jump { to }, .. }) => Some(to),
-        Stage::Who(act) | Stage::What(act) => act.actor.map(|id| view.position[id].tile),
+        Stage::Who(act) | Stage::What(act) => act.actor.map(|id| situation.position[id].tile),
         _ => None,
     };
     let tile = tile.filter(|_| playback.is_idle() && (!is_aimed || matches!(hints.stage, Stage::Who(_))));
     let mut marks = Vec::new();
     if let Some(tile) = tile {
         let centre = tile_centre(tile);
-        let height = if view.occupant(tile).is_some() { 44.0 } else { 16.0 };
+        let height = if situation.occupant(tile).is_some() { 44.0 } else { 16.0 };
         marks.push(Mark::picture(art::POINTER, centre + Vec2::new(0.0, height), [22.0, 27.0], depth::TAGS + 5.0));
         // The arrow over a figure is on the tile behind, so a ring says which one is meant.
         marks.push(Mark::picture(art::SHOCK, centre, TILE * 1.2, depth::LINES + 0.6).tinted(palette::GOLD));

@@ -6,10 +6,10 @@ use super::{flames, shapes};
 use crate::assets::art::palette;
 use crate::board::art;
 use crate::board::{FEET, FIGURE_LIFT, Mark, ORDER_BADGE, TILE, body, depth, facing_arrow, heading, tile_centre};
-use crate::rules::{Cause, Preview, Push, Side, View};
+use crate::rules::{Cause, Preview, Push, Side, Situation};
 
-pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
-    let after = now.setup.view(&preview.after);
+pub fn outcome(now: Situation, preview: &Preview) -> Vec<Mark> {
+    let after = now.setup.situation(&preview.after);
     let mut marks: Vec<Mark> = preview.step.beats.iter().flat_map(|beat| of_cause(now, &beat.cause)).collect();
     marks.extend(flames::to_come(now, after));
     for (id, piece) in now.position.standing() {
@@ -30,7 +30,7 @@ pub fn outcome(now: View, preview: &Preview) -> Vec<Mark> {
     marks
 }
 
-fn of_cause(now: View, cause: &Cause) -> Vec<Mark> {
+fn of_cause(now: Situation, cause: &Cause) -> Vec<Mark> {
     match *cause {
         Cause::Walk { ref path, .. } => route(path.iter().copied().map(tile_centre).collect(), palette::DEEP_JADE),
         Cause::Dash { from, to, .. } if from != to => {

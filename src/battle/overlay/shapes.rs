@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::assets::art::palette;
 use crate::board::art;
 use crate::board::{Mark, TILE, depth, heading, tile_centre};
-use crate::rules::{Damage, Direction, Piece, PieceId, Reach, Tile, View};
+use crate::rules::{Damage, Direction, Piece, PieceId, Reach, Situation, Tile};
 
 pub fn tile(tile: Tile, colour: Color) -> Mark {
     Mark::picture(art::TILE, tile_centre(tile), TILE, depth::TILES).tinted(colour)
@@ -71,7 +71,7 @@ pub fn parry(shieldbearer: &Piece) -> Mark {
 }
 
 /// What a piece loses between two positions: a number, or a skull if it falls.
-pub fn loss(before: View, after: View, id: PieceId, at: Vec2, (fill, ink): (Color, Color)) -> Vec<Mark> {
+pub fn loss(before: Situation, after: Situation, id: PieceId, at: Vec2, (fill, ink): (Color, Color)) -> Vec<Mark> {
     let tag = Mark::picture(art::TAG, at, [31.0, 22.0], depth::TAGS).tinted(fill);
     match before.position[id].health.lost_by(after.position[id].health) {
         _ if after.position[id].has_fallen() => {

@@ -1,12 +1,11 @@
 //! The Update Method pattern: each thing that lives in time keeps its own progress in a component,
-//! and one small system advances each kind. What is still has none of them, and costs nothing.
+//! and one small system advances each kind.  What is still has no clock, and these pass it by.
 
 use std::f32::consts::PI;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Playback;
 use crate::board::{Figure, figure_depth};
 use crate::states::Frame;
 
@@ -86,9 +85,9 @@ impl Glide {
 
 /// Values that are passed through at even intervals.
 #[derive(Clone)]
-pub struct Keys(Vec<f32>);
+pub struct Keyframes(Vec<f32>);
 
-impl Keys {
+impl Keyframes {
     fn at(&self, progress: f32) -> f32 {
         let (from, to, part) = span(&self.0, progress);
         from.lerp(to, EaseFunction::QuadraticOut.sample_clamped(part))
@@ -105,19 +104,19 @@ fn span<T: Copy + Default>(points: &[T], progress: f32) -> (T, T, f32) {
 
 /// Its size.
 #[derive(Component, Clone)]
-pub struct Swell(Keys);
+pub struct Swell(Keyframes);
 
 /// Its height, at the cost of its width.
 #[derive(Component, Clone)]
-pub struct Squash(Keys);
+pub struct Squash(Keyframes);
 
 /// Its angle, anticlockwise.
 #[derive(Component, Clone)]
-pub struct Spin(Keys);
+pub struct Spin(Keyframes);
 
 /// Its opacity.
 #[derive(Component, Clone)]
-pub struct Fade(Keys);
+pub struct Fade(Keyframes);
 
 pub(super) type Animated = (Clock, Glide, Swell, Squash, Spin, Fade);
 
@@ -139,19 +138,19 @@ impl From<Glide> for Motion {
 
 impl Motion {
     pub fn swell(self, sizes: impl Into<Vec<f32>>) -> Self {
-        Self { swell: Some(Swell(Keys(sizes.into()))), ..self }
+        Self { swell: Some(Swell(Keyframes(sizes.into()))), ..self }
     }
 
     pub fn squash(self, heights: impl Into<Vec<f32>>) -> Self {
-        Self { squash: Some(Squash(Keys(heights.into()))), ..self }
+        Self { squash: Some(Squash(Keyframes(heights.into()))), ..self }
     }
 
     pub fn spin(self, angles: impl Into<Vec<f32>>) -> Self {
-        Self { spin: Some(Spin(Keys(angles.into()))), ..self }
+        Self { spin: Some(Spin(Keyframes(angles.into()))), ..self }
     }
 
     pub fn fade(self, opacities: impl Into<Vec<f32>>) -> Self {
-        Self { fade: Some(Fade(Keys(opacities.into()))), ..self }
+        Self { fade: Some(Fade(Keyframes(opacities.into()))), ..self }
     }
 
     pub fn fade_out(self) -> Self {
@@ -210,20 +209,12 @@ fn fade(mut fading: Query<(&Clock, &Fade, AnyOf<(&mut Sprite, &mut TextColor)>)>
     }
 }
 
-pub(super) fn retire(
-    mut commands: Commands,
-    clocks: Query<(Entity, &Clock, Has<Transient>)>,
-    mut boards: Query<&mut Playback>,
-) {
+pub(super) fn retire(mut commands: Commands, clocks: Query<(Entity, &Clock, Has<Transient>)>) {
     for (entity, _, is_transient) in clocks.iter().filter(|(_, clock, _)| clock.timer.is_finished()) {
         if is_transient {
             commands.entity(entity).despawn();
         } else {
             commands.entity(entity).remove::<Animated>().insert(Transform::IDENTITY);
-            // A figure goes back to being placed by the position.
-            for mut playback in &mut boards {
-                playback.set_changed();
-            }
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::assets::sound::Play;
 use crate::rules::{Act, Position, Step};
 use crate::states::{Frame, Pace, keep_awake};
 use cues::Cues;
-use script::{Event, Script};
+use script::{Script, ScriptEvent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(animation::plugin);
@@ -88,7 +88,7 @@ impl Playback {
     /// Shows at once where it was going.
     pub fn finish(&mut self) {
         for (_, event) in std::mem::take(&mut self.script.events) {
-            if let Event::Alter(change) = event {
+            if let ScriptEvent::Alter(change) = event {
                 self.shown.alter(change);
             }
         }
@@ -102,7 +102,7 @@ impl Playback {
 
     fn next_sound(&self) -> Option<&Play> {
         self.script.events.iter().find_map(|(_, event)| match event {
-            Event::Sound(play) => Some(play),
+            ScriptEvent::Sound(play) => Some(play),
             _ => None,
         })
     }
@@ -130,16 +130,18 @@ fn follow_scripts(
         // Only a change to what is shown counts as one.
         let elapsed = playback.elapsed.map_or(Duration::ZERO, |elapsed| elapsed + time.delta());
         playback.bypass_change_detection().elapsed = Some(elapsed);
-        let is_due = |(at, _): &mut (Duration, Event)| *at <= elapsed;
+        let is_due = |(at, _): &mut (Duration, ScriptEvent)| *at <= elapsed;
         while let Some((at, event)) = playback.bypass_change_detection().script.events.pop_front_if(is_due) {
             match event {
-                Event::Cue(cue) => cues.begin(*cue, elapsed - at, board),
-                Event::Sound(play) => {
+                ScriptEvent::Cue(cue) => cues.begin(*cue, elapsed - at, board),
+                ScriptEvent::Sound(play) => {
                     sounds.write(play);
                 }
-                Event::Alter(change) => playback.shown.alter(change),
-                Event::OrdersHaveFired => playback.orders_are_firing = playback.orders_are_firing.and(Some(false)),
-                Event::End => playback.orders_are_firing = None,
+                ScriptEvent::Alter(change) => playback.shown.alter(change),
+                ScriptEvent::OrdersHaveFired => {
+                    playback.orders_are_firing = playback.orders_are_firing.and(Some(false))
+                }
+                ScriptEvent::End => playback.orders_are_firing = None,
             }
         }
     }

@@ -18,10 +18,10 @@ const TAIL: Duration = Duration::from_millis(300);
 #[derive(Default)]
 pub(super) struct Script {
     /// In order of time.
-    pub events: VecDeque<(Duration, Event)>,
+    pub events: VecDeque<(Duration, ScriptEvent)>,
 }
 
-pub(super) enum Event {
+pub(super) enum ScriptEvent {
     Cue(Box<Cue>),
     Sound(Play),
     /// It shows from now on.
@@ -62,9 +62,9 @@ pub enum Member {
 }
 
 impl Script {
-    pub fn new(mut events: Vec<(Duration, Event)>, length: Duration) -> Self {
+    pub fn new(mut events: Vec<(Duration, ScriptEvent)>, length: Duration) -> Self {
         events.retain(|(at, _)| *at <= length);
-        events.push((length, Event::End));
+        events.push((length, ScriptEvent::End));
         events.sort_by_key(|(at, _)| *at);
         Self { events: events.into() }
     }
@@ -74,15 +74,18 @@ impl Script {
         let ends = self
             .events
             .iter()
-            .filter_map(|(at, event)| if let Event::Cue(cue) = event { Some(*at + cue.length) } else { None });
+            .filter_map(|(at, event)| if let ScriptEvent::Cue(cue) = event { Some(*at + cue.length) } else { None });
         let whole = ends.fold(length, Duration::max).min(length + TAIL);
         let speed = (whole.as_secs_f32() / LONGEST_REWIND.as_secs_f32()).max(REWIND_SPEED);
         let mirrored = |at: Duration| whole.saturating_sub(at).div_f32(speed);
         let reverse = |(at, event)| match event {
-            Event::Alter(change) => Some((mirrored(at), Event::Alter(change.reversed()))),
-            Event::Cue(cue) if !matches!(cue.subject, Subject::Caption(_)) => {
+            ScriptEvent::Alter(change) => Some((mirrored(at), ScriptEvent::Alter(change.reversed()))),
+            ScriptEvent::Cue(cue) if !matches!(cue.subject, Subject::Caption(_)) => {
                 let start = mirrored(at + cue.length);
-                Some((start, Event::Cue(Box::new(Cue { length: mirrored(at) - start, is_backwards: true, ..*cue }))))
+                Some((
+                    start,
+                    ScriptEvent::Cue(Box::new(Cue { length: mirrored(at) - start, is_backwards: true, ..*cue })),
+                ))
             }
             _ => None,
         };

@@ -83,7 +83,7 @@ fn play_at_length(battle: &mut Battle) {
     let mut random = fastrand::Rng::with_seed(0);
     while battle.history().tried() < STEPS {
         // Neither can fail: the act is one that the rules offer, and the step is one that has been tried.
-        match random.choice(battle.view().acts()) {
+        match random.choice(battle.situation().acts()) {
             Some(act) => {
                 let _ = battle.perform(act);
             }

@@ -36,7 +36,7 @@ pub fn figures(campaign: &Campaign) -> [(&'static str, f64); 4] {
         for (times, known) in [(&mut hints, line), (&mut fresh_hints, Vec::new())] {
             let began = Instant::now();
             let mut guide = Guide::default();
-            guide.learn(setup.view(&setup.start), known);
+            guide.learn(setup.situation(&setup.start), known);
             black_box(guide.advise(
                 setup,
                 &[(0, setup.start.clone())],

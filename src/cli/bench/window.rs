@@ -24,7 +24,7 @@ use crate::locale::Language;
 use crate::profile::{Folders, Placement, Settings};
 use crate::rules::{Act, Battle};
 use crate::screens::{Destination, SaveSlot};
-use crate::states::{Frame, Loading, MainMenu, Scene};
+use crate::states::{Frame, GameScene, Loading, MainMenu};
 use crate::waker::Waker;
 
 /// Rendering runs a frame behind, so by then the first is on the screen.
@@ -71,8 +71,8 @@ pub(super) fn game_app(engine: Engine, campaign: Campaign, profile: Folders, ses
     app
 }
 
-pub(super) fn has_arrived(scene: Res<State<Scene>>, loading: Res<State<Loading>>) -> bool {
-    *scene.get() != Scene::Start && *loading.get() == Loading::Idle
+pub(super) fn has_arrived(scene: Res<State<GameScene>>, loading: Res<State<Loading>>) -> bool {
+    *scene.get() != GameScene::Start && *loading.get() == Loading::Idle
 }
 
 pub fn bare(probe: Probe) -> Result<(), CliError> {
@@ -119,7 +119,7 @@ pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), Cl
         }
         _ => {
             app.add_systems(Last, count_frames(probe).run_if(has_arrived));
-            app.add_systems(Update, replay_turn.run_if(in_state(Scene::Battle)).in_set(Frame::Decide));
+            app.add_systems(Update, replay_turn.run_if(in_state(GameScene::Battle)).in_set(Frame::Decide));
         }
     }
     run_app(app)

@@ -9,7 +9,7 @@ pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<
     for &act in line {
         advance(setup, &mut position, act).ok()?;
     }
-    let end = setup.view(&position);
+    let end = setup.situation(&position);
 
     let is_goal = |feat: &Challenge| matches!((feat, setup.goal), (Challenge::Seize(1), Goal::Seize(_)));
     let counted = |feat: fn(u8) -> Challenge| Some(end.progress(feat(1)).count).filter(|&count| count > 0).map(feat);

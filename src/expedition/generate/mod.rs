@@ -110,7 +110,7 @@ fn least_effort(depth: Depth, board: u8) -> Effort {
 
 /// The cheap tests come first.
 fn judge(setup: &Setup, depth: Depth, least: Effort, watch: Watch) -> Verdict {
-    let start = setup.view(&setup.start);
+    let start = setup.situation(&setup.start);
     let orders = setup.start.standing().filter(|(_, piece)| piece.order.is_some()).count();
     if orders < 2 || setup.start.outcome().is_some() {
         return Verdict::Dull;

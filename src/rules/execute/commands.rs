@@ -7,19 +7,19 @@ use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Stance, 
 
 impl Recorder<'_> {
     pub(super) fn walk(&mut self, actor: PieceId, to: Tile) {
-        let path = self.view().routes(actor).path_to(to);
+        let path = self.situation().routes(actor).path_to(to);
         let last_step = path.iter().rev().nth(1).and_then(|before| before.toward(to));
         self.beat(Cause::Walk { actor, path: path.into() });
         self.travel(actor, to, last_step);
     }
 
     pub(super) fn jump(&mut self, actor: PieceId, to: Tile) {
-        let view = self.view();
-        let from = view.position[actor].tile;
+        let situation = self.situation();
+        let from = situation.position[actor].tile;
         let Some(direction) = from.toward(to) else { return };
-        let crossed = view.setup.ground.ray(from, direction).take_while(|&tile| tile != to);
-        let is_foe = |&id: &PieceId| view.side(id).is_some() && view.side(id) != view.side(actor);
-        let foes: Vec<PieceId> = crossed.filter_map(|tile| view.occupant(tile)).filter(is_foe).collect();
+        let crossed = situation.setup.ground.ray(from, direction).take_while(|&tile| tile != to);
+        let is_foe = |&id: &PieceId| situation.side(id).is_some() && situation.side(id) != situation.side(actor);
+        let foes: Vec<PieceId> = crossed.filter_map(|tile| situation.occupant(tile)).filter(is_foe).collect();
 
         self.beat(Cause::Jump { actor, from, to });
         self.travel(actor, to, Some(direction));
@@ -29,17 +29,17 @@ impl Recorder<'_> {
     }
 
     pub(super) fn dash(&mut self, actor: PieceId, direction: Direction) {
-        let to = self.view().dash_end(actor, direction);
+        let to = self.situation().dash_end(actor, direction);
         self.beat(Cause::Dash { actor, from: self.piece(actor).tile, to });
         self.travel(actor, to, Some(direction));
 
         let met = to.next(direction);
-        if let Some(officer) = self.view().occupant(met)
-            && self.view().would_seize(actor, officer, direction)
+        if let Some(officer) = self.situation().occupant(met)
+            && self.situation().would_seize(actor, officer, direction)
         {
             self.seize(actor, officer);
         }
-        match self.view().parrier_at(met, direction) {
+        match self.situation().parrier_at(met, direction) {
             Some(piece) => self.beat(Cause::Parried { piece }),
             None => {
                 let attempts = vec![PushAttempt::shove(met, direction)];
@@ -49,19 +49,19 @@ impl Recorder<'_> {
     }
 
     pub(super) fn fire(&mut self, actor: PieceId, direction: Direction) {
-        let view = self.view();
-        let Some((weapon_id, weapon)) = view.weapon_in_hand(actor) else { return };
-        let from = view.position[actor].tile;
-        let strike = view.strike(actor, weapon.reach, from, direction);
+        let situation = self.situation();
+        let Some((weapon_id, weapon)) = situation.weapon_in_hand(actor) else { return };
+        let from = situation.position[actor].tile;
+        let strike = situation.strike(actor, weapon.reach, from, direction);
         let can_be_parried = !matches!(weapon.reach, Reach::Lob(_) | Reach::Around);
-        let parrier = view.parrier_at(strike.end, direction).filter(|&id| can_be_parried && id != actor);
+        let parrier = situation.parrier_at(strike.end, direction).filter(|&id| can_be_parried && id != actor);
         let struck: Vec<Tile> =
             strike.struck.iter().copied().filter(|&at| parrier.is_none() || at != strike.end).collect();
         let attempts = match weapon.push {
             Some(push) => struck.iter().flat_map(|&at| PushAttempt::of_weapon(push, from, at)).collect(),
             None => Vec::new(),
         };
-        let impact = Impact { damage: view.damage(actor, weapon), struck, attempts };
+        let impact = Impact { damage: situation.damage(actor, weapon), struck, attempts };
         let halt = match weapon.reach {
             Reach::Charge if strike.struck.is_empty() => strike.end,
             Reach::Charge => strike.end.next(direction.opposite()),

@@ -22,27 +22,30 @@ impl Recorder<'_> {
     }
 
     fn next_to_drift(&self, carried: &[PieceId]) -> Option<(PieceId, Tile)> {
-        let view = self.view();
-        view.position.standing().find_map(|(id, piece)| {
-            let Terrain::Current(direction) = view.terrain(piece.tile)? else { return None };
+        let situation = self.situation();
+        situation.position.standing().find_map(|(id, piece)| {
+            let Terrain::Current(direction) = situation.terrain(piece.tile)? else { return None };
             let to = piece.tile.next(direction);
-            let floats = !carried.contains(&id) && view.movable_at(piece.tile).is_some() && !view.has(id, Trait::Heavy);
-            (floats && !view.terrain(to)?.is_solid() && view.occupant(to).is_none()).then_some((id, to))
+            let floats = !carried.contains(&id)
+                && situation.movable_at(piece.tile).is_some()
+                && !situation.has(id, Trait::Heavy);
+            (floats && !situation.terrain(to)?.is_solid() && situation.occupant(to).is_none()).then_some((id, to))
         })
     }
 
     /// A unit that stands in flames is hurt, and stamps them out before they spread.
     fn burn(&mut self) {
-        let view = self.view();
-        let tiles: Vec<Tile> = view.position.burning().collect();
+        let situation = self.situation();
+        let tiles: Vec<Tile> = situation.position.burning().collect();
         if tiles.is_empty() {
             return;
         }
-        let is_reeds = |tile| view.terrain(tile) == Some(Terrain::Reeds);
-        let unchecked = tiles.iter().filter(|&&tile| view.occupant(tile).is_none_or(|id| !view.role(id).is_unit()));
+        let is_reeds = |tile| situation.terrain(tile) == Some(Terrain::Reeds);
+        let unchecked =
+            tiles.iter().filter(|&&tile| situation.occupant(tile).is_none_or(|id| !situation.role(id).is_unit()));
         let neighbours = unchecked.flat_map(|tile| Direction::ALL.map(|side| tile.next(side)));
         let catching: Vec<Tile> =
-            neighbours.filter(|&tile| is_reeds(tile) && view.position.flame(tile).is_none()).collect();
+            neighbours.filter(|&tile| is_reeds(tile) && situation.position.flame(tile).is_none()).collect();
         let dying: Vec<_> = tiles.iter().map(|&tile| (tile, is_reeds(tile).then_some(Flame::Ash))).collect();
 
         self.beat(Cause::Burn { tiles: tiles[..].into() });
@@ -56,9 +59,9 @@ impl Recorder<'_> {
     }
 
     pub(super) fn ignite(&mut self, tile: Tile) {
-        let view = self.view();
-        if view.terrain(tile).is_some_and(Terrain::can_burn) {
-            self.record(Change::Flame(tile, view.position.flame(tile), Some(Flame::Burning)));
+        let situation = self.situation();
+        if situation.terrain(tile).is_some_and(Terrain::can_burn) {
+            self.record(Change::Flame(tile, situation.position.flame(tile), Some(Flame::Burning)));
         }
     }
 }

@@ -26,7 +26,7 @@ impl Recorder<'_> {
         while let Some(&id) = triggered.get(next) {
             let is_repeat = triggered[..next].contains(&id);
             next += 1;
-            match (self.view().role(id), self.piece(id).presence) {
+            match (self.situation().role(id), self.piece(id).presence) {
                 _ if is_repeat => {}
                 (Role::Gong, _) => self.ring(id),
                 (_, Presence::Fallen(Fate::Drowned)) => {}
@@ -54,8 +54,8 @@ impl Recorder<'_> {
 
     /// Even a blow of no damage rings a gong.
     pub(super) fn hurt(&mut self, tile: Tile, damage: Damage, triggered: &mut Triggered) {
-        let Some(id) = self.view().occupant(tile).map(|id| self.view().wound_bearer(id)) else { return };
-        let role = self.view().role(id);
+        let Some(id) = self.situation().occupant(tile).map(|id| self.situation().wound_bearer(id)) else { return };
+        let role = self.situation().role(id);
         let health = self.piece(id).health;
         if role == Role::Gong || (role == Role::Keg && damage > Damage(0)) {
             triggered.push(id);
@@ -68,7 +68,7 @@ impl Recorder<'_> {
     fn ring(&mut self, gong: PieceId) {
         self.beat(Cause::Ring { gong });
         let at = self.piece(gong).tile;
-        for id in self.view().units(Side::Army).collect::<Vec<_>>() {
+        for id in self.situation().units(Side::Army).collect::<Vec<_>>() {
             if let Some(direction) = self.piece(id).tile.line_to(at) {
                 self.turn_enemy(id, direction);
             }
@@ -76,20 +76,20 @@ impl Recorder<'_> {
     }
 
     fn remove_dead(&mut self, slain: Fate, triggered: &mut Triggered) {
-        for id in self.view().position.ids() {
+        for id in self.situation().position.ids() {
             let piece = self.piece(id);
             if !piece.is_standing() {
                 continue;
             }
-            let view = self.view();
-            let fate = if !view.bears(id, piece.tile) {
+            let situation = self.situation();
+            let fate = if !situation.bears(id, piece.tile) {
                 Fate::Drowned
-            } else if piece.health == Health(0) && view.role(id) != Role::Keg {
+            } else if piece.health == Health(0) && situation.role(id) != Role::Keg {
                 slain
             } else {
                 continue;
             };
-            if view.has(id, Trait::Volatile) {
+            if situation.has(id, Trait::Volatile) {
                 triggered.push(id);
             }
             self.beat(Cause::Fall { piece: id });

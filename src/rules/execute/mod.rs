@@ -38,7 +38,7 @@ impl Recorder<'_> {
 
     /// The one path of every command, whether the player or the army gives it.
     fn perform(&mut self, side: Side, act: Act) -> Result<(), Refusal> {
-        self.view().check(side, act)?;
+        self.situation().check(side, act)?;
         let Some(actor) = act.actor else {
             self.end_turn();
             return Ok(());
@@ -60,9 +60,9 @@ impl Recorder<'_> {
     }
 
     fn judge(&mut self) {
-        let view = self.view();
-        if view.position.outcome().is_none()
-            && let Some(outcome) = view.verdict()
+        let situation = self.situation();
+        if situation.position.outcome().is_none()
+            && let Some(outcome) = situation.verdict()
         {
             self.decide(outcome);
         }

@@ -41,25 +41,26 @@ impl PushAttempt {
 impl Recorder<'_> {
     pub(super) fn push(&mut self, attempt: PushAttempt, triggered: &mut Triggered) {
         let PushAttempt { push, at, direction, to } = attempt;
-        let view = self.view();
-        let Some(piece) = view.movable_at(at) else { return };
+        let situation = self.situation();
+        let Some(piece) = situation.movable_at(at) else { return };
         match push {
-            Push::Turn if view.side(piece) == Some(Side::Army) => {
+            Push::Turn if situation.side(piece) == Some(Side::Army) => {
                 self.beat(Cause::Turned { piece });
                 self.turn_enemy(piece, direction);
             }
             Push::Turn => {}
-            Push::Swap if !view.has(piece, Trait::Heavy) => {
-                if let Some(wielder) = view.occupant(to) {
+            Push::Swap if !situation.has(piece, Trait::Heavy) => {
+                if let Some(wielder) = situation.occupant(to) {
                     self.beat(Cause::Pushed { piece: wielder, push, from: to, to: at });
                     self.place(wielder, at);
                 }
                 self.beat(Cause::Pushed { piece, push, from: at, to });
                 self.place(piece, to);
             }
-            Push::Shove | Push::Pull if view.wields(piece, Trait::Strings) => {
+            Push::Shove | Push::Pull if situation.wields(piece, Trait::Strings) => {
                 // Those in front go first, so that a file moves as one.
-                let mut tiles: Vec<Tile> = view.troop(piece).map(|id| view.position[id].tile).chain([at]).collect();
+                let mut tiles: Vec<Tile> =
+                    situation.troop(piece).map(|id| situation.position[id].tile).chain([at]).collect();
                 let far_ahead = at.ahead(direction, 24);
                 tiles.sort_by_key(|tile| tile.distance(far_ahead));
                 for tile in tiles {
@@ -72,11 +73,11 @@ impl Recorder<'_> {
 
     /// One step, and then another for as long as it is on ice.
     fn shift(&mut self, PushAttempt { push, at, direction, to }: PushAttempt, triggered: &mut Triggered) {
-        let view = self.view();
-        let Some(piece) = view.movable_at(at) else { return };
-        match view.terrain(to).filter(|_| !view.has(piece, Trait::Heavy)) {
+        let situation = self.situation();
+        let Some(piece) = situation.movable_at(at) else { return };
+        match situation.terrain(to).filter(|_| !situation.has(piece, Trait::Heavy)) {
             None => self.beat(Cause::Stopped { piece, at, direction }),
-            Some(terrain) if terrain.is_solid() || view.occupant(to).is_some() => {
+            Some(terrain) if terrain.is_solid() || situation.occupant(to).is_some() => {
                 self.beat(Cause::Stopped { piece, at, direction });
                 self.hurt(at, KNOCK, triggered);
                 self.hurt(to, KNOCK, triggered);
@@ -94,8 +95,8 @@ impl Recorder<'_> {
     /// Turns an enemy, and with a puppeteer her whole troop.
     pub(super) fn turn_enemy(&mut self, id: PieceId, direction: Direction) {
         self.turn(id, direction);
-        if self.view().wields(id, Trait::Strings) {
-            let troop: Vec<PieceId> = self.view().troop(id).collect();
+        if self.situation().wields(id, Trait::Strings) {
+            let troop: Vec<PieceId> = self.situation().troop(id).collect();
             for member in troop {
                 self.turn(member, direction);
             }

@@ -1,8 +1,8 @@
 //! Alters a position and writes down each alteration, so that the two cannot disagree.
 
 use crate::rules::{
-    Beat, Cause, Challenge, Change, Command, Direction, Order, Piece, PieceId, Position, Post, Setup, Spent, Tile,
-    Verb, View,
+    Beat, Cause, Challenge, Change, Command, Direction, Order, Piece, PieceId, Position, Post, Setup, Situation, Spent,
+    Tile, Verb,
 };
 
 pub struct Recorder<'a> {
@@ -25,8 +25,8 @@ impl<'a> Recorder<'a> {
         self.beats.unwrap_or_default()
     }
 
-    pub fn view(&self) -> View<'_> {
-        self.setup.view(self.position)
+    pub fn situation(&self) -> Situation<'_> {
+        self.setup.situation(self.position)
     }
 
     pub fn piece(&self, id: PieceId) -> Piece {

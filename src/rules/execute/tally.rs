@@ -6,10 +6,10 @@ use crate::rules::{Cause, Change, PieceId, Post, Rank, Side, Trait, Verb};
 impl Recorder<'_> {
     /// Moves an officer's whole troop under a hero, by re-linking only those directly below him.
     pub(super) fn seize(&mut self, hero: PieceId, officer: PieceId) {
-        let view = self.view();
-        let troop: Vec<PieceId> = view.troop(officer).collect();
-        let subordinates: Vec<PieceId> = view.subordinates(officer).collect();
-        let newly_commanded = view.side(officer) == Some(Side::Army);
+        let situation = self.situation();
+        let troop: Vec<PieceId> = situation.troop(officer).collect();
+        let subordinates: Vec<PieceId> = situation.subordinates(officer).collect();
+        let newly_commanded = situation.side(officer) == Some(Side::Army);
 
         self.beat(Cause::Seize { hero, officer, troop: troop[..].into() });
         self.record(Change::Rank(officer, Rank::Officer, Rank::Stripped));
@@ -27,18 +27,18 @@ impl Recorder<'_> {
 
     /// Cancels the orders of a falling piece's troop, and hands it to his superior.
     pub(super) fn leave_troop_behind(&mut self, fallen: PieceId) {
-        if !self.view().is_under(fallen, Trait::Forger) {
-            for id in self.view().troop(fallen).collect::<Vec<_>>() {
+        if !self.situation().is_under(fallen, Trait::Forger) {
+            for id in self.situation().troop(fallen).collect::<Vec<_>>() {
                 self.set_order(id, None);
             }
         }
-        for id in self.view().subordinates(fallen).collect::<Vec<_>>() {
+        for id in self.situation().subordinates(fallen).collect::<Vec<_>>() {
             self.set_post(id, self.piece(fallen).post);
         }
     }
 
     pub(super) fn release_seized(&mut self) {
-        let taken = self.view().position.standing().filter(|(_, piece)| piece.post.taken_from.is_some());
+        let taken = self.situation().position.standing().filter(|(_, piece)| piece.post.taken_from.is_some());
         let taken: Vec<PieceId> = taken.map(|(id, _)| id).collect();
         if !taken.is_empty() {
             self.beat(Cause::Release);
@@ -49,6 +49,6 @@ impl Recorder<'_> {
     }
 
     pub(super) fn join_army(&mut self, id: PieceId) {
-        self.set_post(id, Post { superior: self.view().rightful_superior(id), taken_from: None });
+        self.set_post(id, Post { superior: self.situation().rightful_superior(id), taken_from: None });
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::{Cause, Change, Command, Fate, Order, OrderNumber, PieceId, Pr
 impl Recorder<'_> {
     pub(super) fn end_turn(&mut self) {
         self.close_turn();
-        if self.view().position.outcome().is_none() && self.view().verdict().is_none() {
+        if self.situation().position.outcome().is_none() && self.situation().verdict().is_none() {
             self.begin_next_turn();
         }
     }
@@ -17,10 +17,10 @@ impl Recorder<'_> {
         self.release_seized();
         self.apply_hazards();
         self.fire_orders();
-        let view = self.view();
-        if view.position.turn() >= view.setup.turns {
-            self.decide(view.final_verdict());
-        } else if view.verdict().is_none() {
+        let situation = self.situation();
+        if situation.position.turn() >= situation.setup.turns {
+            self.decide(situation.final_verdict());
+        } else if situation.verdict().is_none() {
             self.bring_reinforcements();
         }
     }
@@ -31,7 +31,7 @@ impl Recorder<'_> {
             if self.perform(Side::Army, order.act).is_err() {
                 self.beat(Cause::Aim { actor });
                 self.set_order(actor, None);
-            } else if self.view().is_under(actor, Trait::Drum) && self.piece(actor).is_standing() {
+            } else if self.situation().is_under(actor, Trait::Drum) && self.piece(actor).is_standing() {
                 self.spend(actor, |spent| spent.struck = false);
                 let second_shot = Command::Fire { direction: self.piece(actor).facing }.by(actor);
                 // A first shot can leave no room for a second, which is then simply refused.
@@ -41,14 +41,14 @@ impl Recorder<'_> {
     }
 
     fn next_order(&self) -> Option<(PieceId, Order)> {
-        let orders = self.view().position.standing().filter_map(|(id, piece)| Some((id, piece.order?)));
+        let orders = self.situation().position.standing().filter_map(|(id, piece)| Some((id, piece.order?)));
         orders.min_by_key(|(_, order)| order.number)
     }
 
     fn bring_reinforcements(&mut self) {
-        for piece in self.view().announced().collect::<Vec<_>>() {
+        for piece in self.situation().announced().collect::<Vec<_>>() {
             let expected = self.piece(piece);
-            if let Some(blocker) = self.view().occupant(expected.tile) {
+            if let Some(blocker) = self.situation().occupant(expected.tile) {
                 self.beat(Cause::Blocked { piece, blocker });
                 let impact = Impact { damage: KNOCK, struck: vec![expected.tile], ..Impact::default() };
                 self.resolve(Fate::Slain(piece), impact);
@@ -61,14 +61,14 @@ impl Recorder<'_> {
     }
 
     fn begin_next_turn(&mut self) {
-        let turn = self.view().position.turn();
+        let turn = self.situation().position.turn();
         self.beat(Cause::NewTurn);
         self.record(Change::Turn(turn, turn.next()));
-        for id in self.view().position.ids() {
+        for id in self.situation().position.ids() {
             self.refresh(id);
         }
-        for actor in self.view().units(Side::Army).collect::<Vec<_>>() {
-            self.follow(actor, self.view().plan(actor));
+        for actor in self.situation().units(Side::Army).collect::<Vec<_>>() {
+            self.follow(actor, self.situation().plan(actor));
         }
     }
 
@@ -76,7 +76,7 @@ impl Recorder<'_> {
     pub(in crate::rules) fn follow(&mut self, actor: PieceId, plan: Plan) {
         // An enemy that stays where it is has its Walk refused, which is all that it needs.
         let _ = self.perform(Side::Army, Command::Walk { to: plan.tile }.by(actor));
-        let given = self.view().position.standing().filter(|(_, piece)| piece.order.is_some()).count();
+        let given = self.situation().position.standing().filter(|(_, piece)| piece.order.is_some()).count();
         let direction = plan.facing.unwrap_or(self.piece(actor).facing);
         let order = Order { number: OrderNumber(given as u8 + 1), act: Command::Fire { direction }.by(actor) };
         self.beat(Cause::Aim { actor });

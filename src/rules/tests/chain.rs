@@ -89,7 +89,7 @@ fn a_seizure_holds_when_the_shove_is_blocked_or_drowns_him() {
     for map in ["H . D ^", "H . D ~"] {
         let mut sketch = army(map, "opening: Face(East)");
         sketch.dash('H', East).unwrap();
-        assert_eq!(sketch.battle.view().side(sketch.id('x')), Some(Side::Guild), "{map}");
+        assert_eq!(sketch.battle.situation().side(sketch.id('x')), Some(Side::Guild), "{map}");
     }
 }
 

@@ -25,7 +25,7 @@ fn a_house_falls_to_one_hit_and_leaves_walkable_rubble() {
     let mut sketch = Sketch::new("H #");
     sketch.fire('H', East).unwrap();
     sketch.walk('H', "b1").unwrap();
-    assert_eq!(sketch.battle.view().houses_lost(), 1);
+    assert_eq!(sketch.battle.situation().houses_lost(), 1);
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn a_challenge_fails_the_moment_that_it_is_out_of_reach() {
     let terms = "goal: Hold, turns: 1, challenges: [Drown(2), Without(Jump)]";
     let mut sketch = Sketch::with_terms("H . x / . s ~", &[('x', "health: 1")], terms);
     let standings = |sketch: &Sketch| {
-        let view = sketch.battle.view();
-        view.setup.challenges.iter().map(|&it| view.progress(it).standing).collect::<Vec<_>>()
+        let situation = sketch.battle.situation();
+        situation.setup.challenges.iter().map(|&it| situation.progress(it).standing).collect::<Vec<_>>()
     };
     assert_eq!(standings(&sketch), [Standing::Open, Standing::Met]);
     sketch.fire('H', East).unwrap();
@@ -71,9 +71,9 @@ fn a_challenge_fails_the_moment_that_it_is_out_of_reach() {
 fn seals_count_only_in_a_win() {
     let terms = "goal: Hold, turns: 1, challenges: [Unhurt, Crossfire(1)]";
     let mut sketch = Sketch::with_terms("H w x", &[('w', "health: 1"), ('x', "opening: Fire(West)")], terms);
-    assert_eq!(sketch.battle.view().seals(), Seals::default());
+    assert_eq!(sketch.battle.situation().seals(), Seals::default());
     sketch.end_turn();
-    assert_eq!(sketch.battle.view().seals(), Seals([true; 3]));
+    assert_eq!(sketch.battle.situation().seals(), Seals([true; 3]));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn each_challenge_judges_the_same_battle_in_its_own_way() {
     sketch.dash('H', East).unwrap();
     sketch.fire('x', East).unwrap();
     sketch.end_turn();
-    let met = |challenge| sketch.battle.view().progress(challenge).standing == Standing::Met;
+    let met = |challenge| sketch.battle.situation().progress(challenge).standing == Standing::Met;
     assert_eq!([Unhurt, WinBy(Turn(1)), Fell(2), Drown(1), Crossfire(1), Seize(1), Burst(1)].map(met), [true; 7]);
     assert_eq!([KeepHouses, Spare, Fell(3), Drown(2), Crossfire(2), Seize(2), Burst(2)].map(met), [false; 7]);
 }

@@ -15,7 +15,7 @@ fn a_current_carries_a_file_once_each_and_into_deep_water_but_never_into_a_colli
 fn a_current_acts_before_orders_and_so_spoils_an_aim() {
     let mut sketch = Sketch::with("# . ↓x / . . . / H . .", &[('x', "opening: Fire(West)")]);
     sketch.end_turn();
-    assert_eq!(sketch.battle.view().houses_lost(), 0);
+    assert_eq!(sketch.battle.situation().houses_lost(), 0);
 }
 
 #[test]

@@ -42,8 +42,8 @@ prop_compose! {
 }
 
 /// Chooses the kind of command first, or nearly every one would be a Walk.
-fn choose(view: View, kind: Index, which: Index) -> Option<Act> {
-    let acts = view.acts();
+fn choose(situation: Situation, kind: Index, which: Index) -> Option<Act> {
+    let acts = situation.acts();
     let mut kinds: Vec<_> = Vec::new();
     for kind in acts.iter().map(|act| std::mem::discriminant(&act.command)) {
         if !kinds.contains(&kind) {
@@ -65,12 +65,12 @@ proptest! {
     fn previews_come_true_and_history_is_exact(mut battle in battles(), choices in vec(any::<(Index, Index)>(), 60)) {
         let mut positions = vec![battle.position().clone()];
         for (kind, which) in choices {
-            let Some(act) = choose(battle.view(), kind, which) else { break };
-            let preview = battle.view().preview(act).unwrap();
-            let forecast = battle.view().forecast().unwrap();
+            let Some(act) = choose(battle.situation(), kind, which) else { break };
+            let preview = battle.situation().preview(act).unwrap();
+            let forecast = battle.situation().forecast().unwrap();
             let mut searched = battle.position().clone();
             advance(battle.setup(), &mut searched, act).unwrap();
-            prop_assert_eq!((&searched, &battle.view().foreseen()), (&preview.after, &forecast.after));
+            prop_assert_eq!((&searched, &battle.situation().foreseen()), (&preview.after, &forecast.after));
             let step = battle.perform(act).unwrap().clone();
             prop_assert_eq!(&preview, &Preview { step: step.clone(), after: battle.position().clone() });
             prop_assert!(act != Act::END_TURN || step.beats.starts_with(&forecast.beats));
@@ -94,7 +94,7 @@ proptest! {
         let mut rebuilt = battle.clone();
         let mut bookmark = battle.bookmark();
         for (roll, kind, which) in choices {
-            match (roll % 8, choose(battle.view(), kind, which)) {
+            match (roll % 8, choose(battle.situation(), kind, which)) {
                 (0, _) => {
                     battle.redo();
                 }
@@ -117,12 +117,12 @@ proptest! {
 
     #[test]
     fn the_listed_commands_are_exactly_those_that_the_check_allows(battle in battles()) {
-        let view = battle.view();
-        let listed = view.acts();
-        for actor in view.position.ids() {
-            for (to, _) in view.setup.ground.tiles() {
+        let situation = battle.situation();
+        let listed = situation.acts();
+        for actor in situation.position.ids() {
+            for (to, _) in situation.setup.ground.tiles() {
                 for act in [Command::Walk { to }.by(actor), Command::Jump { to }.by(actor)] {
-                    prop_assert_eq!(view.check(Side::Guild, act).is_ok(), listed.contains(&act));
+                    prop_assert_eq!(situation.check(Side::Guild, act).is_ok(), listed.contains(&act));
                 }
             }
         }

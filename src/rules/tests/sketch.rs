@@ -117,14 +117,14 @@ impl Sketch {
 
     /// The board as it now stands, drawn as it was written.
     pub fn board(&self) -> String {
-        let view = self.battle.view();
-        let glyph = |tile| match view.occupant(tile).map(|id| (id, view.role(id))) {
+        let situation = self.battle.situation();
+        let glyph = |tile| match situation.occupant(tile).map(|id| (id, situation.role(id))) {
             Some((_, role)) if !role.is_unit() => PROPS.iter().find(|(_, prop)| *prop == role).unwrap().0,
             Some((id, _)) => self.marks[usize::from(id.0)],
-            None if view.position.flame(tile) == Some(Flame::Burning) => '!',
-            None => TERRAIN.iter().find(|(_, terrain)| view.terrain(tile) == Some(*terrain)).unwrap().0,
+            None if situation.position.flame(tile) == Some(Flame::Burning) => '!',
+            None => TERRAIN.iter().find(|(_, terrain)| situation.terrain(tile) == Some(*terrain)).unwrap().0,
         };
-        let ground = &view.setup.ground;
+        let ground = &situation.setup.ground;
         let row = |row| {
             (0..ground.width()).map(|column| glyph(Tile::new(column, row)).to_string()).collect::<Vec<_>>().join(" ")
         };

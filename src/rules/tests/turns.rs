@@ -9,7 +9,7 @@ fn an_order_fires_from_wherever_its_enemy_now_stands_at_friend_or_foe() {
     let mut sketch = Sketch::with(". . G / # . x / s . .", &[('x', FIRE_WEST)]);
     sketch.fire('G', South).unwrap();
     sketch.end_turn();
-    assert_eq!((sketch.battle.view().houses_lost(), sketch.health('s')), (0, 2));
+    assert_eq!((sketch.battle.situation().houses_lost(), sketch.health('s')), (0, 2));
 }
 
 #[test]
@@ -43,9 +43,9 @@ fn a_spear_pierces_units_only() {
 #[test]
 fn a_reinforcement_is_announced_a_turn_ahead_then_arrives_and_plans() {
     let mut sketch = Sketch::with("H ~ x", &[('x', "arrives: 3")]);
-    assert_eq!(sketch.battle.view().announced().count(), 0);
+    assert_eq!(sketch.battle.situation().announced().count(), 0);
     sketch.end_turn();
-    assert_eq!((sketch.board().as_str(), sketch.battle.view().announced().count()), ("H ~ .", 1));
+    assert_eq!((sketch.board().as_str(), sketch.battle.situation().announced().count()), ("H ~ .", 1));
     sketch.end_turn();
     assert_eq!((sketch.board().as_str(), sketch.aim('x')), ("H ~ x", Some(West)));
 }
@@ -73,8 +73,8 @@ fn a_reinforcement_whose_officer_has_fallen_reports_higher_up() {
 fn the_forecast_says_what_ending_the_turn_costs_and_changes_nothing() {
     let details = [('w', FIRE_WEST), ('x', FIRE_WEST)];
     let sketch = Sketch::with_terms("# . w / H . x", &details, "goal: Hold, turns: 3");
-    let forecast = sketch.battle.view().forecast().unwrap();
-    let losses = sketch.battle.view().losses(&forecast.after);
+    let forecast = sketch.battle.situation().forecast().unwrap();
+    let losses = sketch.battle.situation().losses(&forecast.after);
     assert_eq!((losses.houses, losses.hurt), (1, vec![(sketch.id('H'), Damage(1))]));
     assert_eq!(forecast.outcome, Some(Outcome::Defeat(Defeat::HousesLost)));
     assert_eq!(sketch.battle.position(), &sketch.battle.setup().start);

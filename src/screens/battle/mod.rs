@@ -16,12 +16,12 @@ pub use words::describe_goal;
 use super::loader::NextSession;
 use super::saving::{SaveSlot, close_journal};
 use crate::battle::{Begin, Session, remove};
-use crate::states::Scene;
+use crate::states::GameScene;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, pause::plugin, replay::plugin, result::plugin, timeline::plugin, warning::plugin));
-    app.add_systems(OnEnter(Scene::Battle), take_session.before(Begin));
-    app.add_systems(OnExit(Scene::Battle), (remove::<Session>, remove::<SaveSlot>).after(close_journal));
+    app.add_systems(OnEnter(GameScene::Battle), take_session.before(Begin));
+    app.add_systems(OnExit(GameScene::Battle), (remove::<Session>, remove::<SaveSlot>).after(close_journal));
 }
 
 fn take_session(world: &mut World) {

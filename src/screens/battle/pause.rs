@@ -11,17 +11,17 @@ use crate::layout::{Layer, LayoutApp};
 use crate::profile::{Profile, Request};
 use crate::screens::loader::{Destination, Preload, SceneLoader};
 use crate::screens::{SaveSlot, show};
-use crate::states::{Frame, Phase, Scene};
+use crate::states::{Frame, GameScene, Phase};
 
 const LAYOUT: &str = "layouts/pause.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Battle, LAYOUT).add_view::<PauseView>("pause").add_actions::<PauseAction>();
+    app.preload(GameScene::Battle, LAYOUT).add_view::<PauseView>("pause").add_actions::<PauseAction>();
     app.add_systems(OnEnter(Phase::Paused), (show::<PauseView>(LAYOUT, Layer::Menu, Phase::Paused), fill).chain());
     app.add_systems(OnExit(Phase::Paused), remove::<Unplugged>);
     app.add_systems(Update, pause_when_unplugged.in_set(Frame::Decide));
     app.add_observer(resume.run_if(in_state(Phase::Paused)));
-    app.add_observer(start_afresh.run_if(in_state(Scene::Battle)));
+    app.add_observer(start_afresh.run_if(in_state(GameScene::Battle)));
 }
 
 #[derive(Component, Reflect, Default)]

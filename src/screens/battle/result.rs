@@ -16,14 +16,14 @@ use crate::screens::expedition::is_expedition;
 use crate::screens::loader::{Destination, Preload, SceneLoader};
 use crate::screens::seals::{KeptSeals, counts_for};
 use crate::screens::{Opening, show};
-use crate::states::{Phase, Scene};
+use crate::states::{GameScene, Phase};
 
 const LAYOUT: &str = "layouts/result.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Battle, LAYOUT).add_view::<ResultView>("result").add_actions::<ResultAction>();
+    app.preload(GameScene::Battle, LAYOUT).add_view::<ResultView>("result").add_actions::<ResultAction>();
     app.add_systems(OnEnter(Phase::Ended), (show::<ResultView>(LAYOUT, Layer::Menu, Phase::Ended), fill).chain());
-    app.add_observer(act.run_if(in_state(Scene::Battle)));
+    app.add_observer(act.run_if(in_state(GameScene::Battle)));
 }
 
 #[derive(Component, Reflect, Default)]
@@ -65,20 +65,20 @@ fn fill(
     campaign: Res<Campaign>,
     mut result: Single<&mut ResultView>,
 ) {
-    let view = session.battle.view();
-    let won = view.position.outcome() == Some(Outcome::Victory);
+    let situation = session.battle.situation();
+    let won = situation.position.outcome() == Some(Outcome::Victory);
     let is_last = campaign.after(&session.mission.id).is_none();
     let is_settled = session.is_settled();
-    let reason = match view.position.outcome() {
+    let reason = match situation.position.outcome() {
         Some(Outcome::Defeat(defeat)) => {
             let key = if is_settled { "result-lost-for-good" } else { "result-lost" };
-            locale.format(key, [("reason", describe_defeat(defeat, view, &locale).into())])
+            locale.format(key, [("reason", describe_defeat(defeat, situation, &locale).into())])
         }
         _ => locale.format("result-steps", [("steps", session.battle.history().past().count().into())]),
     };
-    let challenges = challenge_rows(view, kept.0, &locale).into_iter().map(|row| row.text);
-    let tasks = [describe_goal(view, &locale)].into_iter().chain(challenges);
-    let seals = tasks.zip(view.seals().0).zip(view.seals().among(kept.0).0);
+    let challenges = challenge_rows(situation, kept.0, &locale).into_iter().map(|row| row.text);
+    let tasks = [describe_goal(situation, &locale)].into_iter().chain(challenges);
+    let seals = tasks.zip(situation.seals().0).zip(situation.seals().among(kept.0).0);
 
     **result = ResultView {
         won,

@@ -9,12 +9,12 @@ use crate::locale::Locale;
 use crate::profile::EndTurnWarning;
 use crate::screens::loader::Preload;
 use crate::screens::show;
-use crate::states::{Phase, Scene};
+use crate::states::{GameScene, Phase};
 
 const LAYOUT: &str = "layouts/warning.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Battle, LAYOUT).add_view::<WarningView>("warning");
+    app.preload(GameScene::Battle, LAYOUT).add_view::<WarningView>("warning");
     app.add_systems(OnEnter(Phase::Warning), (show::<WarningView>(LAYOUT, Layer::Menu, Phase::Warning), fill).chain());
 }
 
@@ -24,14 +24,14 @@ struct WarningView {
 }
 
 fn fill(session: Res<Session>, locale: Res<Locale>, mut warning: Single<&mut WarningView>) {
-    let view = session.battle.view();
-    warning.value = match EndTurnRisk::of(view, EndTurnWarning::IfLosingOrUnused) {
+    let situation = session.battle.situation();
+    warning.value = match EndTurnRisk::of(situation, EndTurnWarning::IfLosingOrUnused) {
         Some(EndTurnRisk::Loses(defeat, after)) => {
             let key = if session.is_under_oath() { "warning-loses-all" } else { "warning-loses" };
-            locale.format(key, [("reason", describe_defeat(defeat, view.setup.view(&after), &locale).into())])
+            locale.format(key, [("reason", describe_defeat(defeat, situation.setup.situation(&after), &locale).into())])
         }
         Some(EndTurnRisk::Unused(units)) => {
-            let names: Vec<String> = units.into_iter().map(|id| name_of(id, view, &locale)).collect();
+            let names: Vec<String> = units.into_iter().map(|id| name_of(id, situation, &locale)).collect();
             locale.format("warning-unused", [("units", names.join(&locale.text("list-separator")).into())])
         }
         None => String::new(),

@@ -1,14 +1,14 @@
 //! Things in a battle, in the player's language.
 
 use crate::locale::Locale;
-use crate::rules::{Battle, Cause, Command, Defeat, Goal, PieceId, Refusal, Role, View};
+use crate::rules::{Battle, Cause, Command, Defeat, Goal, PieceId, Refusal, Role, Situation};
 
-pub fn name_of(id: PieceId, view: View, locale: &Locale) -> String {
-    locale.text(&format!("unit-{}", view.form(id).name))
+pub fn name_of(id: PieceId, situation: Situation, locale: &Locale) -> String {
+    locale.text(&format!("unit-{}", situation.form(id).name))
 }
 
-pub fn describe_goal(view: View, locale: &Locale) -> String {
-    let setup = view.setup;
+pub fn describe_goal(situation: Situation, locale: &Locale) -> String {
+    let setup = situation.setup;
     let key = match setup.goal {
         Goal::Hold => "goal-hold",
         Goal::Rout => "goal-rout",
@@ -17,18 +17,18 @@ pub fn describe_goal(view: View, locale: &Locale) -> String {
         Goal::Escape => "goal-escape",
         Goal::Deliver => "goal-deliver",
     };
-    let target = setup.goal.target().map(|id| name_of(id, view, locale)).unwrap_or_default();
+    let target = setup.goal.target().map(|id| name_of(id, situation, locale)).unwrap_or_default();
     let goal = locale.format(key, [("turns", setup.turns.0.into()), ("target", target.into())]);
-    if view.all(Role::House).count() <= setup.houses_to_spare.into() {
+    if situation.all(Role::House).count() <= setup.houses_to_spare.into() {
         return goal;
     }
     locale.format("goal-with-houses", [("goal", goal.into()), ("spare", setup.houses_to_spare.into())])
 }
 
-pub fn describe_defeat(defeat: Defeat, view: View, locale: &Locale) -> String {
+pub fn describe_defeat(defeat: Defeat, situation: Situation, locale: &Locale) -> String {
     match defeat {
-        Defeat::HeroFell(hero) => locale.format("defeat-hero", [("hero", name_of(hero, view, locale).into())]),
-        Defeat::HousesLost => locale.format("defeat-houses", [("count", view.houses_lost().into())]),
+        Defeat::HeroFell(hero) => locale.format("defeat-hero", [("hero", name_of(hero, situation, locale).into())]),
+        Defeat::HousesLost => locale.format("defeat-houses", [("count", situation.houses_lost().into())]),
         Defeat::CartLost => locale.text("defeat-cart"),
         Defeat::TallyLost => locale.text("defeat-tally"),
         Defeat::OutOfTime => locale.text("defeat-time"),
@@ -37,7 +37,7 @@ pub fn describe_defeat(defeat: Defeat, view: View, locale: &Locale) -> String {
 
 /// The last step taken.
 pub fn describe_step(battle: &Battle, locale: &Locale) -> String {
-    let view = battle.view();
+    let situation = battle.situation();
     let history = battle.history();
     let Some(step) = history.past().next() else { return locale.text("step-start") };
     let weapon = step
@@ -55,9 +55,9 @@ pub fn describe_step(battle: &Battle, locale: &Locale) -> String {
         Command::Prowl => "step-prowl",
         Command::EndTurn => "step-end-turn",
     };
-    let unit = step.act.actor.map(|id| name_of(id, view, locale)).unwrap_or_default();
+    let unit = step.act.actor.map(|id| name_of(id, situation, locale)).unwrap_or_default();
     let weapon =
-        weapon.map(|id| locale.text(&format!("weapon-{}", view.setup.definitions[id].name))).unwrap_or_default();
+        weapon.map(|id| locale.text(&format!("weapon-{}", situation.setup.definitions[id].name))).unwrap_or_default();
     let deed = locale.format(key, [("unit", unit.into()), ("weapon", weapon.into())]);
     locale.format("step-numbered", [("number", history.depth(history.current()).into()), ("deed", deed.into())])
 }

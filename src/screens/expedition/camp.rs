@@ -176,7 +176,7 @@ fn fill(
 }
 
 fn with_battle(card: RouteCard, setup: &Setup, locale: &Locale) -> RouteCard {
-    let start = setup.view(&setup.start);
+    let start = setup.situation(&setup.start);
     let mut forms: Vec<&Form> = start.enemies().map(|id| start.form(id)).collect();
     let first_met = forms.clone();
     forms.sort_by_key(|form| first_met.iter().position(|it| it == form));

@@ -19,7 +19,7 @@ use crate::expedition::{Depth, Expeditions, Finish, Roster, Run, Underway};
 use crate::layout::Layer;
 use crate::locale::{Locale, Phrase};
 use crate::profile::{Playing, Progress};
-use crate::states::{Frame, MainMenu, Scene};
+use crate::states::{Frame, GameScene, MainMenu};
 
 const LAYOUT: &str = "layouts/expedition.ron";
 const GUILD_LAYOUT: &str = "layouts/guild.ron";
@@ -28,7 +28,7 @@ const GUILD_LAYOUT: &str = "layouts/guild.ron";
 type Views = (outset::OutsetView, camp::CampView);
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(Scene::Main, LAYOUT).preload(Scene::Main, GUILD_LAYOUT);
+    app.preload(GameScene::Main, LAYOUT).preload(GameScene::Main, GUILD_LAYOUT);
     app.add_systems(OnEnter(MainMenu::Expedition), show::<Views>(LAYOUT, Layer::Menu, MainMenu::Expedition));
     app.add_systems(
         OnEnter(MainMenu::Guild),
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(MainMenu::Expedition), arrive_in_camp);
     app.add_systems(
         Update,
-        keep_score.run_if(in_state(Scene::Battle)).before(super::seals::find_kept).in_set(Frame::Mirror),
+        keep_score.run_if(in_state(GameScene::Battle)).before(super::seals::find_kept).in_set(Frame::Mirror),
     );
 }
 
@@ -100,7 +100,7 @@ fn keep_score(
         return;
     }
     let mut now = expeditions.clone();
-    let seals = session.battle.view().seals();
+    let seals = session.battle.situation().seals();
     let underway = now.run.as_mut().and_then(|run| run.underway.as_mut());
     let Some(underway) = underway.filter(|underway| session.mission.id == BattleId::Expedition(underway.id)) else {
         return;

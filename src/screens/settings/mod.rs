@@ -13,7 +13,7 @@ pub use apply::SystemLanguage;
 use super::loader::Preload;
 use super::show;
 use crate::layout::{Layer, LayoutApp};
-use crate::states::{Frame, Scene, SettingsMenu, SettingsPage};
+use crate::states::{Frame, GameScene, SettingsMenu, SettingsPage};
 
 const LAYOUT: &str = "layouts/settings.ron";
 
@@ -21,7 +21,7 @@ type Views = (PageView, table::BindingsView, table::RebindView);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((apply::plugin, options::plugin, rebinding::plugin, table::plugin));
-    app.preload(Scene::Main, LAYOUT).preload(Scene::Battle, LAYOUT);
+    app.preload(GameScene::Main, LAYOUT).preload(GameScene::Battle, LAYOUT);
     app.add_view::<PageView>("page").add_actions::<SettingsAction>().add_observer(act);
     app.add_systems(OnEnter(SettingsMenu::Open), show::<Views>(LAYOUT, Layer::Submenu, SettingsMenu::Open));
     app.add_systems(Update, fill.run_if(state_changed::<SettingsPage>).in_set(Frame::Describe));

@@ -43,8 +43,8 @@ impl Director<'_> {
     fn fall(&mut self, id: PieceId, fate: Fate) {
         let ground = self.at(id) + FEET / 2.0;
         let at = self.at(id) + FIGURE_LIFT;
-        let corpse = Subject::Effect(body(self.view, id).placed(at, depth::GHOSTS));
-        match (fate, self.view.role(id)) {
+        let corpse = Subject::Effect(body(self.situation, id).placed(at, depth::GHOSTS));
+        match (fate, self.situation.role(id)) {
             (Fate::Drowned, _) => {
                 let sink = Glide::through([at, at - 26.0 * Vec2::Y]);
                 self.sound("splash").cue(corpse, 420, Motion::from(sink).swell([1.0, 0.45]).fade_out());

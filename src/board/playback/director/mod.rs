@@ -11,12 +11,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::animation::{Glide, Motion};
-use super::script::{Cue, Event, Member, Script, Subject};
+use super::script::{Cue, Member, Script, ScriptEvent, Subject};
 use crate::assets::art::Limb;
 use crate::board::art;
 use crate::board::{Board, FIGURE_LIFT, Mark, TILE, depth, heading, tile_centre};
 use crate::campaign::Looks;
-use crate::rules::{Act, Beat, Cause, Outcome, PieceId, Position, Role, Stance, Step, Tile, View};
+use crate::rules::{Act, Beat, Cause, Outcome, PieceId, Position, Role, Situation, Stance, Step, Tile};
 
 /// From a tile's centre to the height at which things fly and hit.
 const CHEST: Vec2 = Vec2::new(0.0, 6.0);
@@ -32,15 +32,15 @@ pub(super) fn direct(step: &Step, before: &Position, board: &Board) -> Script {
     let mut events = Vec::new();
     let mut now = 0;
     if step.act == Act::END_TURN {
-        events.push((Duration::ZERO, Event::Sound("end-turn".into())));
+        events.push((Duration::ZERO, ScriptEvent::Sound("end-turn".into())));
         now = 200;
     }
     for beat in &step.beats {
         let mut director =
-            Director { view: board.setup.view(&position), looks: &board.looks, events: &mut events, now };
+            Director { situation: board.setup.situation(&position), looks: &board.looks, events: &mut events, now };
         director.lead_up(beat);
         for &change in &beat.changes {
-            director.event(Event::Alter(change));
+            director.event(ScriptEvent::Alter(change));
         }
         director.aftermath(beat);
         now = director.now;
@@ -54,7 +54,8 @@ pub(super) fn direct(step: &Step, before: &Position, board: &Board) -> Script {
 /// For a jump of many steps.
 pub(super) fn slide(left: &Position, reached: &Position, board: &Board) -> Script {
     let mut events = Vec::new();
-    let mut director = Director { view: board.setup.view(reached), looks: &board.looks, events: &mut events, now: 0 };
+    let mut director =
+        Director { situation: board.setup.situation(reached), looks: &board.looks, events: &mut events, now: 0 };
     for (id, piece) in reached.standing().filter(|&(id, piece)| left[id].tile != piece.tile) {
         director.figure(id, 160, between(left[id].tile, piece.tile).eased(EaseFunction::QuadraticOut));
     }
@@ -63,9 +64,9 @@ pub(super) fn slide(left: &Position, reached: &Position, board: &Board) -> Scrip
 
 struct Director<'a> {
     /// As it is before the beat.
-    view: View<'a>,
+    situation: Situation<'a>,
     looks: &'a Looks,
-    events: &'a mut Vec<(Duration, Event)>,
+    events: &'a mut Vec<(Duration, ScriptEvent)>,
     now: Millis,
 }
 
@@ -79,7 +80,7 @@ impl Director<'_> {
             Cause::Pushed { piece, push, from, to } => self.pushed(piece, push, from, to),
             Cause::Stopped { piece, at, direction } => self.stopped(piece, at, direction),
             Cause::Fire { actor, weapon, direction, from, to, ref struck } => {
-                self.fire(actor, &self.view.setup.definitions[weapon], direction, (from, to), !struck.is_empty());
+                self.fire(actor, &self.situation.setup.definitions[weapon], direction, (from, to), !struck.is_empty());
             }
             Cause::Burst { at, .. } => self.burst(at),
             Cause::Seize { hero, officer, ref troop } => self.seize(hero, officer, troop),
@@ -88,8 +89,11 @@ impl Director<'_> {
                 self.sound("switch").limb(actor, Limb::Arm, 220, Motion::default().spin([0.0, -0.6, 0.0]));
             }
             Cause::Prowl { actor } => {
-                let heights =
-                    if self.view.position[actor].stance == Stance::Open { [1.0, 0.8, 1.0] } else { [1.0, 1.1, 1.0] };
+                let heights = if self.situation.position[actor].stance == Stance::Open {
+                    [1.0, 0.8, 1.0]
+                } else {
+                    [1.0, 1.1, 1.0]
+                };
                 self.sound("prowl").body(actor, 300, Motion::default().squash(heights));
                 self.scatter(art::SMOKE, self.at(actor), 4, 40.0, 34.0, 520).wait(130);
             }
@@ -100,7 +104,7 @@ impl Director<'_> {
                 self.sound("bump").hop(blocker, 14.0, 260).wait(260);
             }
             Cause::Parried { piece } => {
-                let edge = self.at(piece) + heading(self.view.position[piece].facing) * TILE * 0.35;
+                let edge = self.at(piece) + heading(self.situation.position[piece].facing) * TILE * 0.35;
                 self.sound("parry")
                     .flash(art::PARRY, edge, 70.0, 380)
                     .scatter(art::GLINT, edge, 4, 14.0, 34.0, 300)
@@ -132,10 +136,10 @@ impl Director<'_> {
                 self.wait(150);
             }
             Cause::NewTurn => {
-                self.event(Event::OrdersHaveFired).wait(300).sound("new-turn");
+                self.event(ScriptEvent::OrdersHaveFired).wait(300).sound("new-turn");
             }
             Cause::Verdict => {
-                self.wait(250).event(Event::OrdersHaveFired);
+                self.wait(250).event(ScriptEvent::OrdersHaveFired);
             }
         }
     }
@@ -143,7 +147,7 @@ impl Director<'_> {
     fn verdict(&mut self, outcome: Outcome) {
         if outcome == Outcome::Victory {
             self.sound("victory");
-            for hero in self.view.all(Role::Hero) {
+            for hero in self.situation.all(Role::Hero) {
                 self.body(hero, 560, Glide { hops: 2.0, ..Glide::through([Vec2::ZERO]).arching(18.0) });
                 self.limb(hero, Limb::Arm, 560, Motion::default().spin([0.0, 0.55, 0.55, 0.0]));
             }
@@ -154,7 +158,7 @@ impl Director<'_> {
     }
 
     fn at(&self, id: PieceId) -> Vec2 {
-        tile_centre(self.view.position[id].tile)
+        tile_centre(self.situation.position[id].tile)
     }
 
     fn wait(&mut self, length: Millis) -> &mut Self {
@@ -162,7 +166,7 @@ impl Director<'_> {
         self
     }
 
-    fn event(&mut self, event: Event) -> &mut Self {
+    fn event(&mut self, event: ScriptEvent) -> &mut Self {
         self.events.push((millis(self.now), event));
         self
     }
@@ -176,12 +180,12 @@ impl Director<'_> {
     }
 
     fn sound(&mut self, name: &str) -> &mut Self {
-        self.event(Event::Sound(name.into()))
+        self.event(ScriptEvent::Sound(name.into()))
     }
 
     fn cue(&mut self, subject: Subject, length: Millis, motion: impl Into<Motion>) -> &mut Self {
         let cue = Cue { subject, length: millis(length), motion: motion.into(), is_backwards: false };
-        self.event(Event::Cue(Box::new(cue)))
+        self.event(ScriptEvent::Cue(Box::new(cue)))
     }
 
     fn figure(&mut self, id: PieceId, length: Millis, glide: Glide) -> &mut Self {

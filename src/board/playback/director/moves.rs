@@ -38,7 +38,7 @@ impl Director<'_> {
         self.figure(id, FLIGHT, between(from, to)).body(id, FLIGHT, leap);
         self.cue(Subject::Member(id, Member::Shadow), FLIGHT, Motion::default().swell([1.0, 0.6, 0.65, 1.0]))
             .wait(FLIGHT);
-        if self.view.terrain(to) != Some(Terrain::Water) {
+        if self.situation.terrain(to) != Some(Terrain::Water) {
             self.sound("land").dust(to).body(id, 150, Motion::default().squash([0.76, 1.04, 1.0]));
         }
     }
@@ -53,7 +53,7 @@ impl Director<'_> {
         self.dust(from).figure(actor, run, between(from, to).eased(EaseFunction::QuadraticIn));
         for passed in 0..tiles {
             let at = tile_centre(from) + way * TILE * passed as f32 + FIGURE_LIFT;
-            let echo = body(self.view, actor).placed(at, depth::FIGURES - 1.0);
+            let echo = body(self.situation, actor).placed(at, depth::FIGURES - 1.0);
             let streak = Mark::picture(art::STREAK, at + way * TILE * 0.3, [110.0, 34.0], depth::GHOSTS).pointing(way);
             let when = (run as f32 * ((passed as f32 + 0.7) / tiles as f32).sqrt()) as Millis;
             self.after(when, |it| {
@@ -69,7 +69,7 @@ impl Director<'_> {
         if matches!(push, Push::Throw | Push::Swap) {
             let angles = [0.0, 2.1, 4.2, TAU].map(|angle| angle * lean.signum());
             self.sound("jump").fly(piece, from, to, Motion::default().spin(angles));
-        } else if self.view.terrain(to) == Some(Terrain::Ice) {
+        } else if self.situation.terrain(to) == Some(Terrain::Ice) {
             self.sound("slide")
                 .scatter(art::GLINT, tile_centre(from) + FEET, 2, 12.0, 22.0, 300)
                 .figure(piece, 90, between(from, to))

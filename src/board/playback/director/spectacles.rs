@@ -29,8 +29,8 @@ impl<'a> Director<'a> {
 
     /// The spectacles of the form that a unit is leaving and of the one that it is taking.
     fn transformations(&self, actor: PieceId) -> [Option<&'a Transformation>; 2] {
-        let present = self.view.position[actor].kit.form;
-        let forms = &self.view.kind(actor).forms;
+        let present = self.situation.position[actor].kit.form;
+        let forms = &self.situation.kind(actor).forms;
         [present, present ^ 1].map(|form| self.looks.transformation(&forms.get(usize::from(form))?.name))
     }
 

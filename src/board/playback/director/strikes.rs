@@ -67,7 +67,7 @@ impl Director<'_> {
     /// An enemy's number is called before he fires, so that the eye is on him when he does.
     fn call_order(&mut self, actor: PieceId) {
         const CALL: Millis = 300;
-        let Some(order) = self.view.position[actor].order else { return };
+        let Some(order) = self.situation.position[actor].order else { return };
         let at = self.at(actor);
         let badge = at + ORDER_BADGE + 6.0;
         let marks = [

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::battle::{Aim, AimPreview, Complaint, Session};
 use crate::board::{Framing, tile_centre};
 use crate::locale::Locale;
-use crate::rules::{Cause, Tile, View};
+use crate::rules::{Cause, Situation, Tile};
 use crate::screens::battle::words::describe_refusal;
 
 #[derive(Component, Reflect, Default)]
@@ -24,37 +24,37 @@ pub(super) fn fill(
     scale: Res<UiScale>,
     mut callout: Single<&mut CalloutView>,
 ) {
-    let view = session.battle.view();
+    let situation = session.battle.situation();
     let bad_aim = outlook.preview.as_ref().and_then(|preview| preview.as_ref().err()).filter(|_| aim.armed.is_some());
     let complaint = aim.complaint.or(bad_aim.copied().map(Complaint::Refused)).map(|complaint| {
-        let on_board = aim.cursor.filter(|&tile| view.setup.ground.contains(tile));
-        (describe_complaint(complaint, &locale), on_board.or(aim.selected.map(|id| view.position[id].tile)))
+        let on_board = aim.cursor.filter(|&tile| situation.setup.ground.contains(tile));
+        (describe_complaint(complaint, &locale), on_board.or(aim.selected.map(|id| situation.position[id].tile)))
     });
-    let seizure = outlook.previewed().into_iter().flat_map(|preview| &preview.step.beats).find_map(|beat| match &beat
-        .cause
-    {
-        Cause::Seize { officer, troop, .. } => {
-            Some((locale.format("callout-seize", [("count", troop.len().into())]), Some(view.position[*officer].tile)))
-        }
-        _ => None,
-    });
+    let seizure =
+        outlook.previewed().into_iter().flat_map(|preview| &preview.step.beats).find_map(|beat| match &beat.cause {
+            Cause::Seize { officer, troop, .. } => Some((
+                locale.format("callout-seize", [("count", troop.len().into())]),
+                Some(situation.position[*officer].tile),
+            )),
+            _ => None,
+        });
     callout.is_refusal = complaint.is_some();
     let (text, tile) = complaint.or(seizure).unwrap_or_default();
     callout.value = text;
     if let Some(tile) = tile {
-        callout.at = board.window_position(tile_centre(clear_spot(tile, outlook.ahead(view)))) / scale.0;
+        callout.at = board.window_position(tile_centre(clear_spot(tile, outlook.ahead(situation)))) / scale.0;
     }
 }
 
 /// The tile near `subject` where a label three tiles wide hides least.
-fn clear_spot(subject: Tile, view: View) -> Tile {
+fn clear_spot(subject: Tile, situation: Situation) -> Tile {
     const NEAREST_FIRST: [(i8, i8); 10] =
         [(0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1), (-2, 1), (2, 1), (0, 2), (0, -2)];
-    let ground = &view.setup.ground;
+    let ground = &situation.setup.ground;
     let spots = NEAREST_FIRST
         .map(|(across, down)| Tile::new((subject.column + across).min(ground.width() - 2).max(1), subject.row + down));
     let hides = |spot: &Tile| {
-        (-1..=1).filter(|across| view.occupant(Tile::new(spot.column + across, spot.row)).is_some()).count()
+        (-1..=1).filter(|across| situation.occupant(Tile::new(spot.column + across, spot.row)).is_some()).count()
     };
     spots.into_iter().filter(|&spot| ground.contains(spot)).min_by_key(hides).unwrap_or(subject)
 }

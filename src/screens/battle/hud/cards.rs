@@ -7,7 +7,7 @@ use crate::battle::{Aim, Session};
 use crate::board::Playback;
 use crate::campaign::lore;
 use crate::locale::Locale;
-use crate::rules::{PieceId, Role, Side, Stance, View};
+use crate::rules::{PieceId, Role, Side, Situation, Stance};
 use crate::screens::battle::words::name_of;
 
 #[derive(Component, Reflect, Default)]
@@ -49,27 +49,27 @@ pub(super) fn fill(
     aim: Res<Aim>,
     mut cards: Single<&mut CardsView>,
 ) {
-    let view = session.battle.setup().view(playback.shown());
-    let card = |id| card(id, view, &aim, &locale);
-    cards.heroes = view.all(Role::Hero).map(card).collect();
-    cards.seized = view.units(Side::Guild).filter(|&id| view.role(id).is_enemy()).map(card).collect();
+    let situation = session.battle.setup().situation(playback.shown());
+    let card = |id| card(id, situation, &aim, &locale);
+    cards.heroes = situation.all(Role::Hero).map(card).collect();
+    cards.seized = situation.units(Side::Guild).filter(|&id| situation.role(id).is_enemy()).map(card).collect();
 }
 
-fn card(id: PieceId, view: View, aim: &Aim, locale: &Locale) -> Card {
-    let piece = &view.position[id];
+fn card(id: PieceId, situation: Situation, aim: &Aim, locale: &Locale) -> Card {
+    let piece = &situation.position[id];
     let health = if piece.is_standing() { piece.health.0 } else { 0 };
-    let weapons = view.form(id).weapons.iter().zip(0..).map(|(&weapon, hand)| {
-        let weapon = &view.setup.definitions[weapon];
+    let weapons = situation.form(id).weapons.iter().zip(0..).map(|(&weapon, hand)| {
+        let weapon = &situation.setup.definitions[weapon];
         let name = locale.text(&format!("weapon-{}", weapon.name));
-        let help = Help(name.clone(), lore::weapon_help(weapon, view.damage(id, weapon), locale));
+        let help = Help(name.clone(), lore::weapon_help(weapon, situation.damage(id, weapon), locale));
         WeaponRow { name, icon: weapon.icon.clone(), in_hand: hand == piece.kit.hand, help }
     });
     Card {
         piece: id,
-        name: name_of(id, view, locale),
-        figure: view.form(id).figure.clone(),
+        name: name_of(id, situation, locale),
+        figure: situation.form(id).figure.clone(),
         selected: aim.selected == Some(id),
-        health: (0..view.kind(id).health.0).map(|pip| Pip { full: pip < health }).collect(),
+        health: (0..situation.kind(id).health.0).map(|pip| Pip { full: pip < health }).collect(),
         weapons: weapons.collect(),
         can_move: piece.is_standing() && !piece.spent.moved,
         can_strike: piece.is_standing() && !piece.spent.struck,

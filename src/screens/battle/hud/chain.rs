@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::battle::{Actor, AimPreview, Army, Guild, Inspected, Session};
+use crate::battle::{Actor, AimPreview, ArmyRoot, GuildRoot, Inspected, Session};
 use crate::hierarchy::{self, Guide};
 use crate::locale::Locale;
-use crate::rules::{Beat, Cause, Change, Forecast, OrderNumber, PieceId, Rank, Side, View};
+use crate::rules::{Beat, Cause, Change, Forecast, OrderNumber, PieceId, Rank, Side, Situation};
 use crate::screens::battle::words::name_of;
 
 /// More rows than this do not fit; the rest are counted.
@@ -38,13 +38,13 @@ pub(super) fn fill(
     locale: Res<Locale>,
     outlook: Res<AimPreview>,
     inspected: Res<Inspected>,
-    army: Single<Entity, With<Army>>,
-    guild: Single<Entity, With<Guild>>,
+    army: Single<Entity, With<ArmyRoot>>,
+    guild: Single<Entity, With<GuildRoot>>,
     actors: Query<(&Actor, Option<&OrderNumber>)>,
     children: Query<&Children>,
     mut chain: Single<&mut ChainView>,
 ) {
-    let view = session.battle.view();
+    let situation = session.battle.situation();
     let under = |entity| children.get(entity).into_iter().flat_map(|children| children.iter());
     let captors = under(*guild).filter(|&hero| under(hero).next().is_some());
     let branches: Vec<_> = captors.chain(under(*army)).flat_map(|root| hierarchy::outline(root, &children)).collect();
@@ -52,18 +52,18 @@ pub(super) fn fill(
     let row = |(entity, guides): &(Entity, Vec<Guide>)| {
         let (&Actor(id), number) = actors.get(*entity).ok()?;
         let intent = match number.and(outlook.forecast.as_ref()) {
-            Some(forecast) => intent(id, forecast, outlook.ahead(view), &locale),
-            None if view.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
-            None if view.role(id).is_enemy() => locale.text("chain-yours"),
+            Some(forecast) => intent(id, forecast, outlook.ahead(situation), &locale),
+            None if situation.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
+            None if situation.role(id).is_enemy() => locale.text("chain-yours"),
             None => String::new(),
         };
         Some(ChainRow {
             piece: id,
-            name: name_of(id, view, &locale),
-            figure: view.form(id).figure.clone(),
+            name: name_of(id, situation, &locale),
+            figure: situation.form(id).figure.clone(),
             guides: guides.clone(),
-            officer: view.position[id].rank == Rank::Officer,
-            target: view.setup.goal.target() == Some(id),
+            officer: situation.position[id].rank == Rank::Officer,
+            target: situation.setup.goal.target() == Some(id),
             order: number.map_or(0, |number| number.0),
             intent,
             inspected: inspected.0 == Some(id),
@@ -71,7 +71,7 @@ pub(super) fn fill(
     };
     let counted =
         |key, count: usize| if count > 0 { locale.format(key, [("count", count.into())]) } else { String::new() };
-    let coming = view.announced().count();
+    let coming = situation.announced().count();
     **chain = ChainView {
         value: branches.iter().take(MAX_ROWS).filter_map(row).collect(),
         any: !branches.is_empty() || coming > 0,
@@ -105,22 +105,21 @@ pub(super) fn victims(enemy: PieceId, forecast: &Forecast) -> Option<Vec<PieceId
 }
 
 /// What stands where an enemy's shot will fall, but is felled by an earlier order.
-fn forestalled(enemy: PieceId, forecast: &Forecast, view: View) -> Option<PieceId> {
+fn forestalled(enemy: PieceId, forecast: &Forecast, situation: Situation) -> Option<PieceId> {
     let struck = forecast.beats.iter().flat_map(|beat| match &beat.cause {
         Cause::Fire { actor, struck, .. } if *actor == enemy => &struck[..],
         _ => &[],
     });
-    struck.filter_map(|&tile| view.occupant(tile)).find(|&id| forecast.after[id].has_fallen())
+    struck.filter_map(|&tile| situation.occupant(tile)).find(|&id| forecast.after[id].has_fallen())
 }
 
-fn intent(enemy: PieceId, forecast: &Forecast, view: View, locale: &Locale) -> String {
+fn intent(enemy: PieceId, forecast: &Forecast, situation: Situation, locale: &Locale) -> String {
     match victims(enemy, forecast).as_deref() {
         None => locale.text("chain-cancelled"),
-        Some([]) => {
-            forestalled(enemy, forecast, view).map_or(locale.text("chain-misses"), |id| name_of(id, view, locale))
-        }
+        Some([]) => forestalled(enemy, forecast, situation)
+            .map_or(locale.text("chain-misses"), |id| name_of(id, situation, locale)),
         Some(&[victim]) if victim == enemy => locale.text("chain-drowns"),
-        Some(&[victim]) => name_of(victim, view, locale),
+        Some(&[victim]) => name_of(victim, situation, locale),
         Some(several) => locale.format("chain-several", [("count", several.len().into())]),
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::battle::{AimPreview, Session};
 use crate::locale::Locale;
-use crate::rules::{Defeat, Forecast, Losses, Outcome, View};
+use crate::rules::{Defeat, Forecast, Losses, Outcome, Situation};
 use crate::screens::battle::words::{describe_defeat, name_of};
 
 #[derive(Component, Reflect, Default)]
@@ -27,23 +27,23 @@ pub(super) fn fill(
     outlook: Res<AimPreview>,
     mut panel: Single<&mut ForecastView>,
 ) {
-    let view = outlook.ahead(session.battle.view());
+    let situation = outlook.ahead(session.battle.situation());
     let is_aiming = outlook.previewed().is_some();
     let (heading, outcome) = match &outlook.forecast {
         Some(forecast) => (if is_aiming { "forecast-after" } else { "forecast-now" }, forecast.outcome),
-        None => (if is_aiming { "forecast-this" } else { "forecast-over" }, view.position.outcome()),
+        None => (if is_aiming { "forecast-this" } else { "forecast-over" }, situation.position.outcome()),
     };
     // Counted from the present, so that what the aimed command itself does is in it.
-    let now = session.battle.view();
-    let later = outlook.forecast.as_ref().map_or(view.position, |forecast| &forecast.after);
+    let now = session.battle.situation();
+    let later = outlook.forecast.as_ref().map_or(situation.position, |forecast| &forecast.after);
     let losses = now.losses(later);
-    let mut lines = costs(&losses, now.setup.view(later), &locale);
+    let mut lines = costs(&losses, now.setup.situation(later), &locale);
     let is_costly = losses.are_ours();
     let verdict = match outcome {
         Some(Outcome::Victory) => "forecast-wins",
         Some(Outcome::Defeat(defeat)) => {
             if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost) {
-                lines.insert(0, describe_defeat(defeat, now.setup.view(later), &locale));
+                lines.insert(0, describe_defeat(defeat, now.setup.situation(later), &locale));
             }
             "forecast-loses"
         }
@@ -61,7 +61,7 @@ pub(super) fn fill(
 
 /// End turn drops whatever is being aimed, so its button answers for the position as it stands.
 pub(super) fn fill_end_turn(session: Res<Session>, mut button: Single<&mut EndTurnView>) {
-    let now = session.battle.view();
+    let now = session.battle.situation();
     let is_risky = |forecast: Forecast| match forecast.outcome {
         Some(outcome) => outcome != Outcome::Victory,
         None => now.losses(&forecast.after).are_ours(),
@@ -74,11 +74,11 @@ pub(super) fn fill_as_unfolding(locale: Res<Locale>, mut panel: Single<&mut Fore
     panel.heading = locale.text("forecast-unfolding");
 }
 
-fn costs(losses: &Losses, view: View, locale: &Locale) -> Vec<String> {
+fn costs(losses: &Losses, situation: Situation, locale: &Locale) -> Vec<String> {
     let count = |key, count: usize| (count > 0).then(|| locale.format(key, [("count", count.into())]));
     let wounds = losses.hurt.iter().map(|&(id, damage)| {
-        let key = if view.position[id].has_fallen() { "forecast-hero-falls" } else { "forecast-hero-hurt" };
-        locale.format(key, [("hero", name_of(id, view, locale).into()), ("damage", damage.0.into())])
+        let key = if situation.position[id].has_fallen() { "forecast-hero-falls" } else { "forecast-hero-hurt" };
+        locale.format(key, [("hero", name_of(id, situation, locale).into()), ("damage", damage.0.into())])
     });
     count("forecast-houses", losses.houses)
         .into_iter()

@@ -7,7 +7,7 @@ use crate::battle::{Hints, Session, Stage};
 use crate::input::KeyCaps;
 use crate::layout::Span;
 use crate::locale::Locale;
-use crate::rules::{Act, Command, Stance, View};
+use crate::rules::{Act, Command, Situation, Stance};
 use crate::screens::battle::words::name_of;
 use crate::solver::{Wanted, Wish};
 
@@ -24,8 +24,8 @@ pub(super) fn fill(
     caps: KeyCaps,
     mut hint: Single<&mut HintView>,
 ) {
-    let view = session.battle.view();
-    let actor = |act: Act| act.actor.map(|id| name_of(id, view, &locale)).unwrap_or_default();
+    let situation = session.battle.situation();
+    let actor = |act: Act| act.actor.map(|id| name_of(id, situation, &locale)).unwrap_or_default();
     hint.value = match hints.stage {
         Stage::Off => Vec::new(),
         Stage::Priced => with_keys("hint-priced", [], &locale, &caps),
@@ -33,7 +33,7 @@ pub(super) fn fill(
         Stage::Who(act) => with_keys("hint-who", [("unit", actor(act).into())], &locale, &caps),
         Stage::What(Act::END_TURN) => with_keys("hint-end-turn", [], &locale, &caps),
         Stage::What(act) => {
-            let facts = [("unit", actor(act).into()), ("deed", deed(act, view, &locale).into())];
+            let facts = [("unit", actor(act).into()), ("deed", deed(act, situation, &locale).into())];
             with_keys("hint-what", facts, &locale, &caps)
         }
         Stage::Rewind { steps, is_proven } => with_keys(
@@ -45,7 +45,8 @@ pub(super) fn fill(
         Stage::NotFound => with_keys("hint-stumped", [], &locale, &caps),
     };
 
-    let challenge = (0..view.setup.challenges.len()).find(|&index| hints.wanted == Wanted::only(index, Wish::Earn));
+    let challenge =
+        (0..situation.setup.challenges.len()).find(|&index| hints.wanted == Wanted::only(index, Wish::Earn));
     hint.goal = match challenge {
         Some(index) => locale.format("hint-goal-challenge", [("number", (index + 1).into())]),
         None if hints.wanted == Wanted::WIN => locale.text("hint-goal-win"),
@@ -53,9 +54,10 @@ pub(super) fn fill(
     };
 }
 
-fn deed(act: Act, view: View, locale: &Locale) -> String {
-    let after = view.preview(act).map(|preview| preview.after);
-    let weapon = act.actor.zip(after.as_ref().ok()).and_then(|(id, after)| view.setup.view(after).weapon_in_hand(id));
+fn deed(act: Act, situation: Situation, locale: &Locale) -> String {
+    let after = situation.preview(act).map(|preview| preview.after);
+    let weapon =
+        act.actor.zip(after.as_ref().ok()).and_then(|(id, after)| situation.setup.situation(after).weapon_in_hand(id));
     let weapon = weapon.map(|(_, weapon)| locale.text(&format!("weapon-{}", weapon.name))).unwrap_or_default();
     let key = match act.command {
         Command::Walk { .. } => "hint-walk",
@@ -64,7 +66,9 @@ fn deed(act: Act, view: View, locale: &Locale) -> String {
         Command::Fire { .. } => "hint-fire",
         Command::SwitchWeapon => "hint-switch",
         Command::ChangeForm => "hint-form",
-        Command::Prowl if act.actor.is_some_and(|id| view.position[id].stance == Stance::Prowling) => "hint-unprowl",
+        Command::Prowl if act.actor.is_some_and(|id| situation.position[id].stance == Stance::Prowling) => {
+            "hint-unprowl"
+        }
         Command::Prowl => "hint-prowl",
         Command::EndTurn => "action-end-turn",
     };

@@ -25,14 +25,14 @@ use crate::rules::{PieceId, Side, StepId};
 use crate::screens::loader::Preload;
 use crate::screens::seals::KeptSeals;
 use crate::screens::show;
-use crate::states::{Frame, Phase, Scene, scene_began};
+use crate::states::{Frame, GameScene, Phase, scene_began};
 
 const LAYOUT: &str = "layouts/battle.ron";
 const COMPACT_LAYOUT: &str = "layouts/battle-compact.ron";
 
 pub(super) fn plugin(app: &mut App) {
     for layout in [LAYOUT, COMPACT_LAYOUT, timeline::LAYOUT, replay::LAYOUT] {
-        app.preload(Scene::Battle, layout).require_node(layout, "board");
+        app.preload(GameScene::Battle, layout).require_node(layout, "board");
     }
     app.add_view::<callout::CalloutView>("callout")
         .add_view::<cards::CardsView>("")
@@ -41,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_view::<hint::HintView>("hint").add_view::<prompt::PromptView>("prompt").add_view::<seals::SealsView>("");
     app.add_view::<strip::StripView>("").add_view::<titles::TitlesView>("").add_view::<tooltip::TooltipView>("tooltip");
     app.add_view::<verbs::VerbsView>("verbs");
-    app.add_actions::<HudAction>().add_observer(act.run_if(in_state(Scene::Battle)));
-    app.add_systems(OnEnter(Scene::Battle), show::<Hud>(LAYOUT, Layer::Hud, Scene::Battle));
+    app.add_actions::<HudAction>().add_observer(act.run_if(in_state(GameScene::Battle)));
+    app.add_systems(OnEnter(GameScene::Battle), show::<Hud>(LAYOUT, Layer::Hud, GameScene::Battle));
 
     let panels = (
         (
@@ -66,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
             titles::fill.run_if(scene_began.or_eager(resource_changed::<Locale>)),
             choose_layout,
         )
-            .run_if(in_state(Scene::Battle))
+            .run_if(in_state(GameScene::Battle))
             .in_set(Frame::Describe),
     );
 }
@@ -90,9 +90,9 @@ enum HudAction {
 pub struct Help(String, String);
 
 fn act(action: On<HudAction>, mut commands: Commands, session: Res<Session>, mut aim: ResMut<Aim>) {
-    let view = session.battle.view();
+    let situation = session.battle.situation();
     match *action {
-        HudAction::SelectUnit(id) if view.units(Side::Guild).any(|unit| unit == id) => aim.select(id, view),
+        HudAction::SelectUnit(id) if situation.units(Side::Guild).any(|unit| unit == id) => aim.select(id, situation),
         HudAction::SelectUnit(_) => {}
         HudAction::RowAction(verb) => commands.trigger(verb),
         HudAction::GoTo(point) => commands.trigger(GoTo::Point(point)),

@@ -17,7 +17,8 @@ pub(super) struct PromptView {
 }
 
 pub(super) fn fill(session: Res<Session>, locale: Res<Locale>, caps: KeyCaps, mut view: Single<&mut PromptView>) {
-    view.value = match Prompt::current(&session.mission.prompts, session.battle.view()).map(|prompt| &prompt.text) {
+    view.value = match Prompt::current(&session.mission.prompts, session.battle.situation()).map(|prompt| &prompt.text)
+    {
         None => Vec::new(),
         Some(Phrase::Literal(text)) => vec![Span { text: text.clone(), stressed: false }],
         Some(Phrase::Tr(key)) => with_keys(key, [], &locale, &caps),

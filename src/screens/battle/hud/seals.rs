@@ -7,7 +7,7 @@ use crate::battle::Session;
 use crate::board::{Playback, art};
 use crate::campaign::lore;
 use crate::locale::Locale;
-use crate::rules::{Challenge, Seals, Standing, View};
+use crate::rules::{Challenge, Seals, Situation, Standing};
 use crate::screens::battle::words::describe_goal;
 use crate::screens::seals::KeptSeals;
 
@@ -47,23 +47,27 @@ pub(super) fn fill(
     kept: Res<KeptSeals>,
     mut seals: Single<&mut SealsView>,
 ) {
-    let view = session.battle.setup().view(playback.shown());
+    let situation = session.battle.setup().situation(playback.shown());
     let turn = match playback.orders_are_firing() {
         Some(true) => locale.text("turn-orders"),
         Some(false) => locale.text("turn-enemy"),
-        None => locale.format("turn", [("turn", view.position.turn().0.into()), ("turns", view.setup.turns.0.into())]),
+        None => locale
+            .format("turn", [("turn", situation.position.turn().0.into()), ("turns", situation.setup.turns.0.into())]),
     };
     **seals = SealsView {
         turn: TurnView { value: turn, is_enemy: playback.orders_are_firing().is_some() },
-        goal: GoalView { value: describe_goal(view, &locale), icon: lore::goal_topic(view.setup.goal).1.to_owned() },
-        challenges: challenge_rows(view, kept.0, &locale),
+        goal: GoalView {
+            value: describe_goal(situation, &locale),
+            icon: lore::goal_topic(situation.setup.goal).1.to_owned(),
+        },
+        challenges: challenge_rows(situation, kept.0, &locale),
     };
 }
 
-pub fn challenge_rows(view: View, kept: Seals, locale: &Locale) -> Vec<ChallengeRow> {
-    let Seals([is_won, ..]) = view.seals();
+pub fn challenge_rows(situation: Situation, kept: Seals, locale: &Locale) -> Vec<ChallengeRow> {
+    let Seals([is_won, ..]) = situation.seals();
     let row = |(&challenge, &is_kept): (&Challenge, &bool)| {
-        let progress = view.progress(challenge);
+        let progress = situation.progress(challenge);
         let (key, number) = match challenge {
             Challenge::Unhurt => ("unhurt".into(), 0),
             Challenge::KeepHouses => ("houses".into(), 0),
@@ -91,5 +95,5 @@ pub fn challenge_rows(view: View, kept: Seals, locale: &Locale) -> Vec<Challenge
         let help = Help(locale.text("challenge"), format!("{text}\n{}", locale.text(help)));
         ChallengeRow { text, task, icon: icon.to_owned(), failed: progress.standing == Standing::Failed, help }
     };
-    view.setup.challenges.iter().zip(&kept.0[1..]).map(row).collect()
+    situation.setup.challenges.iter().zip(&kept.0[1..]).map(row).collect()
 }

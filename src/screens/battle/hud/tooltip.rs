@@ -9,7 +9,7 @@ use crate::campaign::lore;
 use crate::layout::host::Pointer;
 use crate::layout::{Elements, Pointed};
 use crate::locale::Locale;
-use crate::rules::{Flame, Forecast, Order, PieceId, Rank, Role, Side, Stance, Tile, Trait, View};
+use crate::rules::{Flame, Forecast, Order, PieceId, Rank, Role, Side, Situation, Stance, Tile, Trait};
 use crate::screens::battle::words::name_of;
 
 #[derive(Component, Reflect, Default)]
@@ -32,14 +32,15 @@ pub(super) fn fill(
     pointer: Res<Pointer>,
     mut tooltip: Single<&mut TooltipView>,
 ) {
-    let view = session.battle.view();
-    let about = |id| Help(name_of(id, view, &locale), about_piece(id, view, outlook.forecast.as_ref(), &locale));
+    let situation = session.battle.situation();
+    let about =
+        |id| Help(name_of(id, situation, &locale), about_piece(id, situation, outlook.forecast.as_ref(), &locale));
     let routine = aim.selected.map(about);
     let of_row = pointed.node.filter(|_| pointer.is_in_use).and_then(|node| elements.id::<Help>(node)).cloned();
     let help = of_row
         .or_else(|| inspected.0.map(about))
-        .or_else(|| Some(verbs::help(aim.armed?.action(), aim.selected?, view, &locale)))
-        .or_else(|| about_tile(aim.cursor?, view, &locale))
+        .or_else(|| Some(verbs::help(aim.armed?.action(), aim.selected?, situation, &locale)))
+        .or_else(|| about_tile(aim.cursor?, situation, &locale))
         .or_else(|| routine.clone());
 
     let is_routine = help.is_some() && help == routine;
@@ -48,31 +49,33 @@ pub(super) fn fill(
     **tooltip = TooltipView { title, text, is_routine, is_news };
 }
 
-fn about_piece(id: PieceId, view: View, forecast: Option<&Forecast>, locale: &Locale) -> String {
-    let piece = &view.position[id];
-    if !view.role(id).is_unit() {
-        return locale.text(&format!("unit-{}-help", view.form(id).name));
+fn about_piece(id: PieceId, situation: Situation, forecast: Option<&Forecast>, locale: &Locale) -> String {
+    let piece = &situation.position[id];
+    if !situation.role(id).is_unit() {
+        return locale.text(&format!("unit-{}-help", situation.form(id).name));
     }
     let facts = [
         ("health", piece.health.0.into()),
-        ("full", view.kind(id).health.0.into()),
-        ("walk", view.movement(id).walk.into()),
+        ("full", situation.kind(id).health.0.into()),
+        ("walk", situation.movement(id).walk.into()),
         ("facing", format!("{:?}", piece.facing).into()),
     ];
-    let is_foe = view.side(id) == Some(Side::Army);
+    let is_foe = situation.side(id) == Some(Side::Army);
     let mut lines = vec![locale.format(if is_foe { "about-enemy" } else { "about-friend" }, facts)];
-    lines.extend(view.weapon_in_hand(id).map(|(_, weapon)| lore::weapon_line(weapon, view.damage(id, weapon), locale)));
-    lines.extend(lore::trait_lines(view.kind(id), locale).filter(|_| piece.rank != Rank::Stripped));
+    lines.extend(
+        situation.weapon_in_hand(id).map(|(_, weapon)| lore::weapon_line(weapon, situation.damage(id, weapon), locale)),
+    );
+    lines.extend(lore::trait_lines(situation.kind(id), locale).filter(|_| piece.rank != Rank::Stripped));
     if is_foe {
         lines.push(match piece.order.zip(forecast) {
-            Some((order, forecast)) => about_order(order, victims(id, forecast), view, locale),
+            Some((order, forecast)) => about_order(order, victims(id, forecast), situation, locale),
             None => locale.text("about-no-order"),
         });
     }
-    if piece.rank == Rank::Officer && view.kind(id).traits.is_empty() {
-        lines.push(locale.format("about-officer", [("troop", view.troop(id).count().into())]));
+    if piece.rank == Rank::Officer && situation.kind(id).traits.is_empty() {
+        lines.push(locale.format("about-officer", [("troop", situation.troop(id).count().into())]));
     }
-    if is_foe && view.is_under(id, Trait::Drum) {
+    if is_foe && situation.is_under(id, Trait::Drum) {
         lines.push(locale.text("about-drummed"));
     }
     if piece.stance == Stance::Prowling {
@@ -81,30 +84,32 @@ fn about_piece(id: PieceId, view: View, forecast: Option<&Forecast>, locale: &Lo
     lines.join("\n")
 }
 
-fn about_order(order: Order, victims: Option<Vec<PieceId>>, view: View, locale: &Locale) -> String {
+fn about_order(order: Order, victims: Option<Vec<PieceId>>, situation: Situation, locale: &Locale) -> String {
     let key = match victims.as_deref() {
         None => "about-order-cancelled",
         Some([]) => "about-order-misses",
         Some(&[victim]) if Some(victim) == order.act.actor => "about-order-drowns",
         Some(_) => "about-order-hits",
     };
-    let names: Vec<String> = victims.into_iter().flatten().map(|id| name_of(id, view, locale)).collect();
+    let names: Vec<String> = victims.into_iter().flatten().map(|id| name_of(id, situation, locale)).collect();
     let names = names.join(&locale.text("list-separator"));
     locale.format(key, [("number", order.number.0.into()), ("victims", names.into())])
 }
 
-fn about_tile(tile: Tile, view: View, locale: &Locale) -> Option<Help> {
-    if let Some(id) = view.announced().find(|&id| view.position[id].tile == tile) {
+fn about_tile(tile: Tile, situation: Situation, locale: &Locale) -> Option<Help> {
+    if let Some(id) = situation.announced().find(|&id| situation.position[id].tile == tile) {
         return Some(Help(
             locale.text("tile-arrival"),
-            locale.format("tile-arrival-help", [("unit", name_of(id, view, locale).into())]),
+            locale.format("tile-arrival-help", [("unit", name_of(id, situation, locale).into())]),
         ));
     }
-    let is_rubble = || view.all(Role::House).any(|id| view.position[id].tile == tile);
-    let key = match view.position.flame(tile) {
+    let is_rubble = || situation.all(Role::House).any(|id| situation.position[id].tile == tile);
+    let key = match situation.position.flame(tile) {
         Some(Flame::Burning) => lore::FLAMES.0,
         Some(Flame::Ash) => "tile-ash",
-        None => lore::terrain_topic(view.terrain(tile)?).map(|(key, _)| key).or(is_rubble().then_some("tile-rubble"))?,
+        None => {
+            lore::terrain_topic(situation.terrain(tile)?).map(|(key, _)| key).or(is_rubble().then_some("tile-rubble"))?
+        }
     };
     Some(Help(locale.text(key), locale.text(&format!("{key}-help"))))
 }

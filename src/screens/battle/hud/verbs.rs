@@ -8,7 +8,7 @@ use crate::board::art;
 use crate::campaign::lore;
 use crate::input::{BattleAction, KeyCaps};
 use crate::locale::Locale;
-use crate::rules::{Command, PieceId, Refusal, Side, Stance, Verb, View};
+use crate::rules::{Command, PieceId, Refusal, Side, Situation, Stance, Verb};
 use crate::screens::battle::words::describe_refusal;
 
 const VERBS: [BattleAction; 6] = [
@@ -44,13 +44,13 @@ pub(super) fn fill(
     caps: KeyCaps,
     mut verbs: Single<&mut VerbsView>,
 ) {
-    let view = session.battle.view();
+    let situation = session.battle.situation();
     let Some(actor) = aim.selected else { return };
     let row = |action| {
-        let command = command_of(action, actor, view);
-        let refusal = command.and_then(|command| view.check_ready(Side::Guild, command.by(actor)).err());
-        let (icon, name) = face(action, actor, view, &locale);
-        let Help(title, text) = help(action, actor, view, &locale);
+        let command = command_of(action, actor, situation);
+        let refusal = command.and_then(|command| situation.check_ready(Side::Guild, command.by(actor)).err());
+        let (icon, name) = face(action, actor, situation, &locale);
+        let Help(title, text) = help(action, actor, situation, &locale);
         let text = match refusal {
             Some(Refusal::Withheld) => describe_refusal(Refusal::Withheld, &locale),
             Some(refusal) => format!("{text}\n{}", describe_refusal(refusal, &locale)),
@@ -63,26 +63,26 @@ pub(super) fn fill(
             key: caps.of(action),
             armed: aim.armed.map(Armed::action) == Some(action),
             unavailable: refusal.is_some(),
-            withheld: command.and_then(Command::verb).is_some_and(|verb| view.setup.withheld.contains(verb)),
+            withheld: command.and_then(Command::verb).is_some_and(|verb| situation.setup.withheld.contains(verb)),
             help: Help(title, text),
         }
     };
     verbs.value = VERBS.map(row).into();
 }
 
-fn face<'a>(action: BattleAction, actor: PieceId, view: View<'a>, locale: &Locale) -> (&'a str, String) {
+fn face<'a>(action: BattleAction, actor: PieceId, situation: Situation<'a>, locale: &Locale) -> (&'a str, String) {
     let name = locale.text(&format!("verb-{}", <&str>::from(action)));
     match action {
         BattleAction::Jump => (art::JUMP, name),
         BattleAction::Dash => (art::DASH, name),
-        BattleAction::Fire => (view.weapon_in_hand(actor).map_or(art::FIRE, |(_, weapon)| &weapon.icon), name),
+        BattleAction::Fire => (situation.weapon_in_hand(actor).map_or(art::FIRE, |(_, weapon)| &weapon.icon), name),
         BattleAction::ChangeForm => {
             // For a hero with one form, the button still shows what it does for the one who has two.
-            let own = view.kind(actor).forms.iter().find(|form| form.name != view.form(actor).name);
-            let other = own.or_else(|| view.setup.definitions.kinds().find_map(|(_, kind)| kind.forms.get(1)));
+            let own = situation.kind(actor).forms.iter().find(|form| form.name != situation.form(actor).name);
+            let other = own.or_else(|| situation.setup.definitions.kinds().find_map(|(_, kind)| kind.forms.get(1)));
             other.map_or((art::SWITCH, name), |form| (&form.figure, locale.text(&format!("unit-{}", form.name))))
         }
-        BattleAction::Prowl if view.position[actor].stance == Stance::Prowling => {
+        BattleAction::Prowl if situation.position[actor].stance == Stance::Prowling => {
             (art::PROWL, locale.text("verb-unprowl"))
         }
         BattleAction::Prowl => (art::PROWL, name),
@@ -91,16 +91,16 @@ fn face<'a>(action: BattleAction, actor: PieceId, view: View<'a>, locale: &Local
 }
 
 /// A title, and what the verb does for this unit.
-pub(super) fn help(action: BattleAction, actor: PieceId, view: View, locale: &Locale) -> Help {
-    if let Some((_, weapon)) = view.weapon_in_hand(actor).filter(|_| action == BattleAction::Fire) {
+pub(super) fn help(action: BattleAction, actor: PieceId, situation: Situation, locale: &Locale) -> Help {
+    if let Some((_, weapon)) = situation.weapon_in_hand(actor).filter(|_| action == BattleAction::Fire) {
         return Help(
             locale.text(&format!("weapon-{}", weapon.name)),
-            lore::weapon_help(weapon, view.damage(actor, weapon), locale),
+            lore::weapon_help(weapon, situation.damage(actor, weapon), locale),
         );
     }
-    let movement = &view.form(actor).movement;
-    let prowl = &view.setup.definitions.prowl;
-    let seizes = view.form(actor).seizes && !view.setup.withheld.contains(Verb::Tally);
+    let movement = &situation.form(actor).movement;
+    let prowl = &situation.setup.definitions.prowl;
+    let seizes = situation.form(actor).seizes && !situation.setup.withheld.contains(Verb::Tally);
     let facts = [
         ("shortest", movement.jump.iter().min().copied().unwrap_or(0).into()),
         ("longest", movement.jump.iter().max().copied().unwrap_or(0).into()),

@@ -126,7 +126,7 @@ fn cell(battle: &Battle, lanes: &Lanes, lane: usize, depth: usize, past: &[StepI
         is_step: true,
         figure: step
             .and_then(|step| step.act.actor)
-            .map_or("", |actor| &setup.view(&setup.start).form(actor).figure)
+            .map_or("", |actor| &setup.situation(&setup.start).form(actor).figure)
             .to_owned(),
         icon: step.map_or("", |step| icon_of(step, setup)).to_owned(),
         turn: begins_turn(point, battle.history()),
@@ -146,7 +146,7 @@ fn icon_of<'a>(step: &Step, setup: &'a Setup) -> &'a str {
         Some(Cause::SwitchWeapon { .. }) => art::SWITCH,
         Some(Cause::Prowl { .. }) => art::PROWL,
         Some(&Cause::ChangeForm { actor }) => {
-            setup.view(&setup.start).kind(actor).forms.last().map_or("", |form| &form.figure)
+            setup.situation(&setup.start).kind(actor).forms.last().map_or("", |form| &form.figure)
         }
         _ => "",
     }

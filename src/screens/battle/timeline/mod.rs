@@ -9,7 +9,7 @@ use crate::battle::{Aim, GoTo, Session};
 use crate::input::{BattleAction, MenuAction};
 use crate::layout::LayoutApp;
 use crate::rules::{Act, History, StepId};
-use crate::states::{Frame, Phase, Scene};
+use crate::states::{Frame, GameScene, Phase};
 use lanes::Lanes;
 
 pub(super) const LAYOUT: &str = "layouts/timeline.ron";
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_view::<chart::TreeView>("tree");
     app.add_systems(OnEnter(Phase::Timeline), survey);
     app.add_systems(Update, chart::fill.run_if(in_state(Phase::Timeline)).in_set(Frame::Describe));
-    app.add_observer(open_or_close.run_if(in_state(Scene::Battle)));
+    app.add_observer(open_or_close.run_if(in_state(GameScene::Battle)));
     app.add_observer(steer.run_if(in_state(Phase::Timeline)));
 }
 

@@ -7,14 +7,14 @@ use super::{
 
 /// A position seen together with its setup. Other files add their own questions to it.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct Situation<'a> {
     /// What does not change during the battle.
     pub setup: &'a Setup,
     /// The moment that is asked about, which need not be the battle's present one.
     pub position: &'a Position,
 }
 
-impl<'a> View<'a> {
+impl<'a> Situation<'a> {
     /// The definition that a piece was made from.
     pub fn kind(self, id: PieceId) -> &'a Kind {
         &self.setup.definitions[self.position[id].kind]
