@@ -80,11 +80,15 @@ impl Stored for Preferences {
                 return Some(edited);
             }
             // An entry that is left out follows its counterpart, so the others go first, and it may need no change.
-            let leads = |slot: Slot| slot.action.counterpart().is_none();
-            let leaders_differ =
-                Slot::all().any(|slot| leads(slot) && said.bindings.get(slot) != self.bindings.get(slot));
+            let SettingsFile::<RawFields, Box<RawValue>> { keys, pad, .. } = edited.parse().ok()?;
+            let follows = |slot: Slot| {
+                let table = if slot.family == Family::Keys { &keys } else { &pad };
+                slot.action.counterpart().is_some() && !table.contains_key(slot.action.name())
+            };
+            let others_differ =
+                Slot::all().any(|slot| !follows(slot) && said.bindings.get(slot) != self.bindings.get(slot));
             let wanted = spell(self.settings, |slot| {
-                if leaders_differ && !leads(slot) { said.bindings.get(slot) } else { self.bindings.get(slot) }
+                if others_differ && follows(slot) { said.bindings.get(slot) } else { self.bindings.get(slot) }
             });
             edited = edited.with_text(patch(edited.text(), &said.to_ron().ok()?, &wanted.ok()?)?);
         }

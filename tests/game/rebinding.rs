@@ -276,7 +276,10 @@ let input = inputs[input];
             }
         }
         prop_assert!(!game.has_default_bindings());
+        let chosen = game.app.world().resource::<Bindings>().clone();
         let mut game = game.relaunch();
+        prop_assert_eq!(game.app.world().resource::<Bindings>(), &chosen);
+        prop_assert!(game.rect("notices").is_none());
         game.plug_in_pad();
         for family in Family::ALL {
             game.choose("settings", MenuAction::Down, family);
