@@ -42,12 +42,17 @@ pub struct Guide {
 }
 
 /// A subtree, depth first. Each comes with the `guides` that draw its branch: one for each level above it.
-pub fn outline(root: Entity, children: &Query<&Children>) -> Vec<(Entity, Vec<Guide>)> {
+/// What is not shown takes its subtree with it.
+pub fn outline(
+    root: Entity,
+    children: &Query<&Children>,
+    is_shown: impl Fn(Entity) -> bool,
+) -> Vec<(Entity, Vec<Guide>)> {
     let mut rows = Vec::new();
     let mut waiting = vec![(root, Vec::<bool>::new())];
     while let Some((entity, trunk)) = waiting.pop() {
         if let Ok(below) = children.get(entity) {
-            for (from_last, child) in below.iter().rev().enumerate() {
+            for (from_last, child) in below.iter().rev().filter(|&child| is_shown(child)).enumerate() {
                 let mut branch = trunk.clone();
                 branch.push(from_last > 0);
                 waiting.push((child, branch));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Begin, Executed, Refused, Session, Travelled, remove};
 use crate::assets::sound::Play;
 use crate::input::{BattleAction, Device, PacedInput};
-use crate::rules::{Act, Command, Forecast, PieceId, Preview, Reach, Refusal, Side, Situation, Tile};
+use crate::rules::{Act, Command, Forecast, PieceId, Preview, Reach, Refusal, Role, Side, Situation, Tile};
 use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Aim {
     /// Who will be given the command.
     pub selected: Option<PieceId>,
-    /// With none, the cursor is where to walk.
+    /// With none, the cursor is where to walk, or what to fire at.
     pub armed: Option<Armed>,
     /// `None` while the pointer is off the board.
     pub cursor: Option<Tile>,
@@ -42,7 +42,7 @@ pub enum Armed {
     Jump,
     /// The cursor is the way to run.
     Dash,
-    /// The cursor is the way to strike.
+    /// The cursor is the way to fire.
     Fire,
 }
 
@@ -53,11 +53,13 @@ pub enum Complaint {
     Refused(Refusal),
     /// A verb was committed before it was aimed.
     NoDirection,
+    /// The weapon in hand cannot hit what was chosen.
+    OutOfReach,
     /// The battle is at its start.
     NothingToUndo,
     /// Nothing has been undone from here.
     NothingToRedo,
-    /// No unit has a move or a strike left.
+    /// No unit can still move or fire.
     AllSpent,
     /// A hint was asked for under the Oath.
     OathForbidsHints,
@@ -95,6 +97,18 @@ pub fn command_of(action: BattleAction, actor: PieceId, situation: Situation) ->
     }
 }
 
+/// The Fire that would hit a tile, with the weapon in hand and from where the unit stands.
+fn shot_at(target: Tile, actor: PieceId, situation: Situation) -> Option<Command> {
+    let from = situation.position[actor].tile;
+    let direction = from.line_to(target)?;
+    let (_, weapon) = situation.weapon_in_hand(actor)?;
+    situation
+        .strike(actor, weapon.reach, from, direction)
+        .struck
+        .contains(&target)
+        .then_some(Command::Fire { direction })
+}
+
 impl Aim {
     /// What confirming would do now.
     pub fn act(&self, situation: Situation) -> Option<Act> {
@@ -107,8 +121,11 @@ impl Aim {
         match self.armed {
             None => {
                 let to = self.cursor?;
-                let is_on_a_friend = situation.occupant(to).and_then(|id| situation.side(id)) == Some(Side::Guild);
-                (!is_on_a_friend).then_some(Command::Walk { to })
+                match situation.occupant(to) {
+                    Some(id) if situation.side(id) == Some(Side::Guild) => None,
+                    Some(id) if situation.role(id) != Role::House => shot_at(to, actor, situation),
+                    _ => Some(Command::Walk { to }),
+                }
             }
             Some(Armed::Jump) => {
                 let wanted = piece.tile.distance(self.cursor?);

@@ -9,11 +9,12 @@ use crate::board::{Framing, tile_at};
 use crate::input::{BattleAction, Device, MenuAction};
 use crate::layout::Pointed;
 use crate::layout::host::{Click, Pointer};
-use crate::rules::{Direction, PieceId, Side, Situation, Tile};
+use crate::rules::{Command, Direction, PieceId, Refusal, Side, Situation, Tile};
 use crate::states::{Frame, Phase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_verb.run_if(in_state(Phase::Playing)));
+    app.add_observer(take_weapon.run_if(in_state(Phase::Playing)));
     app.add_observer(steer.run_if(in_state(Phase::Playing)));
     app.add_systems(
         Update,
@@ -23,6 +24,19 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Frame::Decide),
     );
 }
+
+/// Selects a unit, switches to one of its weapons if need be, and arms Fire. Asked for again, it disarms.
+#[derive(Event, Clone, Copy)]
+pub struct TakeWeapon {
+    /// Whose weapon it is.
+    pub actor: PieceId,
+    /// Which one.
+    pub hand: Hand,
+}
+
+/// A weapon's place among those of its form.
+#[derive(Reflect, Clone, Copy)]
+pub struct Hand(pub u8);
 
 /// A double click's second half is not one: it may have been meant for a button that has just gone.
 pub(super) fn is_board_click(pointer: Res<Pointer>, pointed: Res<Pointed>) -> bool {
@@ -41,7 +55,7 @@ fn use_verb(action: On<BattleAction>, mut player: Player) {
         player.actors.give(command.by(actor));
         return;
     };
-    if let Err(refusal) = situation.check_ready(Side::Guild, command.by(actor)) {
+    if let Err(refusal) = check_verb(*action, actor, situation) {
         player.commands.trigger(Complaint::Refused(refusal));
     } else if player.aim.armed != Some(armed) {
         player.aim.armed = Some(armed);
@@ -50,6 +64,31 @@ fn use_verb(action: On<BattleAction>, mut player: Player) {
     } else {
         player.confirm();
     }
+}
+
+fn take_weapon(request: On<TakeWeapon>, mut player: Player) {
+    let situation = player.session.battle.situation();
+    let TakeWeapon { actor, hand } = *request;
+    if situation.units(Side::Guild).all(|unit| unit != actor) {
+        return;
+    }
+    let must_switch = situation.position[actor].kit.hand != hand.0;
+    let is_armed_already = !must_switch && player.aim.selected == Some(actor) && player.aim.armed == Some(Armed::Fire);
+    player.aim.select(actor, situation);
+
+    let can_switch = if must_switch { check_verb(BattleAction::SwitchWeapon, actor, situation) } else { Ok(()) };
+    if let Err(refusal) = can_switch.and(check_verb(BattleAction::Fire, actor, situation)) {
+        player.commands.trigger(Complaint::Refused(refusal));
+        return;
+    }
+    if must_switch {
+        player.actors.give(Command::SwitchWeapon.by(actor));
+    }
+    player.aim.armed = (!is_armed_already).then_some(Armed::Fire);
+}
+
+fn check_verb(verb: BattleAction, actor: PieceId, situation: Situation) -> Result<(), Refusal> {
+    command_of(verb, actor, situation).map_or(Ok(()), |command| situation.check_ready(Side::Guild, command.by(actor)))
 }
 
 fn steer(action: On<MenuAction>, mut player: Player, mut hints: ResMut<Hints>) {
@@ -121,10 +160,14 @@ impl Player<'_, '_> {
             self.actors.give(act);
         } else if self.aim.armed.is_some() {
             self.commands.trigger(Complaint::NoDirection);
-        } else if let Some(friend) = self.aim.cursor.and_then(|tile| situation.occupant(tile))
-            && situation.side(friend) == Some(Side::Guild)
-        {
-            self.aim.select(friend, situation);
+        } else if let Some(chosen) = self.aim.cursor.and_then(|tile| situation.occupant(tile)) {
+            if situation.side(chosen) == Some(Side::Guild) {
+                self.aim.select(chosen, situation);
+            } else {
+                let refusal =
+                    self.aim.selected.and_then(|actor| check_verb(BattleAction::Fire, actor, situation).err());
+                self.commands.trigger(refusal.map_or(Complaint::OutOfReach, Complaint::Refused));
+            }
         }
     }
 

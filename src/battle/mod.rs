@@ -27,6 +27,7 @@ pub use aim::{Aim, AimPreview, Armed, Complaint, command_of};
 pub use end_turn::EndTurnRisk;
 pub use execute::{Executed, Refused};
 pub use hint::{Hints, Stage};
+pub use input::{Hand, TakeWeapon};
 pub use inspect::Inspected;
 pub use travel::{GoTo, Travelled};
 pub use viewer::Viewer;

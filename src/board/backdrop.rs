@@ -9,9 +9,6 @@ use super::{Board, Framing, Surrounds, WithLandscape, ground};
 use crate::assets;
 use crate::assets::art::{Fit, Picture, strips_round};
 
-/// In board units: the ground's rounded corners, and the furthest that it shakes.
-const MARGIN: f32 = 14.0;
-
 /// It holds the picture, which only its children show.
 #[derive(Component)]
 pub(super) struct Backdrop;
@@ -51,7 +48,7 @@ pub(super) fn fit(
     let pixels = window.physical_size().as_vec2();
     let scale = window.scale_factor();
     let texels = images.get(&whole.image).map_or(Vec2::ONE, Image::size_f32) / pixels.max(Vec2::ONE);
-    let ground = ground::bounds(&board.setup.ground).inflate(-MARGIN);
+    let ground = ground::solid_part(&board.setup.ground);
     let [one, other] = [ground.min, ground.max].map(|corner| framing.window_position(corner) * scale);
     let hole = if visibility == Visibility::Hidden { Rect::default() } else { Rect::from_corners(one, other) };
     for (child, strip) in children.iter().zip(strips_round(Rect::from_corners(Vec2::ZERO, pixels), hole)) {

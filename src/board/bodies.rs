@@ -12,16 +12,16 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::marks::blank_sprite;
-use super::{Badges, Boards, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, Mark, Marks};
+use super::poses::PROWLER_OPACITY;
+use super::{Badges, Boards, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, Mark, Marks, depth, figure_depth, tile_centre};
 use crate::assets;
-use crate::assets::art::{Drawing, Fit, Limb, Picture};
+use crate::assets::art::{Drawing, Fit, Limb, Picture, palette};
 use crate::board::art;
 use crate::board::playback::Member;
-use crate::rules::{Direction, PieceId, Situation, Stance};
+use crate::rules::{PieceId, Role, Side, Situation, Stance};
 use crate::states::Pace;
 
 const TURNS_A_SECOND: f32 = 7.0;
-pub const PROWLER_OPACITY: f32 = 0.45;
 
 /// A node that a cue can move. At rest its transform does nothing.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,15 +53,6 @@ pub(super) struct Breath {
 #[derive(Component)]
 pub(super) struct BodyOf(PieceId);
 
-/// Facing up or down the board, an enemy is drawn looking left and anyone else right.
-pub fn looks_left(situation: Situation, id: PieceId) -> bool {
-    match situation.position[id].facing {
-        Direction::West => true,
-        Direction::East => false,
-        Direction::North | Direction::South => situation.role(id).is_enemy(),
-    }
-}
-
 pub(super) fn tree(id: PieceId) -> impl Bundle {
     let shadow = (
         Transform::from_translation(FEET.extend(-0.5)),
@@ -80,10 +71,11 @@ pub(super) fn tree(id: PieceId) -> impl Bundle {
 
 pub(super) fn pose(boards: Boards, mut bodies: Query<(Entity, &BodyOf, &mut Look, &mut Facing, &mut Transform)>) {
     for (entity, &BodyOf(id), mut look, mut facing, mut transform) in &mut bodies {
-        let Some(situation) = boards.situation_under(entity) else { continue };
+        let Some((board, situation)) = boards.under(entity) else { continue };
         let piece = &situation.position[id];
-        let toward = if looks_left(situation, id) { -1.0 } else { 1.0 };
-        let figure = piece.is_standing().then(|| situation.form(id).figure.clone());
+        let pose = board.poses.of(situation, id);
+        let toward = if pose.is_flipped { -1.0 } else { 1.0 };
+        let figure = piece.is_standing().then(|| pose.picture.to_owned());
         if look.figure.is_none() {
             transform.scale.x = toward;
         }
@@ -98,10 +90,26 @@ pub(super) fn pose(boards: Boards, mut bodies: Query<(Entity, &BodyOf, &mut Look
 
 pub(super) fn cast_shadows(boards: Boards, mut shadows: Query<(Entity, &Joint, &mut Marks)>) {
     for (entity, &Joint(id, _), mut marks) in &mut shadows {
-        let Some(situation) = boards.situation_under(entity) else { continue };
-        let shadow =
-            situation.position[id].is_standing().then(|| Mark::picture(art::SHADOW, Vec2::ZERO, [54.0, 17.0], 0.0));
-        marks.set_if_neq(Marks(shadow.into_iter().collect()));
+        let Some((_, situation)) = boards.under(entity) else { continue };
+        marks.set_if_neq(Marks(underfoot(situation, id)));
+    }
+}
+
+/// A unit's shadow is ringed with the colour of its side. A house casts light too, and leaves rubble.
+fn underfoot(situation: Situation, id: PieceId) -> Vec<Mark> {
+    let piece = &situation.position[id];
+    let shadow = Mark::picture(art::SHADOW, Vec2::X * 4.0, [68.0, 17.0], 0.0);
+    let base = |colour| Mark::picture(art::BASE, Vec2::ZERO, [62.0, 19.0], 0.0).tinted(colour);
+    let on_the_ground = depth::TILES - figure_depth(tile_centre(piece.tile));
+    match (situation.role(id), situation.side(id)) {
+        (Role::House, _) if piece.has_fallen() => {
+            vec![Mark::picture(art::RUBBLE, FIGURE_LIFT - FEET, FIGURE_SIZE, -0.4)]
+        }
+        _ if !piece.is_standing() => Vec::new(),
+        (Role::House, _) => vec![Mark::picture(art::LAMPLIGHT, Vec2::Y * 10.0, [140.0, 84.0], on_the_ground), shadow],
+        (_, Some(Side::Guild)) => vec![base(palette::MINT)],
+        (_, Some(Side::Army)) => vec![base(palette::VERMILION)],
+        (_, None) => vec![shadow],
     }
 }
 

@@ -7,9 +7,9 @@ use super::{Board, ground};
 use crate::rules::{Direction, Tile};
 
 /// A tile's size, in board units.
-pub const TILE: Vec2 = Vec2::new(76.0, 62.0);
+pub const TILE: Vec2 = Vec2::new(110.0, 80.0);
 /// A small board grows to fill its area, but only so far.
-const MAX_ZOOM: f32 = 1.35;
+const MAX_ZOOM: f32 = 1.7;
 
 /// The part of the window that a board has, in logical pixels. It is hidden until it has some.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]

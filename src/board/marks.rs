@@ -8,7 +8,7 @@ use super::Framing;
 use crate::assets;
 use crate::assets::art::{Face, Fit, Fonts, Picture, palette};
 
-/// What is drawn over what. Everything that informs is above every figure.
+/// What is drawn over what. Only badges and arrowheads are above the figures, and those keep clear of faces.
 pub mod depth {
     /// The baked picture of the tiles.
     pub const GROUND: f32 = 0.0;
@@ -20,12 +20,10 @@ pub mod depth {
     pub const FIGURES: f32 = 10.0;
     /// Faint copies, such as of a figure where it will end up.
     pub const GHOSTS: f32 = 30.0;
-    /// Arrowheads, and arcs through the air.
+    /// Arrowheads.
     pub const ARROWS: f32 = 40.0;
-    /// Health, and the numbers of orders.
+    /// Health, orders and the forecast.
     pub const BADGES: f32 = 50.0;
-    /// What a preview or the forecast says will happen to a piece.
-    pub const TAGS: f32 = 80.0;
     /// What flies and flashes while a step plays.
     pub const EFFECTS: f32 = 90.0;
 }
@@ -77,7 +75,14 @@ impl Mark {
 
     /// A line on a wider one of ink, which shows over any ground.
     pub fn outlined_line(from: Vec2, to: Vec2, colour: Color, depth: f32) -> [Self; 2] {
-        [Self::line(from, to, 7.0, depth).tinted(palette::INK), Self::line(from, to, 3.6, depth + 0.05).tinted(colour)]
+        let ink = palette::INK.with_alpha(colour.alpha());
+        [Self::line(from, to, 8.0, depth).tinted(ink), Self::line(from, to, 4.4, depth + 0.05).tinted(colour)]
+    }
+
+    /// The upright box that it covers.
+    pub fn bounds(&self) -> Rect {
+        let along = Vec2::from_angle(self.angle).abs();
+        Rect::from_center_size(self.at, along * self.size.x + along.yx() * self.size.y)
     }
 
     /// Multiplies its colours by `tint`, in place of any earlier tint or fading.

@@ -4,12 +4,14 @@
 
 pub mod art;
 mod backdrop;
+mod badges;
 mod bodies;
 mod figures;
 mod framing;
 mod ground;
 mod marks;
 mod playback;
+mod poses;
 mod sky;
 
 use std::sync::Arc;
@@ -18,17 +20,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use art::pictures;
+pub use badges::{Badges, DIMMED, Prospect, badges_of};
 pub use bodies::{Facing, Joint, Look};
-pub use figures::{
-    Badges, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, ORDER_BADGE, body, edge_bar, facing_arrow, figure_depth,
-};
+pub use figures::{FACE, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, figure_depth};
 pub use framing::{FitInto, Framing, TILE, heading, tile_at, tile_centre};
 pub use marks::{Mark, Marks, depth};
 pub use playback::{Clock, Glide, Member, Playback, Transient};
+pub use poses::{Pose, Poses};
 
 use crate::assets;
 use crate::assets::art::Drawing;
 use crate::campaign::{Looks, Scenery};
+use crate::files::AssetFiles;
 use crate::rules::{Position, Setup, Situation};
 use crate::states::Frame;
 
@@ -36,10 +39,11 @@ use crate::states::Frame;
 pub fn plugin(app: &mut App) {
     app.add_plugins(playback::plugin);
     app.world_mut().register_system_cached::<_, (), _, _>(ground::bake);
+    app.world_mut().register_system_cached::<_, (), _, _>(find_poses);
     app.add_observer(load_pictures).add_observer(backdrop::spawn).add_observer(sky::spawn);
     app.add_systems(Update, (bodies::turn, bodies::breathe, (sky::drift, sky::flap).chain()).in_set(Frame::Advance));
     app.add_systems(Update, draw_once_loaded.in_set(Frame::Spawn));
-    let has_moved = any_match_filter::<Changed<Playback>>;
+    let has_moved = any_match_filter::<Or<(Changed<Playback>, Changed<Board>)>>;
     app.add_systems(
         Update,
         (
@@ -47,29 +51,36 @@ pub fn plugin(app: &mut App) {
             sky::fit,
             (
                 figures::place.run_if(has_moved.or_eager(any_component_removed::<Clock>)),
-                (figures::badge, bodies::pose, bodies::cast_shadows).run_if(has_moved),
+                (bodies::pose, bodies::cast_shadows).run_if(has_moved),
                 bodies::spawn_limbs,
             )
                 .chain(),
-            ground::bake_again.run_if(ground::a_picture_changed),
+            (find_poses_again, ground::bake_again).run_if(ground::a_picture_changed),
         )
             .in_set(Frame::Mirror),
     );
-    app.add_systems(Update, marks::draw_marks.in_set(Frame::Present));
+    let is_outdated = any_match_filter::<Or<(Changed<Playback>, Changed<Prospect>)>>;
+    app.add_systems(Update, (badges::fill.run_if(is_outdated), marks::draw_marks).chain().in_set(Frame::Present));
 }
 
 /// The root of everything on a board. Its origin is the top left corner of the top left tile.
 #[derive(Component)]
-#[require(Transform, Visibility::Hidden, Framing, FitInto)]
+#[require(Transform, Visibility::Hidden, Framing, FitInto, Prospect)]
 pub struct Board {
     setup: Arc<Setup>,
     looks: Arc<Looks>,
+    poses: Poses,
 }
 
 impl Board {
     /// A board at rest in this position.
     pub fn showing(position: Position, setup: Arc<Setup>, looks: Arc<Looks>) -> impl Bundle {
-        (Name::new("board"), Self { setup, looks }, Playback::at_rest(position))
+        (Name::new("board"), Self { setup, looks, poses: default() }, Playback::at_rest(position))
+    }
+
+    /// The pictures that its figures are drawn with.
+    pub fn poses(&self) -> &Poses {
+        &self.poses
     }
 
     fn scenery(&self) -> &Scenery {
@@ -98,15 +109,28 @@ struct Pictures(Vec<Handle<Drawing>>);
 #[derive(Component)]
 struct Drawn;
 
-fn load_pictures(
-    add: On<Add, Board>,
+fn load_pictures(add: On<Add, Board>, mut commands: Commands) {
+    commands.run_system_cached_with(find_poses, add.entity);
+}
+
+/// A mod may have gained a picture.
+fn find_poses_again(mut commands: Commands, boards: Query<Entity, With<Board>>) {
+    for board in &boards {
+        commands.run_system_cached_with(find_poses, board);
+    }
+}
+
+fn find_poses(
+    In(entity): In<Entity>,
     mut commands: Commands,
-    boards: Query<&Board>,
+    mut boards: Query<&mut Board>,
     server: Res<AssetServer>,
+    files: Res<AssetFiles>,
 ) -> Result {
-    let board = boards.get(add.entity)?;
-    let handles = pictures(&board.setup, &board.looks).map(|path| server.load(assets::path(path)));
-    commands.entity(add.entity).insert(Pictures(handles.collect()));
+    let mut board = boards.get_mut(entity)?;
+    board.poses = Poses::find(&board.setup, &files);
+    let handles = pictures(&board.setup, &board.looks, &board.poses).map(|path| server.load(assets::path(path)));
+    commands.entity(entity).insert(Pictures(handles.collect()));
     Ok(())
 }
 
@@ -135,8 +159,8 @@ struct Boards<'w, 's> {
 }
 
 impl Boards<'_, '_> {
-    fn situation_under(&self, entity: Entity) -> Option<Situation<'_>> {
+    fn under(&self, entity: Entity) -> Option<(&Board, Situation<'_>)> {
         let (board, playback) = self.boards.get(self.parents.root_ancestor(entity)).ok()?;
-        Some(board.setup.situation(playback.shown()))
+        Some((board, board.setup.situation(playback.shown())))
     }
 }

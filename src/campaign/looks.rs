@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bevy::color::Srgba;
 use serde::Deserialize;
 
 use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
@@ -33,17 +34,63 @@ pub struct Scenery {
     pub rock: String,
     /// What stands on a tile of trees.
     pub trees: String,
-    /// Laid over water that has land to its north.
-    pub bank: String,
-    /// Two pairs, each a light tile and a dark one.
-    pub grass: [String; 4],
-    /// A light tile and a dark one.
-    pub road: [String; 2],
-    /// A light tile and a dark one.
-    pub water: [String; 2],
+    /// What its ground is painted with.
+    pub colours: GroundColours,
+    /// Small things that are strewn over open ground.
+    #[serde(default)]
+    pub tufts: Vec<String>,
+    /// The same for roads.
+    #[serde(default)]
+    pub paving: Vec<String>,
+    /// The same for deep water.
+    #[serde(default)]
+    pub ripples: Vec<String>,
     /// What drifts across it.
     #[serde(default)]
     pub sky: Vec<SkyParticle>,
+}
+
+/// The colours of one landscape's ground. Its light and shade are made from them.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GroundColours {
+    /// Open ground: grass, sedge or snow.
+    pub land: Paint,
+    /// The patches on it, and its edge.
+    pub patches: Paint,
+    /// Roads, and the way out.
+    pub road: Paint,
+    /// Banks, and the front of the board.
+    pub earth: Paint,
+    /// Water far from a shore.
+    pub deeps: Paint,
+    /// Water near one, and currents.
+    pub shallows: Paint,
+    /// Where water meets a bank.
+    pub foam: Paint,
+    /// Sheets of ice.
+    pub ice: Paint,
+    /// Beds of dry reeds.
+    pub reeds: Paint,
+}
+
+/// A colour that is written `"#RRGGBB"`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Paint(pub Srgba);
+
+impl TryFrom<String> for Paint {
+    type Error = String;
+
+    fn try_from(code: String) -> Result<Self, String> {
+        Srgba::hex(&code).map(Self).map_err(|_| format!("\"{code}\" is not a colour such as \"#8DB35E\""))
+    }
+}
+
+impl std::fmt::Display for Paint {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0.to_hex())
+    }
 }
 
 /// One kind of leaf, bird or flake. Lengths are in the pixels of a 1280×720 window.
@@ -102,6 +149,11 @@ impl Looks {
         Ok(looks)
     }
 
+    /// Every landscape.
+    pub fn landscapes(&self) -> &[Scenery] {
+        &self.landscapes
+    }
+
     /// A saved battle can outlast the mod that its landscape came from, and then has the first one.
     pub fn scenery(&self, landscape: &Landscape) -> &Scenery {
         self.landscapes.iter().find(|scenery| scenery.name == *landscape).unwrap_or(&self.landscapes[0])
@@ -125,9 +177,9 @@ impl Looks {
 impl Scenery {
     /// Every picture that it names.
     pub fn pictures(&self) -> impl Iterator<Item = &String> {
-        let standing = [&self.backdrop, &self.rock, &self.trees, &self.bank];
+        let standing = [&self.backdrop, &self.rock, &self.trees];
         let sky = self.sky.iter().flat_map(|particle| std::iter::once(&particle.picture).chain(&particle.flapping));
-        standing.into_iter().chain(&self.grass).chain(&self.road).chain(&self.water).chain(sky)
+        standing.into_iter().chain(&self.tufts).chain(&self.paving).chain(&self.ripples).chain(sky)
     }
 
     fn check_sky(&self, path: &ValuePath) -> Result<(), ValueError> {

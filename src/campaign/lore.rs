@@ -1,7 +1,9 @@
 //! What the briefing, the manual and the tooltips say of each thing, from the same definitions as the rules use.
 
 use crate::locale::Locale;
-use crate::rules::{Damage, Definitions, Difference, Form, Goal, Kind, Reach, Role, Setup, Terrain, Verb, Weapon};
+use crate::rules::{
+    Damage, Definitions, Difference, Form, Goal, Kind, PieceId, Reach, Role, Setup, Situation, Terrain, Verb, Weapon,
+};
 
 /// The parts of the manual, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,14 +73,27 @@ fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Loca
     let (section, text) = match kind.role {
         Role::Hero => (Section::Heroes, lines.join("\n")),
         Role::Soldier | Role::Officer => (Section::Enemies, lines.join("\n")),
-        Role::Keg | Role::House | Role::Cart | Role::Gong => (Section::Terrain, locale.text(&format!("{key}-help"))),
+        Role::Keg | Role::House | Role::Cart | Role::Gong => (Section::Terrain, prop_help(kind, form, locale)),
     };
     Article { section, key, picture: form.figure.clone(), text }
+}
+
+/// What tells an enemy from the others of his kind in a battle, if there are any.
+pub fn letter(situation: Situation, id: PieceId) -> Option<char> {
+    let alike = || situation.enemies().filter(|&other| situation.form(other).name == situation.form(id).name);
+    alike().nth(1)?;
+    let place = alike().position(|other| other == id)?;
+    ('A'..='Z').chain('a'..='z').nth(place)
 }
 
 /// A line of explanation for each of a kind's traits.
 pub fn trait_lines(kind: &Kind, locale: &Locale) -> impl Iterator<Item = String> {
     kind.traits.iter().map(|quality| locale.text(&format!("trait-{quality:?}")))
+}
+
+/// What a house, a keg, a cart or a gong is.
+pub fn prop_help(kind: &Kind, form: &Form, locale: &Locale) -> String {
+    locale.format(&format!("unit-{}-help", form.name), [("health", kind.health.0.into())])
 }
 
 /// What a weapon does. `damage` is given apart, as it can depend on who holds it.
@@ -131,13 +146,13 @@ pub const FLAMES: Topic = ("tile-flames", "art/effects/flames.svg");
 pub fn terrain_topic(terrain: Terrain) -> Option<Topic> {
     Some(match terrain {
         Terrain::Grass | Terrain::Road => return None,
-        Terrain::Water => ("tile-water", "art/ground/water-1.svg"),
+        Terrain::Water => ("tile-water", "art/icons/water.svg"),
         Terrain::Rock => ("tile-rock", "art/rock.svg"),
         Terrain::Bamboo => ("tile-trees", "art/bamboo.svg"),
         Terrain::Exit => ("tile-exit", "art/banner.svg"),
-        Terrain::Current(_) => ("tile-current", "art/ground/current-east.svg"),
-        Terrain::Reeds => ("tile-reeds", "art/ground/reeds.svg"),
-        Terrain::Ice => ("tile-ice", "art/ground/ice-1.svg"),
+        Terrain::Current(_) => ("tile-current", "art/icons/current.svg"),
+        Terrain::Reeds => ("tile-reeds", "art/icons/reeds.svg"),
+        Terrain::Ice => ("tile-ice", "art/icons/ice.svg"),
     })
 }
 

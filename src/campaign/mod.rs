@@ -15,7 +15,7 @@ use bevy::ecs::resource::Resource;
 use serde::Deserialize;
 
 pub use identity::{BattleId, ExpeditionBattleId, MissionId};
-pub use looks::{Looks, Scenery, SkyParticle, Transformation};
+pub use looks::{GroundColours, Looks, Paint, Scenery, SkyParticle, Transformation};
 pub use mission::{Mission, MissionFile, Stakes};
 pub use prompt::Prompt;
 pub use story::{Episode, Speech};
@@ -47,6 +47,8 @@ pub struct Chapter {
     pub summary: Option<Phrase>,
     /// The picture behind its map.
     pub map: Option<String>,
+    /// Points that its road passes through, as parts of the way across and down the map. It may have none.
+    pub road: Vec<(f32, f32)>,
     /// In the order of play.
     pub missions: Vec<Arc<Mission>>,
 }
@@ -57,6 +59,8 @@ struct ChapterEntry {
     name: Phrase,
     summary: Option<Phrase>,
     map: Option<String>,
+    #[serde(default)]
+    road: Vec<(f32, f32)>,
     missions: Vec<MissionId>,
 }
 
@@ -88,9 +92,17 @@ impl Campaign {
         };
         let load_chapter = |entry: ChapterEntry| {
             let missions = entry.missions.into_iter().map(load_mission).collect::<Result<_, FileError>>()?;
-            Ok(Chapter { name: entry.name, summary: entry.summary, map: entry.map, missions })
+            Ok(Chapter { name: entry.name, summary: entry.summary, map: entry.map, road: entry.road, missions })
         };
         let entries: Vec<ChapterEntry> = index.parse()?;
+        for (chapter, entry) in entries.iter().enumerate() {
+            let is_off_the_map =
+                |&(across, down): &(f32, f32)| ![across, down].iter().all(|part| (0.0..=1.0).contains(part));
+            if let Some(point) = entry.road.iter().position(is_off_the_map) {
+                let place = ValuePath::default().item(chapter).field("road").item(point);
+                return Err(index.explain(place.error("a point of a road is two numbers from 0 to 1")));
+            }
+        }
         let chapters: Vec<Chapter> = entries.into_iter().map(load_chapter).collect::<Result<_, FileError>>()?;
         if chapters.iter().all(|chapter| chapter.missions.is_empty()) {
             return Err(index.explain(ValuePath::default().error("a campaign needs a mission")));

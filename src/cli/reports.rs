@@ -38,7 +38,7 @@ pub fn verified(
 ) -> Result<(), CliError> {
     let differences: Vec<String> = differences.iter().map(|it| lore::describe_difference(it, locale)).collect();
     let seals = battle.situation().seals();
-    let steps = battle.history().past().count();
+    let steps = battle.history().steps_to(battle.history().current());
     if as_json {
         let position = battle.position().digest().to_string();
         let report = json!({

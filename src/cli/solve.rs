@@ -15,6 +15,7 @@ use super::overwrite::{Output, Overwrite};
 use crate::campaign::Campaign;
 use crate::expedition::{self, Guild, Roster, Route};
 use crate::files::write_atomically;
+use crate::rules::count_steps;
 use crate::rules::{Act, Battle, Command, Position, Replay, Setup, Situation};
 use crate::solver::{Effort, Finding, Wanted, Wish, search};
 
@@ -50,7 +51,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
         eprintln!("note: with no win to record, {} was not written", path.display());
     }
     let seals = battle.situation().seals();
-    let steps = descriptions.len();
+    let steps = battle.history().steps_to(battle.history().current());
     if task.json {
         let exhaustive = finding == Finding::Impossible;
         let report = json!({
@@ -97,7 +98,7 @@ pub fn generate(
     let text = heading + &offer.mission.to_ron()?;
     overwrite.check(file, Output::Exactly(text.as_bytes()))?;
     write_atomically(file, text)?;
-    writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), offer.line.len())?;
+    writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), count_steps(offer.line))?;
     Ok(())
 }
 

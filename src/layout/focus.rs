@@ -2,6 +2,8 @@
 //!
 //! `bevy_input_focus` does not fit: its navigation ignores which screen is on top, and does not scroll lists.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::host::{Feedback, Keys, Navigation, Pointer};
@@ -72,7 +74,8 @@ pub(super) fn move_focus(
     let next = match keys.navigation {
         Some(Navigation::Next) => after(current, focusable(&elements).into_iter()),
         Some(Navigation::Previous) => after(current, focusable(&elements).into_iter().rev()),
-        Some(Navigation::Move(heading)) => neighbour(&elements, current, heading.as_vec2()),
+        Some(Navigation::Move(heading)) => along_trail(&elements, current, heading.as_vec2())
+            .or_else(|| neighbour(&elements, current, heading.as_vec2())),
         Some(Navigation::Activate | Navigation::Back) => None,
         None => pointed.control.filter(|_| (pointer.moved && !pointer.is_down) || is_click),
     };
@@ -84,6 +87,21 @@ pub(super) fn move_focus(
 
 fn after(current: Entity, controls: impl Iterator<Item = Entity> + Clone) -> Option<Entity> {
     controls.clone().skip_while(|&control| control != current).chain(controls).nth(1)
+}
+
+/// Copies of a button that `follow` points are in no rows or columns, but each leads to the one before and the one after.
+fn along_trail(elements: &Elements, current: Entity, heading: Vec2) -> Option<Entity> {
+    let spec = &elements.get(current).filter(|element| element.spec.follow.is_some())?.spec;
+    let mut copies = focusable(elements);
+    copies.retain(|&other| elements.get(other).is_some_and(|element| Arc::ptr_eq(&element.spec, spec)));
+    let index = copies.iter().position(|&copy| copy == current)?;
+    // Up and down must also lead off the trail, so they keep to it only where it is steep.
+    let least = if heading.y == 0.0 { 0.2 } else { 0.93 };
+    let here = elements.rect(current)?.center();
+    let leads_there = |&copy: &Entity| {
+        elements.rect(copy).is_some_and(|there| (there.center() - here).normalize_or_zero().dot(heading) > least)
+    };
+    [index + 1, index.wrapping_sub(1)].into_iter().filter_map(|index| copies.get(index).copied()).find(leads_there)
 }
 
 /// Along a list for as long as there is more of it, and otherwise among what is in sight.

@@ -64,13 +64,14 @@ pub(super) fn find_pointed(
             || elements.rows(entity).next().is_some()
             || fills.get(entity).is_ok_and(|fill| !fill.0.is_fully_transparent())
     };
-    // A node that follows something about, as a callout does, must not get in the pointer's way.
-    let stays_put = |&entity: &Entity| {
-        elements.lineage(entity).filter_map(|it| elements.get(it)).all(|it| it.spec.follow.is_none())
+    // A label that follows something about, as a callout does, must not get in the pointer's way.
+    let can_be_pointed_at = |&entity: &Entity| {
+        let follows = elements.lineage(entity).filter_map(|it| elements.get(it)).any(|it| it.spec.follow.is_some());
+        !follows || elements.lineage(entity).any(|it| elements.is_control(it))
     };
     let mut under_pointer = elements.visible_under(active.root);
     under_pointer.retain(|&entity| elements.seen(entity).is_some_and(|rect| rect.contains(at)));
-    let node = under_pointer.iter().rev().copied().filter(is_solid).find(stays_put);
+    let node = under_pointer.iter().rev().copied().filter(is_solid).find(can_be_pointed_at);
     pointed.set_if_neq(Pointed {
         node,
         control: node.and_then(|node| elements.lineage(node).find(|&entity| elements.is_control(entity))),

@@ -99,6 +99,17 @@ impl Locale {
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
+    /// Several things in a row. The message `last_link` joins the `$last` of them to the `$others`.
+    pub fn list(&self, items: &[String], last_link: &str) -> String {
+        match items {
+            [] | [_] => items.concat(),
+            [others @ .., last] => {
+                let others = others.join(&self.text("list-separator"));
+                self.format(last_link, [("others", others.into()), ("last", last.as_str().into())])
+            }
+        }
+    }
+
     /// A data file's text, translated if it is a key.
     pub fn phrase(&self, phrase: &Phrase) -> String {
         match phrase {

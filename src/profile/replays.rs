@@ -11,6 +11,7 @@ use super::names::Stem;
 use super::{Listing, ProfileError};
 use crate::campaign::BattleId;
 use crate::files::{Document, FileError, write_with_folders};
+use crate::rules::count_steps;
 use crate::rules::{Battle, Replay, Setup};
 
 struct Kept {
@@ -69,7 +70,8 @@ pub(super) fn keep_if_best(
     won: &Replay,
     problems: &mut Vec<ProfileError>,
 ) -> Result<(), FileError> {
-    let merit = |replay: &Replay| (replay.seals().count(), Reverse(replay.steps.len()));
+    let merit =
+        |replay: &Replay| (replay.seals().count(), Reverse(count_steps(replay.steps.iter().map(|step| step.act))));
     let kept = kept_for(folders, id, problems);
     if let Some(rival) = kept.iter().find(|kept| kept.replay.setup.is_same_battle(&won.setup)) {
         return if merit(won) > merit(&rival.replay) { write_replay(&rival.path, won) } else { Ok(()) };

@@ -75,6 +75,11 @@ impl Act {
     pub const END_TURN: Self = Self { actor: None, command: Command::EndTurn };
 }
 
+/// How many steps a line of play counts as. Switching weapon is not one.
+pub fn count_steps(acts: impl IntoIterator<Item = Act>) -> usize {
+    acts.into_iter().filter(|act| act.command != Command::SwitchWeapon).count()
+}
+
 /// What an enemy will do at End turn. His entity has both halves of it as components.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -74,6 +74,12 @@ impl History {
         after.map_or(0, |id| self.node(id).depth as usize)
     }
 
+    /// How many steps the line to a point [counts as](super::count_steps).
+    pub fn steps_to(&self, point: Option<StepId>) -> usize {
+        let line = std::iter::successors(point, |&id| self.parent(id));
+        super::count_steps(line.map(|id| self.step(id).act))
+    }
+
     /// The End turn that a point comes after, or is; `None` in the first turn.
     pub fn turn_began(&self, point: Option<StepId>) -> Option<StepId> {
         std::iter::successors(point, |&id| self.parent(id)).find(|&id| self.step(id).act == Act::END_TURN)

@@ -39,7 +39,7 @@ pub use battle::Battle;
 pub use blueprint::{Blueprint, Marks, Opening, Unit};
 pub use change::Change;
 pub use check::Refusal;
-pub use command::{Act, Command, Order, OrderNumber, Verb, Verbs};
+pub use command::{Act, Command, Order, OrderNumber, Verb, Verbs, count_steps};
 pub use definitions::{Definitions, Form, Kind, KindId, Movement, Push, Reach, Role, Trait, Weapon, WeaponId};
 pub use difference::Difference;
 pub use entry::{Bookmark, Entry};

@@ -13,6 +13,7 @@ use super::saving::SaveSlot;
 use crate::assets::art::Drawing;
 use crate::battle::{Begin, Session};
 use crate::campaign::{Campaign, Mission};
+use crate::files::AssetFiles;
 use crate::layout::Layout;
 use crate::locale::Locale;
 use crate::states::{Frame, GameScene, InputHold, Loading, MainMenu, Phase};
@@ -85,6 +86,7 @@ pub(super) struct SceneLoader<'w, 's> {
     server: Res<'w, AssetServer>,
     layouts: Res<'w, SceneLayouts>,
     campaign: Res<'w, Campaign>,
+    files: Res<'w, AssetFiles>,
     loading: ResMut<'w, NextState<Loading>>,
 }
 
@@ -98,7 +100,8 @@ impl SceneLoader<'_, '_> {
                 return;
             }
             Destination::Battle(session, _) => {
-                let pictures = board::pictures(session.battle.setup(), &self.campaign.looks);
+                let poses = board::Poses::find(session.battle.setup(), &self.files);
+                let pictures = board::pictures(session.battle.setup(), &self.campaign.looks, &poses);
                 let pictures = pictures.map(|path| self.server.load::<Drawing>(assets::path(path)).untyped());
                 self.load_layouts(GameScene::Battle).chain(pictures).collect()
             }

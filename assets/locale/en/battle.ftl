@@ -9,8 +9,8 @@ verb-prowl = Prowl
 verb-unprowl = Reveal
 help-jump = A move: leap { $lengths ->
         [0] in a line
-        [1] exactly { $shortest } tiles
-       *[other] { $shortest } or { $longest } tiles
+        [1] exactly { $jump } tiles
+       *[other] { $jump } tiles
     }, over anything. An enemy you jump over turns the way you jumped, and so does his order.
 help-dash = A move: run { $dash ->
         [0] in a line
@@ -19,15 +19,25 @@ help-dash = A move: run { $dash ->
         [1] {" "}Hit an officer's side or back to seize his tally and command his troop this turn.
        *[0] {" "}It and anything that it hits take 1; in water, it drowns.
     }
-help-fire = A strike: use the weapon in hand.
+help-fire = Once a turn: use the weapon in hand.
 help-switch = Free: take up the other weapon, even while aiming.
-help-form = Free, once a turn: the Hunter becomes the tiger, or turns back. The tiger jumps further and has claws and a roar, but no hands for a tally.
-help-prowl = A strike: hide. Walk { $walk }, even through enemies; no one aims at you; your next Fire does ×{ $times } damage. Orders already given still hit.
+help-form = Free, once a turn: become the { $form }{ $armed ->
+        [0] , unarmed
+       *[other] , with { $weapons }
+    }.{ $lengths ->
+        [0] {" "}Cannot jump.
+       *[other] {" "}Jumps { $jump }.
+    }{ $seizes ->
+        [0] {" "}Cannot seize a tally.
+       *[1] {" "}Can seize a tally.
+    }
+help-form-none = A hero with two forms changes from one to the other.
+help-prowl = In place of Fire: hide. Walk { $walk }, even through enemies; no one aims at you; your next Fire does ×{ $times } damage. Orders already given still hit.
 
 ## Cards and tooltips
 
 card-move = Move
-card-strike = Strike
+card-strike = Fire
 card-prowling = Prowling
 card-seized = Under your command this turn
 about-friend = Health { $health } of { $full }. Walks { $walk }.
@@ -46,6 +56,9 @@ about-order-misses = Order { $number } will hit nothing.
 about-order-drowns = Order { $number } will take him into deep water.
 about-order-cancelled = Order { $number } will never fire.
 list-separator = {", "}
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+unit-lettered = { $name } { $letter }
 about-no-order = No order this turn.
 about-officer = Officer, with { $troop } under him. If he falls or loses his tally, their orders are cancelled.
 about-prowling = Prowling: no enemy will aim here.
@@ -63,7 +76,7 @@ goal-hold = Hold out { $turns ->
 goal-rout = Defeat every enemy by turn { $turns }
 goal-fell = Fell the marked { $target } by turn { $turns }
 goal-seize = Seize the marked { $target }'s tally by turn { $turns }
-goal-escape = Reach the way out by turn { $turns }
+goal-escape = Get the { $heroes } to the way out by turn { $turns }
 goal-deliver = Get the cart to the way out by turn { $turns }
 goal-with-houses = { $goal }, and lose { $spare ->
         [0] no house
@@ -122,8 +135,8 @@ chain-misses = misses
 chain-drowns = drowns
 chain-cancelled = cancelled
 chain-several = { $count } targets
-chain-more = and { $count } more
-chain-coming = { $count } more arriving after this turn
+chain-more = { $count } more with no order
+chain-coming = { $count } arriving after this turn
 
 ## The forecast
 
@@ -132,21 +145,29 @@ forecast-after = If you do this, then end the turn
 forecast-this = If you do this
 forecast-unfolding = You have ended the turn
 forecast-over = The battle is over
-forecast-safe = You lose nothing
-forecast-costly = You fight on, at a cost
-forecast-loses = You lose the battle
-forecast-wins = You win the battle
+forecast-safe = You would lose nothing
+forecast-costly = It would cost you
+forecast-loses = You would lose the battle
+forecast-wins = You would win the battle
+forecast-lost = You have lost the battle
+forecast-won = You have won the battle
 forecast-separator = {" · "}
 forecast-houses = { $count ->
-        [1] 1 house falls
-       *[other] { $count } houses fall
+        [1] A house would fall
+       *[other] { $count } houses would fall
     }
 forecast-enemies = { $count ->
-        [1] 1 enemy falls
-       *[other] { $count } enemies fall
+        [1] An enemy would fall
+       *[other] { $count } enemies would fall
     }
-forecast-hero-hurt = { $hero } takes { $damage }
-forecast-hero-falls = { $hero } falls
+forecast-hero-hurt = The { $hero } would take { $damage }
+forecast-hero-falls = The { $hero } would fall
+forecast-hero-slain = { $cause } would fell the { $hero }
+forecast-hero-drowns = The { $hero } would drown
+forecast-hero-burns = The { $hero } would burn
+forecast-cart-sinks = The { $hero } would sink
+forecast-tally-lost = The marked officer would fall, and his tally be lost
+forecast-out-of-time = Time would run out with the goal unmet
 defeat-hero = The { $hero } has fallen
 defeat-houses = { $count ->
         [1] A house is destroyed
@@ -154,7 +175,7 @@ defeat-houses = { $count ->
     }
 defeat-tally = The tally is lost with its officer
 defeat-cart = The cart is lost
-defeat-time = Time runs out
+defeat-time = Time has run out
 
 ## Callouts
 
@@ -163,6 +184,8 @@ callout-seize = { $count ->
         [1] Seize 1 soldier
        *[other] Seize { $count } soldiers
     }
+callout-shield = His shield would stop it
+complaint-out-of-reach = The weapon in hand cannot hit that from here
 complaint-no-direction = Aim first: point, or press a direction
 complaint-no-undo = Nothing to undo
 complaint-no-redo = Nothing to redo
@@ -173,7 +196,7 @@ refusal-withheld = Not in this mission: you learn it later
 refusal-unable = This unit cannot do that
 refusal-prowling = A prowler cannot jump or dash
 refusal-already-moved = Already moved this turn
-refusal-already-struck = Already struck this turn
+refusal-already-struck = Already fired this turn
 refusal-already-changed = Already changed form this turn
 refusal-just-left-prowl = Cannot prowl again until next turn
 refusal-off-board = That is off the board
@@ -210,12 +233,9 @@ hint-switch = switch to the { $weapon }
 hint-form = change form
 hint-prowl = prowl
 hint-unprowl = stop prowling
-hint-goal-win = Hints: the win
-hint-goal-challenge = Hints: { $number ->
-        [1] first
-       *[2] second
-    } challenge
-hint-goal-all = Hints: all seals
+hint-goal-win = Hints help you win
+hint-goal-challenge = Hints help with challenge { $number }
+hint-goal-all = Hints help with every seal
 
 ## The timeline, and replays
 
@@ -248,7 +268,7 @@ replay-differs = This differs from your mission, so it earns no seals. { $differ
 }
 differs-damage = { $name } does { $own } damage, not { $original }.
 differs-health = { $name } has { $own } health, not { $original }.
-differs-weapon = { $name } strikes another way.
+differs-weapon = { $name } works another way.
 differs-unit = { $name } has other moves, traits or weapons.
 differs-turns = The last turn is { $own }, not { $original }.
 differs-prowl = Prowling works another way.

@@ -11,8 +11,8 @@ verb-prowl = 潜行
 verb-unprowl = 现身
 help-jump = 消耗移动：{ $lengths ->
         [0] 沿直线跃出
-        [1] 跃出正好{ $shortest }格
-       *[other] 跃出{ $shortest }格或{ $longest }格
+        [1] 跃出正好{ $jump }格
+       *[other] 跃出{ $jump }格
     }，可越过一切。被越过的敌人会转向你跳跃的方向，军令也随之转向。
 help-dash = 消耗移动：{ $dash ->
         [0] 沿直线冲出
@@ -21,15 +21,25 @@ help-dash = 消耗移动：{ $dash ->
         [1] 撞中将领的侧面或背后即可夺符，本回合由你指挥其部下。
        *[0] 目标撞上障碍，两者各受1点伤害；落水则溺亡。
     }
-help-fire = 消耗出手：使用手中的兵器。
+help-fire = 每回合一次：使用手中的兵器。
 help-switch = 无消耗：换用另一件兵器，瞄准时也能换。
-help-form = 无消耗，每回合一次：猎手化为猛虎，或变回人形。猛虎跳得更远，能用虎爪和虎啸，但没有手，无法夺符。
-help-prowl = 消耗出手：隐匿身形。可走{ $walk }格，能穿过敌人，不会被瞄准，下次攻击伤害×{ $times }。已下达的军令仍会命中。
+help-form = 无消耗，每回合一次：化为{ $form }{ $armed ->
+        [0] ，没有兵器
+       *[other] ，使用{ $weapons }
+    }。{ $lengths ->
+        [0] 无法跳跃。
+       *[other] 可跳{ $jump }格。
+    }{ $seizes ->
+        [0] 无法夺符。
+       *[1] 可以夺符。
+    }
+help-form-none = 拥有两种形态的侠士可在两者之间变换。
+help-prowl = 代替攻击：隐匿身形。可走{ $walk }格，能穿过敌人，不会被瞄准，下次攻击伤害×{ $times }。已下达的军令仍会命中。
 
 ## Cards and tooltips
 
 card-move = 移动
-card-strike = 出手
+card-strike = 攻击
 card-prowling = 潜行中
 card-seized = 本回合听你指挥
 about-friend = 生命{ $health }/{ $full }，可走{ $walk }格。
@@ -48,6 +58,9 @@ about-order-misses = 他的军令排第{ $number }，将会落空。
 about-order-drowns = 第{ $number }道军令会让他冲入深水。
 about-order-cancelled = 他的军令排第{ $number }，但不会执行。
 list-separator = 、
+list-and = { $others }和{ $last }
+list-or = { $others }或{ $last }
+unit-lettered = { $name }{ $letter }
 about-no-order = 本回合没有军令。
 about-officer = 将领，统率{ $troop }名部下。他一旦倒下或被夺符，部下的军令即告作废。
 about-prowling = 潜行中：不会被敌人瞄准。
@@ -65,7 +78,7 @@ goal-hold = { $turns ->
 goal-rout = { $turns }回合内全歼敌军
 goal-fell = { $turns }回合内击倒标记的{ $target }
 goal-seize = { $turns }回合内夺取标记{ $target }的虎符
-goal-escape = { $turns }回合内抵达出口
+goal-escape = { $turns }回合内让{ $heroes }抵达出口
 goal-deliver = { $turns }回合内把粮车送到出口
 goal-with-houses = { $goal }，且{ $spare ->
         [0] 民居无一被毁
@@ -121,7 +134,7 @@ chain-misses = 落空
 chain-drowns = 落水
 chain-cancelled = 已作废
 chain-several = 命中{ $count }处
-chain-more = 另有{ $count }人
+chain-more = 另有{ $count }人没有军令
 chain-coming = 本回合后有{ $count }名援兵抵达
 
 ## The forecast
@@ -131,15 +144,23 @@ forecast-after = 若这样行动后结束回合
 forecast-this = 若这样行动
 forecast-unfolding = 你已结束回合
 forecast-over = 战斗已结束
-forecast-safe = 毫无损失
-forecast-costly = 有损失，尚可再战
-forecast-loses = 此战落败
-forecast-wins = 此战告捷
+forecast-safe = 将毫无损失
+forecast-costly = 将有损失，尚可再战
+forecast-loses = 此战将落败
+forecast-wins = 此战将告捷
+forecast-lost = 此战落败
+forecast-won = 此战告捷
 forecast-separator = {" · "}
-forecast-houses = { $count }座民居被毁
-forecast-enemies = { $count }名敌人倒下
-forecast-hero-hurt = { $hero }受{ $damage }点伤害
-forecast-hero-falls = { $hero }倒下
+forecast-houses = { $count }座民居将被毁
+forecast-enemies = { $count }名敌人将倒下
+forecast-hero-hurt = { $hero }将受{ $damage }点伤害
+forecast-hero-falls = { $hero }将倒下
+forecast-hero-slain = { $hero }将被{ $cause }击倒
+forecast-hero-drowns = { $hero }将溺亡
+forecast-hero-burns = { $hero }将葬身火海
+forecast-cart-sinks = { $hero }将沉入水中
+forecast-tally-lost = 标记的将领将倒下，虎符随之遗失
+forecast-out-of-time = 回合将耗尽，目标尚未达成
 defeat-hero = { $hero }倒下了
 defeat-houses = { $count } 座民居被毁
 defeat-tally = 将领倒下，虎符随之遗失
@@ -152,6 +173,8 @@ callout-seize = { $count ->
         [0] 夺取虎符
        *[other] 夺符，号令{ $count }名部下
     }
+callout-shield = 会被他的盾牌挡下
+complaint-out-of-reach = 手中的兵器从这里打不到
 complaint-no-direction = 请先瞄准：指向目标或按方向
 complaint-no-undo = 没有可撤销的步骤
 complaint-no-redo = 没有可重做的步骤
@@ -162,7 +185,7 @@ refusal-withheld = 本关不可用，日后方能习得
 refusal-unable = 该单位不会这一招
 refusal-prowling = 潜行时无法跳跃或冲撞
 refusal-already-moved = 本回合已经移动过
-refusal-already-struck = 本回合已经出过手
+refusal-already-struck = 本回合已经攻击过
 refusal-already-changed = 本回合已经变过身
 refusal-just-left-prowl = 下回合才能再次潜行
 refusal-off-board = 超出战场范围
@@ -193,9 +216,9 @@ hint-switch = 换成{ $weapon }
 hint-form = 变身
 hint-prowl = 潜行
 hint-unprowl = 现身
-hint-goal-win = 提示目标：获胜
-hint-goal-challenge = 提示目标：第{ $number }项挑战
-hint-goal-all = 提示目标：全部印章
+hint-goal-win = 提示助你获胜
+hint-goal-challenge = 提示助你完成挑战{ $number }
+hint-goal-all = 提示助你集齐印章
 
 ## The timeline, and replays
 

@@ -23,7 +23,7 @@ unit-magistrate = 铁面判官
 unit-puppeteer = 傀儡师
 unit-usurper = 篡位者
 unit-cart = 粮车
-unit-cart-help = 只能被推动或冲走。生命为2，碰撞会使它受损；粮车被毁即告战败。
+unit-cart-help = 只能被推动或冲走。生命为{ $health }，碰撞会使它受损；粮车被毁即告战败。
 unit-gong = 铜锣
 unit-gong-help = 被击中或被撞到就会响。同一行、同一列的敌人都会转身朝向它，军令也随之转向。
 unit-house = 民居
@@ -111,7 +111,7 @@ tile-ice-help = 被推上冰面的东西会一直滑行，直到离开冰面或�
 
 trait-Swims = 可在深水中行走，不会溺亡。
 trait-Heavy = 无法被推动。
-trait-Shield = 盾牌可挡下来自正面的射击、打击与冲撞。
+trait-Shield = 盾牌可挡下来自正面的射击、打击、拉拽、过肩摔与冲撞，但挡不住抛射、虎啸与碰撞。
 trait-Keen = 能发现潜行者，且优先攻击侠士。
 trait-Volatile = 倒下时会像火药桶一样爆炸，溺亡则不会。
 trait-Drum = 其部下的军令都会执行两次。

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, LoadContext, RenderAssetUsages};
+use bevy::math::Affine2;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::{tiny_skia, usvg};
@@ -23,7 +24,7 @@ const MAX_REACH: f32 = 8.0;
 #[derive(Asset, TypePath, Clone)]
 pub struct Drawing {
     size: Vec2,
-    layers: Vec<(Arc<usvg::Tree>, Vec2)>,
+    layers: Vec<(Arc<usvg::Tree>, Affine2)>,
     /// Back to front; none unless it is a figure with named groups.
     parts: Vec<Part>,
 }
@@ -46,12 +47,16 @@ impl Drawing {
 
     fn from_tree(svg: &str, tree: usvg::Tree) -> Self {
         let size = Vec2::new(tree.size().width(), tree.size().height());
-        Self { size, parts: parts::split(svg, &tree), layers: vec![(Arc::new(tree), Vec2::ZERO)] }
+        Self { size, parts: parts::split(svg, &tree), layers: vec![(Arc::new(tree), Affine2::IDENTITY)] }
     }
 
     /// Just this much of a tree.
     pub(super) fn cropped(tree: usvg::Tree, bounds: Rect) -> Self {
-        Self { size: bounds.size(), layers: vec![(Arc::new(tree), -bounds.min)], parts: Vec::new() }
+        Self {
+            size: bounds.size(),
+            layers: vec![(Arc::new(tree), Affine2::from_translation(-bounds.min))],
+            parts: Vec::new(),
+        }
     }
 
     /// Back to front; none unless it is a figure with named groups.
@@ -64,9 +69,10 @@ impl Drawing {
         self.size
     }
 
-    /// Lays `other` on top, with its top left corner at `at`.
-    pub fn stamp(&mut self, other: &Self, at: Vec2) {
-        self.layers.extend(other.layers.iter().map(|(tree, offset)| (tree.clone(), at + *offset)));
+    /// Lays `other` on top, stretched over `area`.
+    pub fn stamp(&mut self, other: &Self, area: Rect) {
+        let placing = Affine2::from_scale_angle_translation(area.size() / other.size, 0.0, area.min);
+        self.layers.extend(other.layers.iter().map(|(tree, own)| (tree.clone(), placing * *own)));
     }
 
     /// Draws it centred in an image of this size. `None` if there can be no such image, as with a side of 0.
@@ -79,13 +85,10 @@ impl Drawing {
         };
         let margin = (pixels.as_vec2() - self.size * scale) / 2.0;
         let mut pixmap = tiny_skia::Pixmap::new(pixels.x, pixels.y)?;
-        for (tree, offset) in &self.layers {
-            let corner = margin + *offset * scale;
-            resvg::render(
-                tree,
-                tiny_skia::Transform::from_row(scale.x, 0.0, 0.0, scale.y, corner.x, corner.y),
-                &mut pixmap.as_mut(),
-            );
+        let fitting = Affine2::from_scale_angle_translation(scale, 0.0, margin);
+        for (tree, placing) in &self.layers {
+            let [a, b, c, d, x, y] = (fitting * *placing).to_cols_array();
+            resvg::render(tree, tiny_skia::Transform::from_row(a, b, c, d, x, y), &mut pixmap.as_mut());
         }
         let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
         Some(Image::new(

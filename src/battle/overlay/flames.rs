@@ -11,8 +11,8 @@ pub fn on_the_ground(situation: Situation) -> Vec<Mark> {
         Flame::Ash => vec![Mark::picture(art::ASH, tile_centre(tile), TILE, depth::GROUND + 0.4)],
         // Whoever stands in them hides them, so smaller ones are drawn at his feet.
         Flame::Burning if situation.occupant(tile).is_some() => {
-            let at_feet = |side: f32| tile_centre(tile) + Vec2::new(22.0 * side, -10.0);
-            let small = |side| Mark::picture(art::FLAMES, at_feet(side), FIGURE_SIZE * 0.45, depth::GHOSTS);
+            let at_feet = |side: f32| tile_centre(tile) + Vec2::new(16.0 * side, -24.0);
+            let small = |side| Mark::picture(art::FLAMES, at_feet(side), FIGURE_SIZE * 0.36, depth::GHOSTS);
             vec![burning(tile), small(-1.0), small(1.0)]
         }
         Flame::Burning => vec![burning(tile)],
@@ -24,7 +24,7 @@ pub fn on_the_ground(situation: Situation) -> Vec<Mark> {
 pub fn to_come(now: Situation, later: Situation) -> impl Iterator<Item = Mark> {
     let fresh = later.position.burning().filter(move |&tile| now.position.flame(tile) != Some(Flame::Burning));
     fresh.map(|tile| {
-        Mark::picture(art::FLAMES, tile_centre(tile) + Vec2::new(-20.0, -6.0), FIGURE_SIZE * 0.5, depth::GHOSTS)
+        Mark::picture(art::FLAMES, tile_centre(tile) + Vec2::new(0.0, -23.0), FIGURE_SIZE * 0.42, depth::GHOSTS)
             .faded(0.8)
     })
 }

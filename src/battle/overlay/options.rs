@@ -1,12 +1,9 @@
 //! Where the selected unit can go or aim, and how far another can walk.
 
-use bevy::prelude::*;
-
-use super::shapes;
+use super::sketch::{edge_bar, highlight, ring};
 use crate::assets::art::palette;
 use crate::battle::aim::{Aim, Armed};
-use crate::board::art;
-use crate::board::{FEET, Mark, depth, edge_bar, tile_centre};
+use crate::board::Mark;
 use crate::rules::{Command, Direction, PieceId, Reach, Side, Situation, Tile};
 
 pub fn for_aim(situation: Situation, aim: &Aim) -> Vec<Mark> {
@@ -30,11 +27,9 @@ pub fn for_aim(situation: Situation, aim: &Aim) -> Vec<Mark> {
         }
         _ => Vec::new(),
     });
-    let colour = if aim.armed == Some(Armed::Fire) { palette::AMBER } else { palette::DEEP_JADE.with_alpha(0.85) };
-    let mut marks: Vec<Mark> = tiles.map(|tile| shapes::tile(tile, colour)).collect();
-    marks.push(
-        Mark::picture(art::RING, tile_centre(from) + FEET, [70.0, 28.0], depth::LINES + 0.5).tinted(palette::GOLD),
-    );
+    let colour = if aim.armed == Some(Armed::Fire) { palette::AMBER } else { palette::MINT };
+    let mut marks: Vec<Mark> = tiles.map(|tile| highlight(tile, colour)).collect();
+    marks.push(ring(from, palette::GOLD));
     if aim.armed == Some(Armed::Dash) {
         marks.extend(open_sides(situation, actor));
     }
@@ -44,14 +39,12 @@ pub fn for_aim(situation: Situation, aim: &Aim) -> Vec<Mark> {
 pub fn reach_of(situation: Situation, id: PieceId) -> Vec<Mark> {
     let is_ours = situation.side(id) == Some(Side::Guild);
     let tiles = if is_ours && situation.position[id].spent.moved { Vec::new() } else { situation.walks(id) };
-    tiles.into_iter().map(|tile| shapes::tile(tile, if is_ours { palette::PAPER } else { palette::PLUM })).collect()
+    tiles.into_iter().map(|tile| highlight(tile, if is_ours { palette::PAPER } else { palette::LILAC })).collect()
 }
 
 /// A gold bar on every side of each officer from which this hero's Dash would seize.
 fn open_sides(situation: Situation, hero: PieceId) -> impl Iterator<Item = Mark> {
     let sides = situation.units(Side::Army).flat_map(|officer| Direction::ALL.map(|side| (officer, side)));
     let open = sides.filter(move |&(officer, side)| situation.would_seize(hero, officer, side.opposite()));
-    open.flat_map(move |(officer, side)| {
-        edge_bar(tile_centre(situation.position[officer].tile), side, palette::GOLD, depth::LINES + 1.0)
-    })
+    open.flat_map(move |(officer, side)| edge_bar(situation.position[officer].tile, side))
 }

@@ -2,70 +2,66 @@
 
 use bevy::prelude::*;
 
-use super::{flames, shapes};
+use super::sketch::Sketch;
 use crate::assets::art::palette;
-use crate::board::art;
-use crate::board::{FIGURE_LIFT, Mark, TILE, body, depth, tile_centre};
-use crate::rules::{Cause, Command, Direction, Forecast, Reach, Role, Situation, Strike, Tile};
+use crate::board::{DIMMED, FIGURE_LIFT, Mark, Poses, TILE, art, depth, tile_centre};
+use crate::rules::{Cause, Command, Direction, Forecast, PieceId, Situation, Tile};
 
-pub fn arrivals(situation: Situation) -> Vec<Mark> {
-    let announce = |id| {
+pub fn arrivals(sketch: &mut Sketch, situation: Situation, poses: &Poses) {
+    for id in situation.announced() {
         let tile = situation.position[id].tile;
-        let ghost = body(situation, id).placed(tile_centre(tile) + FIGURE_LIFT, depth::LINES).faded(0.3);
-        std::iter::once(Mark::picture(art::ARRIVAL, tile_centre(tile), TILE, depth::TILES + 0.1))
-            .chain(situation.is_free(tile).then_some(ghost))
-    };
-    situation.announced().flat_map(announce).collect()
+        sketch.add([Mark::picture(art::ARRIVAL, tile_centre(tile), TILE, depth::TILES + 0.1)]);
+        if situation.is_free(tile) {
+            sketch.add([poses.still(situation, id).placed(tile_centre(tile) + FIGURE_LIFT, depth::LINES).faded(0.3)]);
+        }
+    }
 }
 
 /// Each order on its own, for while a step is playing and there is no forecast of what is shown.
-pub fn as_they_stand(situation: Situation) -> Vec<Mark> {
-    let threats = situation.position.standing().filter_map(|(id, piece)| {
-        let Command::Fire { direction } = piece.order?.act.command else { return None };
-        let (_, weapon) = situation.weapon_in_hand(id)?;
-        Some(threat(piece.tile, direction, weapon.reach, &situation.strike(id, weapon.reach, piece.tile, direction)))
-    });
-    threats.flatten().collect()
+pub fn as_they_stand(sketch: &mut Sketch, situation: Situation) {
+    for (id, piece) in situation.position.standing() {
+        let Some(Command::Fire { direction }) = piece.order.map(|order| order.act.command) else { continue };
+        let Some((_, weapon)) = situation.weapon_in_hand(id) else { continue };
+        let strike = situation.strike(id, weapon.reach, piece.tile, direction);
+        sketch.shot(piece.tile, strike.end, weapon.reach, palette::VERMILION);
+        sketch.add(strike.struck.into_iter().map(|tile| danger(tile, 1.0)));
+    }
 }
 
-/// The orders as they will really fall, each after the last, with the kegs and wounds that follow.
-pub fn as_forecast(situation: Situation, forecast: &Forecast) -> Vec<Mark> {
-    let dangers = forecast.beats.iter().flat_map(|beat| match beat.cause {
-        Cause::Fire { weapon, direction, from, to, ref struck, .. } => threat(
-            from,
-            direction,
-            situation.setup.definitions[weapon].reach,
-            &Strike { end: to, struck: struck.to_vec() },
-        ),
-        Cause::Burst { at, .. } => Direction::ALL
-            .iter()
-            .map(|&side| at.next(side))
-            .filter(|&tile| situation.setup.ground.contains(tile))
-            .map(danger)
-            .collect(),
-        Cause::Burn { ref tiles } => tiles.iter().copied().map(danger).collect(),
-        Cause::Pushed { from, to, .. } => {
-            shapes::arrow(&[tile_centre(from), tile_centre(from).lerp(tile_centre(to), 0.7)], palette::PLUM)
+/// The orders as they will really fall, each after the last, with the bursts and shoves that follow.
+pub fn as_forecast(sketch: &mut Sketch, situation: Situation, forecast: &Forecast, singled_out: Option<PieceId>) {
+    let mut firing = None;
+    let mut causes = Vec::new();
+    for beat in &forecast.beats {
+        if let Cause::Fire { actor, .. } = beat.cause {
+            firing = Some(actor);
         }
-        Cause::Parried { piece } => vec![shapes::parry(&forecast.after[piece])],
-        _ => Vec::new(),
-    });
-    let after = situation.setup.situation(&forecast.after);
-    let units = situation
-        .position
-        .standing()
-        .filter(|&(id, _)| situation.role(id).is_unit() || situation.role(id) == Role::Cart);
-    let wounds = units.flat_map(|(id, piece)| {
-        shapes::loss(situation, after, id, tile_centre(piece.tile) + Vec2::new(-20.0, 3.0), shapes::BY_ENEMY)
-    });
-    dangers.chain(wounds).chain(flames::to_come(situation, after)).collect()
+        causes.push((&beat.cause, singled_out.is_some() && singled_out != firing));
+    }
+    // What is not dimmed has the first pick of places for its arrowheads.
+    causes.sort_by_key(|&(_, is_dimmed)| is_dimmed);
+    for (cause, is_dimmed) in causes {
+        of_cause(sketch, situation, cause, if is_dimmed { DIMMED } else { 1.0 });
+    }
 }
 
-fn threat(from: Tile, direction: Direction, reach: Reach, strike: &Strike) -> Vec<Mark> {
-    let (path, head) = shapes::shot(from, strike.end, direction, reach, palette::VERMILION);
-    path.into_iter().chain(head).chain(strike.struck.iter().copied().map(danger)).collect()
+fn of_cause(sketch: &mut Sketch, situation: Situation, cause: &Cause, opacity: f32) {
+    let danger = |tile| danger(tile, opacity);
+    match *cause {
+        Cause::Fire { weapon, from, to, ref struck, .. } => {
+            sketch.shot(from, to, situation.setup.definitions[weapon].reach, palette::VERMILION.with_alpha(opacity));
+            sketch.add(struck.iter().copied().map(danger));
+        }
+        Cause::Burst { at, .. } => {
+            let neighbours = Direction::ALL.into_iter().map(|side| at.next(side));
+            sketch.add(neighbours.filter(|&tile| situation.setup.ground.contains(tile)).map(danger));
+        }
+        Cause::Burn { ref tiles } => sketch.add(tiles.iter().copied().map(danger)),
+        Cause::Pushed { from, to, .. } => sketch.arrow(&[from, to], palette::LILAC.with_alpha(opacity)),
+        _ => {}
+    }
 }
 
-fn danger(tile: Tile) -> Mark {
-    Mark::picture(art::DANGER, tile_centre(tile), TILE, depth::TILES + 0.2)
+fn danger(tile: Tile, opacity: f32) -> Mark {
+    Mark::picture(art::DANGER, tile_centre(tile), TILE, depth::TILES + 0.2).faded(opacity)
 }

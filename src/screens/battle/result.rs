@@ -68,13 +68,14 @@ fn fill(
     let situation = session.battle.situation();
     let won = situation.position.outcome() == Some(Outcome::Victory);
     let is_last = campaign.after(&session.mission.id).is_none();
+    let history = session.battle.history();
     let is_settled = session.is_settled();
     let reason = match situation.position.outcome() {
         Some(Outcome::Defeat(defeat)) => {
             let key = if is_settled { "result-lost-for-good" } else { "result-lost" };
             locale.format(key, [("reason", describe_defeat(defeat, situation, &locale).into())])
         }
-        _ => locale.format("result-steps", [("steps", session.battle.history().past().count().into())]),
+        _ => locale.format("result-steps", [("steps", history.steps_to(history.current()).into())]),
     };
     let challenges = challenge_rows(situation, kept.0, &locale).into_iter().map(|row| row.text);
     let tasks = [describe_goal(situation, &locale)].into_iter().chain(challenges);

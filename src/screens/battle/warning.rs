@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::words::{describe_defeat, name_of};
+use super::words::{name_of, warn_of_defeat};
 use crate::battle::{EndTurnRisk, Session};
 use crate::layout::{Layer, LayoutApp};
 use crate::locale::Locale;
@@ -28,7 +28,7 @@ fn fill(session: Res<Session>, locale: Res<Locale>, mut warning: Single<&mut War
     warning.value = match EndTurnRisk::of(situation, EndTurnWarning::IfLosingOrUnused) {
         Some(EndTurnRisk::Loses(defeat, after)) => {
             let key = if session.is_under_oath() { "warning-loses-all" } else { "warning-loses" };
-            locale.format(key, [("reason", describe_defeat(defeat, situation.setup.situation(&after), &locale).into())])
+            locale.format(key, [("reason", warn_of_defeat(defeat, situation.setup.situation(&after), &locale).into())])
         }
         Some(EndTurnRisk::Unused(units)) => {
             let names: Vec<String> = units.into_iter().map(|id| name_of(id, situation, &locale)).collect();

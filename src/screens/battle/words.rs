@@ -1,9 +1,19 @@
 //! Things in a battle, in the player's language.
 
+use crate::campaign::lore;
 use crate::locale::Locale;
-use crate::rules::{Battle, Cause, Command, Defeat, Goal, PieceId, Refusal, Role, Situation};
+use crate::rules::{Battle, Cause, Command, Defeat, Fate, Goal, PieceId, Presence, Refusal, Role, Situation};
 
+/// With his letter, if he has one.
 pub fn name_of(id: PieceId, situation: Situation, locale: &Locale) -> String {
+    let name = kind_of(id, situation, locale);
+    match lore::letter(situation, id) {
+        Some(letter) => locale.format("unit-lettered", [("name", name.into()), ("letter", letter.to_string().into())]),
+        None => name,
+    }
+}
+
+fn kind_of(id: PieceId, situation: Situation, locale: &Locale) -> String {
     locale.text(&format!("unit-{}", situation.form(id).name))
 }
 
@@ -17,14 +27,46 @@ pub fn describe_goal(situation: Situation, locale: &Locale) -> String {
         Goal::Escape => "goal-escape",
         Goal::Deliver => "goal-deliver",
     };
-    let target = setup.goal.target().map(|id| name_of(id, situation, locale)).unwrap_or_default();
-    let goal = locale.format(key, [("turns", setup.turns.0.into()), ("target", target.into())]);
+    let target = setup.goal.target().map(|id| kind_of(id, situation, locale)).unwrap_or_default();
+    let heroes: Vec<String> = situation.all(Role::Hero).map(|id| kind_of(id, situation, locale)).collect();
+    let heroes = locale.list(&heroes, "list-and");
+    let goal =
+        locale.format(key, [("turns", setup.turns.0.into()), ("target", target.into()), ("heroes", heroes.into())]);
     if situation.all(Role::House).count() <= setup.houses_to_spare.into() {
         return goal;
     }
     locale.format("goal-with-houses", [("goal", goal.into()), ("spare", setup.houses_to_spare.into())])
 }
 
+/// How a battle would be lost, given the position that it would come to.
+pub fn warn_of_defeat(defeat: Defeat, later: Situation, locale: &Locale) -> String {
+    match defeat {
+        Defeat::HeroFell(hero) => warn_of_fall(hero, later, locale),
+        Defeat::HousesLost => locale.format("forecast-houses", [("count", later.houses_lost().into())]),
+        Defeat::CartLost => {
+            let lost = later.all(Role::Cart).filter(|&id| later.position[id].has_fallen());
+            lost.take(1).map(|cart| warn_of_fall(cart, later, locale)).collect()
+        }
+        Defeat::TallyLost => locale.text("forecast-tally-lost"),
+        Defeat::OutOfTime => locale.text("forecast-out-of-time"),
+    }
+}
+
+/// That a hero or a cart would fall, and to what.
+pub fn warn_of_fall(id: PieceId, later: Situation, locale: &Locale) -> String {
+    let (key, cause) = match later.position[id].presence {
+        Presence::Fallen(Fate::Drowned) if later.role(id) == Role::Cart => ("forecast-cart-sinks", String::new()),
+        Presence::Fallen(Fate::Drowned) => ("forecast-hero-drowns", String::new()),
+        Presence::Fallen(Fate::Burnt) => ("forecast-hero-burns", String::new()),
+        Presence::Fallen(Fate::Slain(slayer)) if slayer != id => {
+            ("forecast-hero-slain", name_of(slayer, later, locale))
+        }
+        _ => ("forecast-hero-falls", String::new()),
+    };
+    locale.format(key, [("hero", name_of(id, later, locale).into()), ("cause", cause.into())])
+}
+
+/// How a battle was lost.
 pub fn describe_defeat(defeat: Defeat, situation: Situation, locale: &Locale) -> String {
     match defeat {
         Defeat::HeroFell(hero) => locale.format("defeat-hero", [("hero", name_of(hero, situation, locale).into())]),

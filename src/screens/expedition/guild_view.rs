@@ -70,7 +70,7 @@ pub(super) fn fill(
     let Some(guild) = expeditions.run.as_ref().map(|run| &run.guild) else { return };
     let (hall, masters) = *hall;
     let rows = Rows { guild, moving: hall.moving, definitions: &campaign.definitions, locale: &locale };
-    let outline = masters.iter().flat_map(|master| hierarchy::outline(master, &children));
+    let outline = masters.iter().flat_map(|master| hierarchy::outline(master, &children, |_| true));
     let spare_banners = guild.spare_banners.iter().copied().map(Reward::Banner);
     let spare_weapons = guild.spare_weapons.iter().cloned().map(Reward::Weapon);
     **view = GuildView {

@@ -7,7 +7,7 @@ use super::super::script::Subject;
 use super::{CHEST, Director};
 use crate::assets::art::{Limb, palette};
 use crate::board::art;
-use crate::board::{FEET, FIGURE_LIFT, Mark, body, depth};
+use crate::board::{FEET, FIGURE_LIFT, Mark, depth};
 use crate::rules::{Beat, Cause, Change, Damage, Fate, PieceId, Presence, Role};
 
 impl Director<'_> {
@@ -43,7 +43,7 @@ impl Director<'_> {
     fn fall(&mut self, id: PieceId, fate: Fate) {
         let ground = self.at(id) + FEET / 2.0;
         let at = self.at(id) + FIGURE_LIFT;
-        let corpse = Subject::Effect(body(self.situation, id).placed(at, depth::GHOSTS));
+        let corpse = Subject::Effect(self.board.poses.still(self.situation, id).placed(at, depth::GHOSTS));
         match (fate, self.situation.role(id)) {
             (Fate::Drowned, _) => {
                 let sink = Glide::through([at, at - 26.0 * Vec2::Y]);

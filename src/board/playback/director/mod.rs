@@ -15,11 +15,10 @@ use super::script::{Cue, Member, Script, ScriptEvent, Subject};
 use crate::assets::art::Limb;
 use crate::board::art;
 use crate::board::{Board, FIGURE_LIFT, Mark, TILE, depth, heading, tile_centre};
-use crate::campaign::Looks;
 use crate::rules::{Act, Beat, Cause, Outcome, PieceId, Position, Role, Situation, Stance, Step, Tile};
 
 /// From a tile's centre to the height at which things fly and hit.
-const CHEST: Vec2 = Vec2::new(0.0, 6.0);
+const CHEST: Vec2 = Vec2::new(0.0, -8.0);
 
 type Millis = u32;
 
@@ -36,8 +35,7 @@ pub(super) fn direct(step: &Step, before: &Position, board: &Board) -> Script {
         now = 200;
     }
     for beat in &step.beats {
-        let mut director =
-            Director { situation: board.setup.situation(&position), looks: &board.looks, events: &mut events, now };
+        let mut director = Director { situation: board.setup.situation(&position), board, events: &mut events, now };
         director.lead_up(beat);
         for &change in &beat.changes {
             director.event(ScriptEvent::Alter(change));
@@ -54,8 +52,7 @@ pub(super) fn direct(step: &Step, before: &Position, board: &Board) -> Script {
 /// For a jump of many steps.
 pub(super) fn slide(left: &Position, reached: &Position, board: &Board) -> Script {
     let mut events = Vec::new();
-    let mut director =
-        Director { situation: board.setup.situation(reached), looks: &board.looks, events: &mut events, now: 0 };
+    let mut director = Director { situation: board.setup.situation(reached), board, events: &mut events, now: 0 };
     for (id, piece) in reached.standing().filter(|&(id, piece)| left[id].tile != piece.tile) {
         director.figure(id, 160, between(left[id].tile, piece.tile).eased(EaseFunction::QuadraticOut));
     }
@@ -65,7 +62,7 @@ pub(super) fn slide(left: &Position, reached: &Position, board: &Board) -> Scrip
 struct Director<'a> {
     /// As it is before the beat.
     situation: Situation<'a>,
-    looks: &'a Looks,
+    board: &'a Board,
     events: &'a mut Vec<(Duration, ScriptEvent)>,
     now: Millis,
 }

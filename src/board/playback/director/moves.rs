@@ -9,7 +9,7 @@ use super::super::script::{Member, Subject};
 use super::{CHEST, Director, Millis, between};
 use crate::assets::art::Limb;
 use crate::board::art;
-use crate::board::{FEET, FIGURE_LIFT, Mark, TILE, body, depth, heading, tile_centre};
+use crate::board::{FEET, FIGURE_LIFT, Mark, TILE, depth, heading, tile_centre};
 use crate::rules::{Direction, PieceId, Push, Terrain, Tile};
 
 impl Director<'_> {
@@ -53,7 +53,7 @@ impl Director<'_> {
         self.dust(from).figure(actor, run, between(from, to).eased(EaseFunction::QuadraticIn));
         for passed in 0..tiles {
             let at = tile_centre(from) + way * TILE * passed as f32 + FIGURE_LIFT;
-            let echo = body(self.situation, actor).placed(at, depth::FIGURES - 1.0);
+            let echo = self.board.poses.still(self.situation, actor).placed(at, depth::FIGURES - 1.0);
             let streak = Mark::picture(art::STREAK, at + way * TILE * 0.3, [110.0, 34.0], depth::GHOSTS).pointing(way);
             let when = (run as f32 * ((passed as f32 + 0.7) / tiles as f32).sqrt()) as Millis;
             self.after(when, |it| {

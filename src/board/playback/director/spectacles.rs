@@ -31,7 +31,7 @@ impl<'a> Director<'a> {
     fn transformations(&self, actor: PieceId) -> [Option<&'a Transformation>; 2] {
         let present = self.situation.position[actor].kit.form;
         let forms = &self.situation.kind(actor).forms;
-        [present, present ^ 1].map(|form| self.looks.transformation(&forms.get(usize::from(form))?.name))
+        [present, present ^ 1].map(|form| self.board.looks.transformation(&forms.get(usize::from(form))?.name))
     }
 
     /// The new form whirls in upon her as she crouches, or the old one flies off.

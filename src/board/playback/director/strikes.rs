@@ -7,7 +7,8 @@ use super::super::script::Subject;
 use super::{CHEST, Director, Millis};
 use crate::assets::art::{Limb, palette};
 use crate::board::art;
-use crate::board::{FEET, Mark, ORDER_BADGE, depth, heading, tile_centre};
+use crate::board::badges::PIN;
+use crate::board::{FEET, Mark, depth, heading, tile_centre};
 use crate::rules::{Direction, PieceId, Reach, Tile, Weapon};
 
 const WIND_UP: Millis = 130;
@@ -69,7 +70,7 @@ impl Director<'_> {
         const CALL: Millis = 300;
         let Some(order) = self.situation.position[actor].order else { return };
         let at = self.at(actor);
-        let badge = at + ORDER_BADGE + 6.0;
+        let badge = at + PIN;
         let marks = [
             Mark::picture(art::RING, at + FEET, [78.0, 32.0], depth::LINES + 0.5).tinted(palette::GOLD),
             Mark::picture(art::DISC, badge, [38.0; 2], depth::EFFECTS + 1.0).tinted(palette::GOLD),

@@ -1,4 +1,4 @@
-//! The label that stands by a tile: why a command is refused, or whom it would seize.
+//! The label that stands by a tile: why a command is refused or would be stopped, or whom it would seize.
 
 use bevy::prelude::*;
 
@@ -30,16 +30,21 @@ pub(super) fn fill(
         let on_board = aim.cursor.filter(|&tile| situation.setup.ground.contains(tile));
         (describe_complaint(complaint, &locale), on_board.or(aim.selected.map(|id| situation.position[id].tile)))
     });
-    let seizure =
-        outlook.previewed().into_iter().flat_map(|preview| &preview.step.beats).find_map(|beat| match &beat.cause {
-            Cause::Seize { officer, troop, .. } => Some((
-                locale.format("callout-seize", [("count", troop.len().into())]),
-                Some(situation.position[*officer].tile),
-            )),
-            _ => None,
-        });
-    callout.is_refusal = complaint.is_some();
-    let (text, tile) = complaint.or(seizure).unwrap_or_default();
+    let causes = || outlook.previewed().into_iter().flat_map(|preview| &preview.step.beats).map(|beat| &beat.cause);
+    let seizure = causes().find_map(|cause| match cause {
+        Cause::Seize { officer, troop, .. } => Some((
+            locale.format("callout-seize", [("count", troop.len().into())]),
+            Some(situation.position[*officer].tile),
+        )),
+        _ => None,
+    });
+    let parry = causes().find_map(|cause| match *cause {
+        Cause::Parried { piece } => Some((locale.text("callout-shield"), Some(situation.position[piece].tile))),
+        _ => None,
+    });
+    let bad_news = complaint.or(parry);
+    callout.is_refusal = bad_news.is_some();
+    let (text, tile) = bad_news.or(seizure).unwrap_or_default();
     callout.value = text;
     if let Some(tile) = tile {
         callout.at = board.window_position(tile_centre(clear_spot(tile, outlook.ahead(situation)))) / scale.0;
@@ -63,6 +68,7 @@ fn describe_complaint(complaint: Complaint, locale: &Locale) -> String {
     match complaint {
         Complaint::Refused(refusal) => describe_refusal(refusal, locale),
         Complaint::NoDirection => locale.text("complaint-no-direction"),
+        Complaint::OutOfReach => locale.text("complaint-out-of-reach"),
         Complaint::NothingToUndo => locale.text("complaint-no-undo"),
         Complaint::NothingToRedo => locale.text("complaint-no-redo"),
         Complaint::OathForbidsHints => locale.text("complaint-oath-hints"),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Help;
-use crate::battle::{Aim, Session};
+use crate::battle::{Aim, Armed, Hand, Session};
 use crate::board::Playback;
 use crate::campaign::lore;
 use crate::locale::Locale;
@@ -20,6 +20,7 @@ pub(super) struct CardsView {
 struct Card {
     piece: PieceId,
     name: String,
+    letter: String,
     figure: String,
     selected: bool,
     health: Vec<Pip>,
@@ -38,7 +39,10 @@ struct Pip {
 struct WeaponRow {
     name: String,
     icon: String,
+    hand: Hand,
     in_hand: bool,
+    /// It is in hand, and being aimed.
+    armed: bool,
     help: Help,
 }
 
@@ -62,11 +66,14 @@ fn card(id: PieceId, situation: Situation, aim: &Aim, locale: &Locale) -> Card {
         let weapon = &situation.setup.definitions[weapon];
         let name = locale.text(&format!("weapon-{}", weapon.name));
         let help = Help(name.clone(), lore::weapon_help(weapon, situation.damage(id, weapon), locale));
-        WeaponRow { name, icon: weapon.icon.clone(), in_hand: hand == piece.kit.hand, help }
+        let in_hand = hand == piece.kit.hand;
+        let armed = in_hand && aim.selected == Some(id) && aim.armed == Some(Armed::Fire);
+        WeaponRow { name, icon: weapon.icon.clone(), hand: Hand(hand), in_hand, armed, help }
     });
     Card {
         piece: id,
         name: name_of(id, situation, locale),
+        letter: lore::letter(situation, id).map(String::from).unwrap_or_default(),
         figure: situation.form(id).figure.clone(),
         selected: aim.selected == Some(id),
         health: (0..situation.kind(id).health.0).map(|pip| Pip { full: pip < health }).collect(),

@@ -3,32 +3,38 @@
 use bevy::prelude::*;
 
 use crate::battle::{Actor, AimPreview, ArmyRoot, GuildRoot, Inspected, Session};
+use crate::campaign::lore;
 use crate::hierarchy::{self, Guide};
 use crate::locale::Locale;
-use crate::rules::{Beat, Cause, Change, Forecast, OrderNumber, PieceId, Rank, Side, Situation};
+use crate::rules::{Beat, Cause, Change, Command, Direction, Forecast, OrderNumber, PieceId, Rank, Side, Situation};
 use crate::screens::battle::words::name_of;
 
-/// More rows than this do not fit; the rest are counted.
-const MAX_ROWS: usize = 11;
+/// With more rows than this, those that have no order are folded away. No order ever is.
+const ROOM: usize = 12;
 
 #[derive(Component, Reflect, Default)]
 pub(super) struct ChainView {
     value: Vec<ChainRow>,
+    /// Only those with an order, in the order of firing.
+    orders: Vec<ChainRow>,
     any: bool,
     more: String,
     coming: String,
 }
 
-#[derive(Reflect)]
+#[derive(Reflect, Clone)]
 struct ChainRow {
     piece: PieceId,
     name: String,
+    letter: String,
     figure: String,
     guides: Vec<Guide>,
     officer: bool,
     target: bool,
     /// 0 for none.
     order: u8,
+    /// The picture of his order's pin, which points the way that he will fire.
+    pin: String,
     intent: String,
     inspected: bool,
 }
@@ -40,18 +46,22 @@ pub(super) fn fill(
     inspected: Res<Inspected>,
     army: Single<Entity, With<ArmyRoot>>,
     guild: Single<Entity, With<GuildRoot>>,
-    actors: Query<(&Actor, Option<&OrderNumber>)>,
+    actors: Query<&Actor>,
+    orders: Query<(&Command, &OrderNumber)>,
     children: Query<&Children>,
     mut chain: Single<&mut ChainView>,
 ) {
     let situation = session.battle.situation();
     let under = |entity| children.get(entity).into_iter().flat_map(|children| children.iter());
     let captors = under(*guild).filter(|&hero| under(hero).next().is_some());
-    let branches: Vec<_> = captors.chain(under(*army)).flat_map(|root| hierarchy::outline(root, &children)).collect();
+    let roots: Vec<Entity> = captors.chain(under(*army)).collect();
+    let everyone = roots.iter().map(|&root| 1 + children.iter_descendants(root).count()).sum::<usize>();
+    let branches = branches(&roots, &children, |entity| orders.contains(entity));
 
-    let row = |(entity, guides): &(Entity, Vec<Guide>)| {
-        let (&Actor(id), number) = actors.get(*entity).ok()?;
-        let intent = match number.and(outlook.forecast.as_ref()) {
+    let row = |(entity, guides): (Entity, Vec<Guide>)| {
+        let &Actor(id) = actors.get(entity).ok()?;
+        let order = orders.get(entity).ok();
+        let intent = match order.and(outlook.forecast.as_ref()) {
             Some(forecast) => intent(id, forecast, outlook.ahead(situation), &locale),
             None if situation.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
             None if situation.role(id).is_enemy() => locale.text("chain-yours"),
@@ -60,24 +70,61 @@ pub(super) fn fill(
         Some(ChainRow {
             piece: id,
             name: name_of(id, situation, &locale),
+            letter: lore::letter(situation, id).map(String::from).unwrap_or_default(),
             figure: situation.form(id).figure.clone(),
-            guides: guides.clone(),
+            guides,
             officer: situation.position[id].rank == Rank::Officer,
             target: situation.setup.goal.target() == Some(id),
-            order: number.map_or(0, |number| number.0),
+            order: order.map_or(0, |(_, number)| number.0),
+            pin: order.map_or("", |(&command, _)| pin(command)).to_owned(),
             intent,
             inspected: inspected.0 == Some(id),
         })
     };
+    let rows: Vec<ChainRow> = branches.into_iter().filter_map(row).collect();
+    let mut orders: Vec<ChainRow> = rows.iter().filter(|row| row.order > 0).cloned().collect();
+    orders.sort_by_key(|row| row.order);
     let counted =
         |key, count: usize| if count > 0 { locale.format(key, [("count", count.into())]) } else { String::new() };
     let coming = situation.announced().count();
     **chain = ChainView {
-        value: branches.iter().take(MAX_ROWS).filter_map(row).collect(),
-        any: !branches.is_empty() || coming > 0,
-        more: counted("chain-more", branches.len().saturating_sub(MAX_ROWS)),
+        any: everyone > 0 || coming > 0,
+        more: counted("chain-more", everyone - rows.len()),
         coming: counted("chain-coming", coming),
+        value: rows,
+        orders,
     };
+}
+
+/// The whole tree if it fits; or else the orders and the officers over them; or else the orders alone.
+fn branches(
+    roots: &[Entity],
+    children: &Query<&Children>,
+    has_order: impl Fn(Entity) -> bool,
+) -> Vec<(Entity, Vec<Guide>)> {
+    let outline = |is_shown: &dyn Fn(Entity) -> bool| -> Vec<_> {
+        let shown = roots.iter().copied().filter(|&root| is_shown(root));
+        shown.flat_map(|root| hierarchy::outline(root, children, is_shown)).collect()
+    };
+    let whole = outline(&|_| true);
+    if whole.len() <= ROOM {
+        return whole;
+    }
+    let pruned = outline(&|entity| has_order(entity) || children.iter_descendants(entity).any(&has_order));
+    if pruned.len() <= ROOM {
+        return pruned;
+    }
+    pruned.into_iter().filter(|&(entity, _)| has_order(entity)).map(|(entity, _)| (entity, Vec::new())).collect()
+}
+
+fn pin(order: Command) -> &'static str {
+    let Command::Fire { direction } = order else { return "" };
+    match direction {
+        Direction::North => "art/marks/order-north.svg",
+        Direction::East => "art/marks/order-east.svg",
+        Direction::South => "art/marks/order-south.svg",
+        Direction::West => "art/marks/order-west.svg",
+    }
 }
 
 /// What an enemy's order will hit; `None` if it will be cancelled before it fires.

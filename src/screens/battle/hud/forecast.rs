@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::battle::{AimPreview, Session};
 use crate::locale::Locale;
 use crate::rules::{Defeat, Forecast, Losses, Outcome, Situation};
-use crate::screens::battle::words::{describe_defeat, name_of};
+use crate::screens::battle::words::{describe_defeat, name_of, warn_of_defeat, warn_of_fall};
 
 #[derive(Component, Reflect, Default)]
 pub(super) struct ForecastView {
@@ -39,13 +39,16 @@ pub(super) fn fill(
     let losses = now.losses(later);
     let mut lines = costs(&losses, now.setup.situation(later), &locale);
     let is_costly = losses.are_ours();
+    let is_over = now.position.outcome().is_some();
     let verdict = match outcome {
+        Some(Outcome::Victory) if is_over => "forecast-won",
         Some(Outcome::Victory) => "forecast-wins",
         Some(Outcome::Defeat(defeat)) => {
             if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost) {
-                lines.insert(0, describe_defeat(defeat, now.setup.situation(later), &locale));
+                let describe = if is_over { describe_defeat } else { warn_of_defeat };
+                lines.insert(0, describe(defeat, now.setup.situation(later), &locale));
             }
-            "forecast-loses"
+            if is_over { "forecast-lost" } else { "forecast-loses" }
         }
         None if is_costly => "forecast-costly",
         None => "forecast-safe",
@@ -77,8 +80,13 @@ pub(super) fn fill_as_unfolding(locale: Res<Locale>, mut panel: Single<&mut Fore
 fn costs(losses: &Losses, situation: Situation, locale: &Locale) -> Vec<String> {
     let count = |key, count: usize| (count > 0).then(|| locale.format(key, [("count", count.into())]));
     let wounds = losses.hurt.iter().map(|&(id, damage)| {
-        let key = if situation.position[id].has_fallen() { "forecast-hero-falls" } else { "forecast-hero-hurt" };
-        locale.format(key, [("hero", name_of(id, situation, locale).into()), ("damage", damage.0.into())])
+        if situation.position[id].has_fallen() {
+            return warn_of_fall(id, situation, locale);
+        }
+        locale.format(
+            "forecast-hero-hurt",
+            [("hero", name_of(id, situation, locale).into()), ("damage", damage.0.into())],
+        )
     });
     count("forecast-houses", losses.houses)
         .into_iter()

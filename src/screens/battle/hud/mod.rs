@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use strum::VariantNames;
 
 use super::{replay, timeline};
-use crate::battle::{Aim, AimPreview, GoTo, Hints, Inspected, Session};
+use crate::battle::{Aim, AimPreview, GoTo, Hand, Hints, Inspected, Session, TakeWeapon};
 use crate::board::{Framing, Playback};
 use crate::input::{BattleAction, KeyCaps};
 use crate::layout::{Layer, LayoutApp, Magnification, Pointed, Screen};
@@ -81,6 +81,7 @@ struct Hud;
 #[strum(serialize_all = "kebab-case")]
 enum HudAction {
     SelectUnit(PieceId),
+    TakeWeapon(PieceId, Hand),
     RowAction(BattleAction),
     GoTo(Option<StepId>),
 }
@@ -94,6 +95,7 @@ fn act(action: On<HudAction>, mut commands: Commands, session: Res<Session>, mut
     match *action {
         HudAction::SelectUnit(id) if situation.units(Side::Guild).any(|unit| unit == id) => aim.select(id, situation),
         HudAction::SelectUnit(_) => {}
+        HudAction::TakeWeapon(actor, hand) => commands.trigger(TakeWeapon { actor, hand }),
         HudAction::RowAction(verb) => commands.trigger(verb),
         HudAction::GoTo(point) => commands.trigger(GoTo::Point(point)),
     }

@@ -52,7 +52,7 @@ pub(super) fn fill(
 fn about_piece(id: PieceId, situation: Situation, forecast: Option<&Forecast>, locale: &Locale) -> String {
     let piece = &situation.position[id];
     if !situation.role(id).is_unit() {
-        return locale.text(&format!("unit-{}-help", situation.form(id).name));
+        return lore::prop_help(situation.kind(id), situation.form(id), locale);
     }
     let facts = [
         ("health", piece.health.0.into()),

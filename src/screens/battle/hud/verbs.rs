@@ -8,7 +8,7 @@ use crate::board::art;
 use crate::campaign::lore;
 use crate::input::{BattleAction, KeyCaps};
 use crate::locale::Locale;
-use crate::rules::{Command, PieceId, Refusal, Side, Situation, Stance, Verb};
+use crate::rules::{Command, Form, PieceId, Refusal, Side, Situation, Stance, Verb};
 use crate::screens::battle::words::describe_refusal;
 
 const VERBS: [BattleAction; 6] = [
@@ -77,10 +77,8 @@ fn face<'a>(action: BattleAction, actor: PieceId, situation: Situation<'a>, loca
         BattleAction::Dash => (art::DASH, name),
         BattleAction::Fire => (situation.weapon_in_hand(actor).map_or(art::FIRE, |(_, weapon)| &weapon.icon), name),
         BattleAction::ChangeForm => {
-            // For a hero with one form, the button still shows what it does for the one who has two.
-            let own = situation.kind(actor).forms.iter().find(|form| form.name != situation.form(actor).name);
-            let other = own.or_else(|| situation.setup.definitions.kinds().find_map(|(_, kind)| kind.forms.get(1)));
-            other.map_or((art::SWITCH, name), |form| (&form.figure, locale.text(&format!("unit-{}", form.name))))
+            let other = other_form(actor, situation);
+            other.map_or((art::FORM, name), |form| (&form.figure, locale.text(&format!("unit-{}", form.name))))
         }
         BattleAction::Prowl if situation.position[actor].stance == Stance::Prowling => {
             (art::PROWL, locale.text("verb-unprowl"))
@@ -88,6 +86,31 @@ fn face<'a>(action: BattleAction, actor: PieceId, situation: Situation<'a>, loca
         BattleAction::Prowl => (art::PROWL, name),
         _ => (art::SWITCH, name),
     }
+}
+
+fn other_form(actor: PieceId, situation: Situation<'_>) -> Option<&Form> {
+    situation.kind(actor).forms.get(usize::from(situation.position[actor].kit.form ^ 1))
+}
+
+fn jump_lengths(form: &Form, locale: &Locale) -> String {
+    let lengths: Vec<String> = form.movement.jump.iter().map(u8::to_string).collect();
+    locale.list(&lengths, "list-or")
+}
+
+/// What the unit would become, and what it could then do.
+fn form_help(actor: PieceId, situation: Situation, locale: &Locale) -> String {
+    let Some(form) = other_form(actor, situation) else { return locale.text("help-form-none") };
+    let weapons = form.weapons.iter().map(|&id| &situation.setup.definitions[id]);
+    let weapons: Vec<String> = weapons.map(|weapon| locale.text(&format!("weapon-{}", weapon.name))).collect();
+    let facts = [
+        ("form", locale.text(&format!("unit-{}", form.name)).into()),
+        ("lengths", form.movement.jump.len().into()),
+        ("jump", jump_lengths(form, locale).into()),
+        ("armed", weapons.len().into()),
+        ("weapons", locale.list(&weapons, "list-and").into()),
+        ("seizes", u8::from(form.seizes).into()),
+    ];
+    locale.format("help-form", facts)
 }
 
 /// A title, and what the verb does for this unit.
@@ -98,6 +121,10 @@ pub(super) fn help(action: BattleAction, actor: PieceId, situation: Situation, l
             lore::weapon_help(weapon, situation.damage(actor, weapon), locale),
         );
     }
+    let title = locale.text(&format!("action-{}", <&str>::from(action)));
+    if action == BattleAction::ChangeForm {
+        return Help(title, form_help(actor, situation, locale));
+    }
     let movement = &situation.form(actor).movement;
     let prowl = &situation.setup.definitions.prowl;
     let seizes = situation.form(actor).seizes && !situation.setup.withheld.contains(Verb::Tally);
@@ -105,13 +132,11 @@ pub(super) fn help(action: BattleAction, actor: PieceId, situation: Situation, l
         ("shortest", movement.jump.iter().min().copied().unwrap_or(0).into()),
         ("longest", movement.jump.iter().max().copied().unwrap_or(0).into()),
         ("lengths", movement.jump.len().into()),
+        ("jump", jump_lengths(situation.form(actor), locale).into()),
         ("dash", movement.dash.into()),
         ("seizes", u8::from(seizes).into()),
         ("walk", prowl.movement.walk.into()),
         ("times", prowl.damage_times.into()),
     ];
-    Help(
-        locale.text(&format!("action-{}", <&str>::from(action))),
-        locale.format(&format!("help-{}", <&str>::from(action)), facts),
-    )
+    Help(title, locale.format(&format!("help-{}", <&str>::from(action)), facts))
 }

@@ -74,12 +74,14 @@ pub(super) fn fill(
 
     let past: Vec<StepId> = history.past_ids().take(columns).collect();
     let row = |lane: usize| {
-        let Lane { fork, steps, .. } = &tree.lanes.lanes[lane];
+        let steps = &tree.lanes.lanes[lane].steps;
         let outcome = steps.last().and_then(|&id| history.step(id).outcome());
-        let key = match outcome {
-            Some(Outcome::Victory) => "tree-won",
-            Some(Outcome::Defeat(_)) => "tree-lost",
-            None => "tree-open",
+        let ending = match outcome {
+            Some(Outcome::Victory) => {
+                locale.format("tree-won", [("steps", history.steps_to(steps.last().copied()).into())])
+            }
+            Some(Outcome::Defeat(_)) => locale.text("tree-lost"),
+            None => locale.text("tree-open"),
         };
         LaneRow {
             point: steps.last().copied(),
@@ -87,7 +89,7 @@ pub(super) fn fill(
                 .take(columns)
                 .map(|depth| cell(&session.battle, &tree.lanes, lane, depth, &past))
                 .collect(),
-            ending: locale.format(key, [("steps", (fork + steps.len()).into())]),
+            ending,
             won: outcome == Some(Outcome::Victory),
             lost: matches!(outcome, Some(Outcome::Defeat(_))),
         }

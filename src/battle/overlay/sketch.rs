@@ -1,0 +1,123 @@
+//! Gathers the overlay's marks. Lines lie on the ground, and each arrowhead finds a place where it hides nothing.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use crate::assets::art::palette;
+use crate::board::{FACE, FEET, Mark, Prospect, TILE, art, badges_of, depth, heading, tile_centre};
+use crate::rules::{Direction, Reach, Situation, Tile};
+
+const HEAD_SIZE: Vec2 = Vec2::splat(19.0);
+/// How far an arrowhead moves at a time in looking for room, and how many times it may move on.
+const NUDGE: f32 = 3.0;
+const NUDGES_ONWARD: i16 = 14;
+
+pub struct Sketch {
+    pub marks: Vec<Mark>,
+    /// Faces, badges and the arrowheads so far.
+    taken: Vec<Rect>,
+}
+
+impl Sketch {
+    pub fn over(situation: Situation, prospect: &Prospect) -> Self {
+        let mut taken = Vec::new();
+        for (id, piece) in situation.position.standing() {
+            let face = situation.role(id).is_unit().then_some(FACE);
+            let badges = badges_of(situation, id, prospect);
+            let centre = tile_centre(piece.tile);
+            taken.extend(badges.iter().map(Mark::bounds).chain(face).map(|rect| rect.translate(centre)));
+        }
+        Self { marks: Vec::new(), taken }
+    }
+
+    /// A mark that is there already is not drawn twice, which would darken it.
+    pub fn add(&mut self, marks: impl IntoIterator<Item = Mark>) {
+        for mark in marks {
+            if !self.marks.contains(&mark) {
+                self.marks.push(mark);
+            }
+        }
+    }
+
+    pub fn line(&mut self, points: &[Vec2], colour: Color) {
+        self.add(points.windows(2).flat_map(|leg| Mark::outlined_line(leg[0], leg[1], colour, depth::LINES)));
+    }
+
+    /// Evenly spaced dots on an arch. One that goes straight up or down the board leans aside, to be seen.
+    pub fn dots(&mut self, from: Vec2, to: Vec2, height: f32, size: f32, colour: Color) {
+        let count = ((from.distance(to) + height) / (1.6 * size)).ceil().max(1.0);
+        let rise = if from.x == to.x { Vec2::new(0.7, 0.3) } else { Vec2::Y } * height;
+        let parts = (0..=count as u16).map(|index| f32::from(index) / count);
+        let points = parts.map(|part| from.lerp(to, part) + rise * (part * PI).sin());
+        self.add(points.map(|at| Mark::picture(art::DOT, at, [size; 2], depth::LINES + 0.1).tinted(colour)));
+    }
+
+    /// Along the ground through these tiles, ending just inside the last.
+    pub fn arrow(&mut self, tiles: &[Tile], colour: Color) {
+        let [.., before, last] = *tiles else { return };
+        let Some(direction) = before.toward(last) else { return };
+        let tip = self.head(before, last, direction, colour);
+        let mut points: Vec<Vec2> = tiles.iter().map(|&tile| tile_centre(tile) + lane(direction)).collect();
+        points.pop();
+        points.push(tip);
+        self.line(&points, colour);
+    }
+
+    /// The path of a weapon. What flies over everything is dotted.
+    pub fn shot(&mut self, from: Tile, to: Tile, reach: Reach, colour: Color) {
+        let Some(direction) = from.toward(to) else { return };
+        if matches!(reach, Reach::Lob(_)) {
+            let tip = self.head(from, to, direction, colour);
+            self.dots(tile_centre(from) + lane(direction), tip, 0.0, 10.0, colour);
+        } else {
+            self.arrow(&[from, to], colour);
+        }
+    }
+
+    /// Gives where the line is to end. With no room anywhere near, it has no head.
+    fn head(&mut self, from: Tile, to: Tile, direction: Direction, colour: Color) -> Vec2 {
+        let way = heading(direction);
+        let wanted = tile_centre(to) + lane(direction) - way * (TILE - HEAD_SIZE) / 2.0;
+        let nudges_back = (wanted.distance(tile_centre(from) + lane(direction)).min(TILE.x) / NUDGE) as i16;
+        let nudges = (0..=NUDGES_ONWARD).chain((-nudges_back..0).rev());
+        let mut places = nudges.map(|count| wanted + way * NUDGE * f32::from(count));
+        let area = |at| Rect::from_center_size(at, HEAD_SIZE);
+        let Some(at) = places.find(|&at| self.taken.iter().all(|taken| taken.intersect(area(at)).is_empty())) else {
+            return wanted;
+        };
+        self.taken.push(area(at));
+        self.add([Mark::picture(art::HEAD, at, HEAD_SIZE, depth::ARROWS).pointing(way).tinted(colour)]);
+        at
+    }
+}
+
+/// From a tile's centre to where lines pass that go this way. Those that meet head on keep apart.
+fn lane(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::North => Vec2::X * -10.0,
+        Direction::South => Vec2::X * 10.0,
+        Direction::East => FEET - Vec2::Y * 4.0,
+        Direction::West => FEET,
+    }
+}
+
+pub fn highlight(tile: Tile, colour: Color) -> Mark {
+    Mark::picture(art::TILE, tile_centre(tile), TILE, depth::TILES).tinted(colour)
+}
+
+pub fn brackets(tile: Tile) -> Mark {
+    Mark::picture(art::CURSOR, tile_centre(tile), TILE + 6.0, depth::LINES + 1.0)
+}
+
+/// Round the feet of whoever is on a tile.
+pub fn ring(tile: Tile, colour: Color) -> Mark {
+    Mark::picture(art::RING, tile_centre(tile) + FEET, [78.0, 27.0], depth::LINES + 0.5).tinted(colour)
+}
+
+/// A gold bar along one edge of a tile.
+pub fn edge_bar(tile: Tile, side: Direction) -> [Mark; 2] {
+    let middle = tile_centre(tile) + heading(side) * TILE / 2.0;
+    let half = heading(side).perp() * (TILE / 2.0 - 10.0);
+    Mark::outlined_line(middle - half, middle + half, palette::GOLD, depth::LINES + 1.0)
+}

@@ -1,0 +1,261 @@
+//! The chapter map: each mission's seals, which are open, and what it takes to open the next.
+
+mod road;
+mod rows;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use strum::VariantNames;
+
+use super::battle::{challenge_rows, describe_goal};
+use super::loader::{Destination, Preload, SceneLoader};
+use super::saving::{InProgress, Recorded};
+use super::seals::SealRow;
+use super::title::next_mission;
+use super::{Opening, show};
+use crate::assets::art::{Drawing, Fit, Picture};
+use crate::campaign::{Campaign, Chapter, Mission, MissionId, lore};
+use crate::layout::{Elements, Layer, LayoutApp};
+use crate::locale::{Locale, Phrase};
+use crate::profile::{Profile, Progress, Request};
+use crate::rules::{KindId, Role};
+use crate::states::{Frame, GameScene, MainMenu};
+
+const LAYOUT: &str = "layouts/missions.ron";
+/// With more chapters than this, their tabs have room only for numbers.
+const MOST_NAMED_TABS: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.preload(GameScene::Main, LAYOUT)
+        .add_view::<MapView>("")
+        .add_actions::<MapAction>()
+        .init_resource::<OpenChapter>()
+        .init_resource::<Trail>();
+    app.add_systems(
+        OnEnter(MainMenu::Missions),
+        (show::<MapView>(LAYOUT, Layer::Menu, MainMenu::Missions), turn_to_next_mission),
+    );
+    app.add_observer(act);
+
+    let is_outdated = resource_changed::<OpenChapter>
+        .or_eager(resource_changed::<Trail>)
+        .or_eager(resource_changed::<Progress>)
+        .or_eager(resource_changed::<InProgress>)
+        .or_eager(resource_changed::<Recorded>);
+    app.add_systems(
+        Update,
+        (find_trail, (fill, draw_road).chain().run_if(is_outdated))
+            .chain()
+            .run_if(in_state(MainMenu::Missions))
+            .in_set(Frame::Describe),
+    );
+}
+
+#[derive(Component, Reflect, Default)]
+struct MapView {
+    chapters: Vec<ChapterTab>,
+    map: ChapterMap,
+}
+
+#[derive(Reflect)]
+struct ChapterTab {
+    chapter: ChapterIndex,
+    number: usize,
+    name: String,
+    summary: String,
+    open: bool,
+}
+
+#[derive(Reflect, Default)]
+struct ChapterMap {
+    name: String,
+    summary: String,
+    picture: String,
+    stops: Vec<Stop>,
+    rows: Vec<rows::RoadRow>,
+    /// There is room for a name and seals under each stop.
+    is_roomy: bool,
+    has_many_chapters: bool,
+}
+
+#[derive(Reflect, Clone, Default)]
+struct Stop {
+    id: MissionId,
+    mission: String,
+    number: usize,
+    name: String,
+    summary: String,
+    emblem: String,
+    seals: Vec<SealRow>,
+    won: bool,
+    locked: bool,
+    opens_next: bool,
+    in_progress: bool,
+    has_replay: bool,
+    next: bool,
+    /// From the middle of the trail.
+    at: Vec2,
+    size: Vec2,
+    /// In rows: which ways the road leads from it.
+    left: bool,
+    right: bool,
+    up: bool,
+    down: bool,
+}
+
+#[derive(Event, Reflect, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum MapAction {
+    OpenChapter(ChapterIndex),
+    PlayMission(MissionId),
+    WatchBest(MissionId),
+}
+
+#[derive(Reflect, Clone, Copy)]
+struct ChapterIndex(usize);
+
+#[derive(Resource, Default)]
+struct OpenChapter(usize);
+
+/// The node named `trail`, which the road is laid out in and drawn on.
+#[derive(Resource, Default, PartialEq)]
+struct Trail {
+    node: Option<Entity>,
+    /// In layout pixels.
+    size: Vec2,
+}
+
+fn find_trail(elements: Elements, nodes: Query<&ComputedNode>, mut trail: ResMut<Trail>) {
+    let node = elements.named("trail");
+    let size = node.and_then(|node| nodes.get(node).ok()).map_or(Vec2::ZERO, |it| it.size * it.inverse_scale_factor);
+    trail.set_if_neq(Trail { node, size });
+}
+
+fn draw_road(
+    mut commands: Commands,
+    trail: Res<Trail>,
+    view: Single<&MapView>,
+    mut drawings: ResMut<Assets<Drawing>>,
+) -> Result {
+    let Some(node) = trail.node.filter(|_| trail.size.min_element() >= 1.0) else { return Ok(()) };
+    let drawing = Drawing::parse(&road::svg(&view.map.stops, trail.size))?;
+    let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
+    commands.entity(node).insert_if_new(image).insert(Picture::new(drawings.add(drawing), Fit::Stretch));
+    Ok(())
+}
+
+fn suggested<'a>(campaign: &'a Campaign, progress: &Progress) -> Option<&'a Arc<Mission>> {
+    progress.last_battle().and_then(|id| campaign.mission(id)).or(next_mission(campaign, progress))
+}
+
+fn turn_to_next_mission(campaign: Res<Campaign>, progress: Res<Progress>, mut open: ResMut<OpenChapter>) {
+    let next = suggested(&campaign, &progress).map(|mission| &mission.id);
+    open.0 = campaign
+        .chapters
+        .iter()
+        .position(|chapter| chapter.missions.iter().any(|it| Some(&it.id) == next))
+        .unwrap_or(0);
+}
+
+fn act(
+    action: On<MapAction>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    profile: Res<Profile>,
+    mut open: ResMut<OpenChapter>,
+    mut loader: SceneLoader,
+) {
+    match &*action {
+        MapAction::OpenChapter(index) => open.0 = index.0,
+        MapAction::PlayMission(id) => {
+            if let Some(mission) = campaign.named(&id.0)
+                && progress.wins_needed(&mission.id, &campaign) == 0
+            {
+                loader.go_to(Destination::Mission(mission.clone(), Opening::Resume));
+            }
+        }
+        MapAction::WatchBest(id) => {
+            if let Some(mission) = campaign.named(&id.0) {
+                profile.ask(Request::FindBest(mission.id.clone(), mission.setup.clone()));
+            }
+        }
+    }
+}
+
+fn fill(
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    in_progress: Res<InProgress>,
+    recorded: Res<Recorded>,
+    open: Res<OpenChapter>,
+    trail: Res<Trail>,
+    locale: Res<Locale>,
+    mut view: Single<&mut MapView>,
+) {
+    let say = |phrase: &Option<Phrase>| phrase.as_ref().map(|phrase| locale.phrase(phrase)).unwrap_or_default();
+    let tab = |(index, chapter): (usize, &Chapter)| ChapterTab {
+        chapter: ChapterIndex(index),
+        number: index + 1,
+        name: locale.phrase(&chapter.name),
+        summary: say(&chapter.summary),
+        open: index == open.0,
+    };
+    view.chapters = campaign.chapters.iter().enumerate().map(tab).collect();
+    let Some(chapter) = campaign.chapters.get(open.0) else { return };
+
+    let next = suggested(&campaign, &progress).map(|mission| &mission.id);
+    let plan = road::Plan::new(chapter.missions.len(), &chapter.road, trail.size);
+    let stop = |(mission, &at): (&Arc<Mission>, &Vec2)| {
+        let earlier: Vec<_> = campaign.missions().take_while(|it| it.id != mission.id).collect();
+        let seals = progress.seals(&mission.id);
+        let needed = progress.wins_needed(&mission.id, &campaign);
+        let start = mission.setup.situation(&mission.setup.start);
+        let challenges = challenge_rows(start, seals, &locale).into_iter().map(|row| row.task);
+        let tasks = [describe_goal(start, &locale)].into_iter().chain(challenges);
+        Stop {
+            id: MissionId(mission.id.to_string()),
+            mission: mission.id.to_string(),
+            number: earlier.len() + 1,
+            name: locale.phrase(&mission.name),
+            summary: if needed > 0 {
+                locale.format("missions-locked", [("wins", needed.into())])
+            } else {
+                say(&mission.summary)
+            },
+            emblem: emblem(mission, &earlier).to_owned(),
+            seals: tasks.zip(seals.0).map(|(text, earned)| SealRow { text, earned }).collect(),
+            won: seals.is_won(),
+            locked: needed > 0,
+            opens_next: needed == 1,
+            in_progress: in_progress.0.has(&mission.id),
+            has_replay: recorded.0.has(&mission.id),
+            next: next == Some(&mission.id),
+            at,
+            size: Vec2::splat(plan.stop_size),
+            ..default()
+        }
+    };
+    let stops: Vec<Stop> = chapter.missions.iter().zip(&plan.places).map(stop).collect();
+    view.map = ChapterMap {
+        name: locale.phrase(&chapter.name),
+        summary: say(&chapter.summary),
+        picture: chapter.map.as_deref().unwrap_or("art/backdrop.svg").to_owned(),
+        rows: rows::wind(stops.clone()),
+        stops,
+        is_roomy: plan.is_roomy,
+        has_many_chapters: campaign.chapters.len() > MOST_NAMED_TABS,
+    };
+}
+
+/// The figure of whatever is new in a mission, or else the sign of its goal.
+fn emblem<'a>(mission: &'a Mission, earlier: &[&Arc<Mission>]) -> &'a str {
+    let kinds =
+        |mission: &'_ Mission| mission.setup.start.pieces().map(|(_, piece)| piece.kind).collect::<Vec<KindId>>();
+    let known: BTreeSet<KindId> = earlier.iter().flat_map(|mission| kinds(mission)).collect();
+    let new =
+        kinds(mission).into_iter().filter(|kind| !known.contains(kind)).map(|kind| &mission.setup.definitions[kind]);
+    let foremost = new.min_by_key(|kind| (kind.role != Role::Hero, kind.role != Role::Officer));
+    foremost.and_then(|kind| kind.forms.first()).map_or(lore::goal_topic(mission.setup.goal).1, |form| &form.figure)
+}
