@@ -2,12 +2,15 @@
 
 use crate::locale::Locale;
 use crate::rules::{
-    Damage, Definitions, Difference, Form, Goal, Kind, PieceId, Reach, Role, Setup, Situation, Terrain, Verb, Weapon,
+    Damage, Definitions, Difference, Form, Goal, Kind, PieceId, Presence, Reach, Role, Setup, Situation, Terrain, Verb,
+    Weapon,
 };
 
 /// The parts of the manual, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
+    /// What is drawn over the board.
+    Marks,
     /// Each form of each hero.
     Heroes,
     /// Soldiers and officers.
@@ -33,16 +36,32 @@ pub struct Article {
     pub text: String,
 }
 
+const MARKS: [Topic; 9] = [
+    ("mark-order", "art/icons/order.svg"),
+    ("mark-facing", "art/marks/facing.svg"),
+    ("mark-danger", "art/marks/danger.svg"),
+    ("mark-forecast", "art/marks/falls.svg"),
+    ("mark-preview", "art/marks/felled.svg"),
+    ("mark-health", "art/icons/health.svg"),
+    ("mark-letter", "art/icons/letter.svg"),
+    ("mark-tally", "art/marks/target-tally.svg"),
+    ("mark-arrival", "art/marks/arrival.svg"),
+];
+
+/// How to read any board.
+pub fn legend(locale: &Locale) -> impl Iterator<Item = Article> {
+    MARKS.into_iter().map(|topic| about_topic(Section::Marks, topic, locale))
+}
+
+fn about_topic(section: Section, (key, picture): Topic, locale: &Locale) -> Article {
+    Article { section, key: key.to_owned(), picture: picture.to_owned(), text: locale.text(&format!("{key}-help")) }
+}
+
 /// Everything that a battle has in it, some of it more than once.
 pub fn articles(setup: &Setup, locale: &Locale) -> Vec<Article> {
     let definitions = &setup.definitions;
     let mut articles = Vec::new();
-    let plain = |section, (key, picture): (&str, &str)| Article {
-        section,
-        key: key.to_owned(),
-        picture: picture.to_owned(),
-        text: locale.text(&format!("{key}-help")),
-    };
+    let plain = |section, topic| about_topic(section, topic, locale);
     let usable_forms = if setup.withheld.contains(Verb::Form) { 1 } else { 2 };
     for kind in setup.start.pieces().map(|(_, piece)| &definitions[piece.kind]) {
         for form in kind.forms.iter().take(usable_forms) {
@@ -78,11 +97,15 @@ fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Loca
     Article { section, key, picture: form.figure.clone(), text }
 }
 
-/// What tells an enemy from the others of his kind in a battle, if there are any.
+/// What tells an enemy from the others of his kind in a battle, if there are any. Reinforcements come last.
 pub fn letter(situation: Situation, id: PieceId) -> Option<char> {
-    let alike = || situation.enemies().filter(|&other| situation.form(other).name == situation.form(id).name);
-    alike().nth(1)?;
-    let place = alike().position(|other| other == id)?;
+    let mut alike: Vec<PieceId> =
+        situation.enemies().filter(|&other| situation.form(other).name == situation.form(id).name).collect();
+    alike.sort_by_key(|&other| match situation.setup.start[other].presence {
+        Presence::Expected(turn) => Some(turn),
+        _ => None,
+    });
+    let place = alike.iter().position(|&other| other == id).filter(|_| alike.len() > 1)?;
     ('A'..='Z').chain('a'..='z').nth(place)
 }
 

@@ -1,4 +1,4 @@
-//! The manual: every unit, weapon, terrain and goal that the player has met.
+//! The manual: how to read a board, and every unit, weapon, terrain and goal that the player has met.
 
 use bevy::prelude::*;
 use strum::VariantNames;
@@ -6,7 +6,7 @@ use strum::VariantNames;
 use super::loader::Preload;
 use crate::battle::Session;
 use crate::campaign::Campaign;
-use crate::campaign::lore::{Article, articles};
+use crate::campaign::lore::{Article, articles, legend};
 use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::Progress;
@@ -85,7 +85,7 @@ fn open_or_close(
 
     // The battle in hand comes first, as its numbers are the ones in force.
     let in_hand = session.iter().flat_map(|session| articles(session.battle.setup(), &locale));
-    let known = distinct(in_hand.chain(met(&campaign, &progress, &locale)));
+    let known = distinct(legend(&locale).chain(in_hand).chain(met(&campaign, &progress, &locale)));
     let section = |articles: &[Article]| SectionRow {
         heading: articles.first().map(|first| locale.text(&format!("section-{:?}", first.section))).unwrap_or_default(),
         articles: articles.iter().map(|article| article_row(article, &locale)).collect(),

@@ -94,7 +94,7 @@ fn open_prologue(
         _ if known.iter().any(|old| old.key == article.key) => false,
         Section::Enemies => true,
         Section::Heroes | Section::Terrain => mission.teaches.is_none(),
-        Section::Weapons | Section::Goals => false,
+        Section::Marks | Section::Weapons | Section::Goals => false,
     };
     let news = distinct(articles(&mission.setup, &locale).into_iter().filter(is_news));
     story.pages.extend(episode.into_iter().flat_map(|episode| episode.before.iter().cloned().map(Page::Speech)));

@@ -131,6 +131,12 @@ impl Harness {
         world.query::<&Framing>().single(world).unwrap().window_position(tile_centre(tile))
     }
 
+    pub fn point_at_tile(&mut self, tile: Tile) {
+        let position = self.position_of(tile);
+        self.point_at(position);
+        self.frames(3);
+    }
+
     pub fn click_tile(&mut self, tile: Tile, button: MouseButton) {
         let position = self.position_of(tile);
         self.click_at(position, button);

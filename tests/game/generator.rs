@@ -11,11 +11,11 @@ use tiger_tally::solver::Bot;
 use crate::command_line::{objects, run};
 use crate::harness::{campaign, folder};
 
-fn roster() -> Roster {
+pub fn roster() -> Roster {
     Roster::load(&tiger_tally::files::AssetFiles::default()).unwrap()
 }
 
-fn offer(seed: u64, depth: usize, fork: Fork, squad: &[Outfit], definitions: &Definitions) -> Offer {
+pub fn offer(seed: u64, depth: usize, fork: Fork, squad: &[Outfit], definitions: &Definitions) -> Offer {
     let route = Route { seed: Seed(seed), depth: Depth::new(depth).unwrap(), fork };
     generate(route, squad, &roster(), definitions, &mut |_| ControlFlow::Continue(()))
         .unwrap_or_else(|error| panic!("{route:?}: {error}"))

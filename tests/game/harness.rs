@@ -136,6 +136,25 @@ impl Harness {
         game
     }
 
+    /// In a battle of this map and these units, which are written as in a mission's file.
+    pub fn on_map(map: &[&str], units: &str, goal: &str) -> Self {
+        Self::on_modded_map(&AssetFiles::default(), map, units, goal)
+    }
+
+    pub fn on_modded_map(files: &AssetFiles, map: &[&str], units: &str, goal: &str) -> Self {
+        let text = format!("(name: \"Test\", battle: (map: {map:?}, units: [{units}], goal: {goal}, turns: 3))");
+        Self::in_file(files, &text)
+    }
+
+    /// In the mission that this text is, past its briefing.
+    pub fn in_file(files: &AssetFiles, text: &str) -> Self {
+        let profile = folder(&[("test.ron", text)]);
+        let file = profile.path().join("test.ron");
+        let mut game = Self::playing(profile, files, file);
+        game.skip_story();
+        game
+    }
+
     /// As `replay` does.
     pub fn watching(profile: TempDir, files: &AssetFiles, replay: &Document) -> Self {
         let campaign = Campaign::load(files).unwrap();

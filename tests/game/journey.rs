@@ -6,9 +6,7 @@ use tiger_tally::states::{GameScene, MainMenu};
 use crate::harness::{Harness, folder, seal_count};
 
 pub fn stops(game: &Harness) -> Vec<&Record> {
-    let mut stops: Vec<&Record> = game.values().list("map.rows").iter().flat_map(|row| row.list("stops")).collect();
-    stops.sort_by_key(|stop| stop.number("number").map(|number| number as u32));
-    stops
+    game.values().list("map.stops").iter().collect()
 }
 
 pub fn flagged<'a>(game: &'a Harness, flag: &str) -> Vec<&'a str> {
@@ -34,7 +32,7 @@ fn two_missions_can_be_passed_over_and_the_map_says_what_opens_next() {
     game.click("missions");
     assert_eq!((flagged(&game, "next"), flagged(&game, "opens-next")), (vec!["soft-paws"], vec!["reed-ford"]));
     assert_eq!((flagged(&game, "locked").len(), game.text("seal-count")), (5, &*seal_count(4)));
-    game.press_all(&["S", "Enter"]);
+    game.press_all(&["D", "Enter"]);
     let focused = &game.values().list("focused")[0];
     assert_eq!(focused.text("summary"), Some("Win one more of the missions before it to open this one."));
     assert_eq!(game.state(), Some(MainMenu::Missions));
@@ -77,12 +75,14 @@ fn the_manual_has_what_has_been_met_and_nothing_more() {
     let mut game = having_won(&["two-strings"]);
     game.click("manual");
     let sections: Vec<Vec<&str>> = game.values().list("manual").iter().map(|it| titles(it.list("articles"))).collect();
+    let legend = sections[0].len();
     let weapons = vec!["Bow", "Rope dart", "Spear", "Bolt"];
+    assert_eq!(sections[0][..2], ["Order", "No order"]);
     assert_eq!(
-        sections,
+        sections[1..],
         [vec!["Hunter"], vec!["Spearman", "Crossbow"], weapons, vec!["House", "Trees", "Deep water"], vec!["Hold out"]]
     );
-    game.press("S");
+    game.press_all(&vec!["S"; legend + 1]);
     assert!(game.values().list("focused")[0].text("text").unwrap().starts_with("Health 3. Walks 3.\nSpear: 1 damage"));
     game.press("Escape");
     assert_eq!((game.rect("manual-pages"), game.focus()), (None, "manual"));

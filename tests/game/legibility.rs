@@ -15,13 +15,13 @@ const SKY: Color = Color::srgb_u8(0x2B, 0x46, 0x54);
 /// A line's box is taller than its letters.
 const SLACK: f32 = 3.0;
 
-fn contrast(a: Color, b: Color) -> f32 {
+pub fn contrast(a: Color, b: Color) -> f32 {
     let a = a.luminance() + 0.05;
     let b = b.luminance() + 0.05;
     a.max(b) / a.min(b)
 }
 
-fn faults(game: &mut Harness) -> Vec<String> {
+pub fn faults(game: &mut Harness) -> Vec<String> {
     let world = game.app.world_mut();
     let mut labels = world.query::<(Entity, &Text, &TextColor, &TextLayoutInfo, &ComputedNode)>();
     let world = &*world;

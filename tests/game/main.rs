@@ -25,6 +25,8 @@ mod layouts;
 mod legibility;
 #[cfg(target_os = "linux")]
 mod machine;
+mod map;
+mod marks;
 mod messages;
 mod mods;
 mod monkey;
@@ -39,7 +41,9 @@ mod replays;
 mod saving;
 mod scenes;
 mod settings;
+mod shortcuts;
 mod sound;
 mod timeline;
 #[cfg(target_os = "linux")]
 mod window;
+mod words;

@@ -151,7 +151,7 @@ forecast-loses = You would lose the battle
 forecast-wins = You would win the battle
 forecast-lost = You have lost the battle
 forecast-won = You have won the battle
-forecast-separator = {" · "}
+forecast-separator = {". "}
 forecast-houses = { $count ->
         [1] A house would fall
        *[other] { $count } houses would fall

@@ -9,7 +9,7 @@ pub const PAPER: Color = Color::srgb_u8(0xF3, 0xE8, 0xCF);
 /// Dark blue, for the empty window.
 pub const NIGHT: Color = Color::srgb_u8(0x18, 0x22, 0x2E);
 /// Light green, for the player's side, its health and where it can go.
-pub const MINT: Color = Color::srgb_u8(0x74, 0xE3, 0xC0);
+pub const MINT: Color = Color::srgb_u8(0x86, 0xF0, 0xCF);
 /// Light red, for the enemy's health.
 pub const CORAL: Color = Color::srgb_u8(0xFF, 0x86, 0x6E);
 /// Red, for the enemy's side and his shots.

@@ -84,7 +84,7 @@ fn draw_overlay(
     phase: Res<State<Phase>>,
     actors: Query<(Entity, &Actor)>,
     children: Query<&Children>,
-    
+
     mut overlay: Single<&mut Marks, With<Overlay>>,
 ) {
     let (board, playback, prospect) = *board;

@@ -46,10 +46,10 @@ pub fn point(
     if let Some(tile) = tile {
         let centre = tile_centre(tile);
         marks.push(Mark::picture(art::SHOCK, centre, TILE * 1.15, depth::LINES + 0.6).tinted(palette::GOLD));
-// Over a figure, an arrow would be taken for the way that someone faces.
-if situation.occupant(tile).is_none() {
-    marks.push(Mark::picture(art::POINTER, centre + Vec2::Y * 10.0, [26.0, 31.0], depth::LINES + 0.7));
-}
-}
+        // Over a figure, an arrow would be taken for the way that someone faces.
+        if situation.occupant(tile).is_none() {
+            marks.push(Mark::picture(art::POINTER, centre + Vec2::Y * 10.0, [26.0, 31.0], depth::LINES + 0.7));
+        }
+    }
     pointer.set_if_neq(Marks(marks));
 }

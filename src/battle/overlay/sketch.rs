@@ -57,8 +57,8 @@ impl Sketch {
     pub fn arrow(&mut self, tiles: &[Tile], colour: Color) {
         let [.., before, last] = *tiles else { return };
         let Some(direction) = before.toward(last) else { return };
-        let tip = self.head(before, last, direction, colour);
-        let mut points: Vec<Vec2> = tiles.iter().map(|&tile| tile_centre(tile) + lane(direction)).collect();
+        let (lane, tip) = self.head(before, last, direction, colour);
+        let mut points: Vec<Vec2> = tiles.iter().map(|&tile| tile_centre(tile) + lane).collect();
         points.pop();
         points.push(tip);
         self.line(&points, colour);
@@ -68,37 +68,40 @@ impl Sketch {
     pub fn shot(&mut self, from: Tile, to: Tile, reach: Reach, colour: Color) {
         let Some(direction) = from.toward(to) else { return };
         if matches!(reach, Reach::Lob(_)) {
-            let tip = self.head(from, to, direction, colour);
-            self.dots(tile_centre(from) + lane(direction), tip, 0.0, 10.0, colour);
+            let (lane, tip) = self.head(from, to, direction, colour);
+            self.dots(tile_centre(from) + lane, tip, 0.0, 10.0, colour);
         } else {
             self.arrow(&[from, to], colour);
         }
     }
 
-    /// Gives where the line is to end. With no room anywhere near, it has no head.
-    fn head(&mut self, from: Tile, to: Tile, direction: Direction, colour: Color) -> Vec2 {
+    /// Gives the line's lane, and where it is to end. With no room anywhere near, it has no head.
+    fn head(&mut self, from: Tile, to: Tile, direction: Direction, colour: Color) -> (Vec2, Vec2) {
         let way = heading(direction);
-        let wanted = tile_centre(to) + lane(direction) - way * (TILE - HEAD_SIZE) / 2.0;
-        let nudges_back = (wanted.distance(tile_centre(from) + lane(direction)).min(TILE.x) / NUDGE) as i16;
+        let entry = tile_centre(to) - way * (TILE - HEAD_SIZE) / 2.0;
+        let nudges_back = (entry.distance(tile_centre(from)).min(TILE.x) / NUDGE) as i16;
         let nudges = (0..=NUDGES_ONWARD).chain((-nudges_back..0).rev());
-        let mut places = nudges.map(|count| wanted + way * NUDGE * f32::from(count));
+        let along = |lane| nudges.clone().map(move |count| (lane, entry + lane + way * NUDGE * f32::from(count)));
         let area = |at| Rect::from_center_size(at, HEAD_SIZE);
-        let Some(at) = places.find(|&at| self.taken.iter().all(|taken| taken.intersect(area(at)).is_empty())) else {
-            return wanted;
+        let is_clear = |&(_, at): &(Vec2, Vec2)| self.taken.iter().all(|taken| taken.intersect(area(at)).is_empty());
+
+        let lanes = lanes(direction);
+        let Some((lane, at)) = lanes.into_iter().flat_map(along).find(is_clear) else {
+            return (lanes[0], entry + lanes[0]);
         };
         self.taken.push(area(at));
         self.add([Mark::picture(art::HEAD, at, HEAD_SIZE, depth::ARROWS).pointing(way).tinted(colour)]);
-        at
+        (lane, at)
     }
 }
 
-/// From a tile's centre to where lines pass that go this way. Those that meet head on keep apart.
-fn lane(direction: Direction) -> Vec2 {
+/// From a tile's centre to where lines pass that go this way, best first. Those that meet head on keep apart.
+fn lanes(direction: Direction) -> [Vec2; 2] {
     match direction {
-        Direction::North => Vec2::X * -10.0,
-        Direction::South => Vec2::X * 10.0,
-        Direction::East => FEET - Vec2::Y * 4.0,
-        Direction::West => FEET,
+        Direction::North => [Vec2::X * -10.0, Vec2::X * 10.0],
+        Direction::South => [Vec2::X * 10.0, Vec2::X * -10.0],
+        Direction::East => [Vec2::Y * -23.0, FEET],
+        Direction::West => [Vec2::Y * -15.0, FEET],
     }
 }
 

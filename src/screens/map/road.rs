@@ -89,19 +89,21 @@ pub fn svg(stops: &[Stop], area: Vec2) -> String {
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" fill="none" stroke-linejoin="round" stroke-linecap="round">
             <radialGradient id="lamp">
-                <stop stop-color="#FFC85A" stop-opacity=".5"/><stop offset="1" stop-color="#FFC85A" stop-opacity="0"/>
+                <stop offset=".3" stop-color="#FFC85A" stop-opacity=".3"/>
+                <stop offset=".55" stop-color="#FFC85A" stop-opacity=".09"/>
+                <stop offset=".8" stop-color="#FFC85A" stop-opacity=".02"/>
+                <stop offset="1" stop-color="#FFC85A" stop-opacity="0"/>
             </radialGradient>
             <g fill="url(#lamp)">{lamps}</g>
             <polyline points="{whole}" stroke="#12161F" stroke-opacity=".75" stroke-width="{verge}"/>
             <polyline points="{whole}" stroke="#6A6258" stroke-width="{width}"/>
             <polyline points="{travelled}" stroke="#D9BC84" stroke-width="{width}"/>
-            <polyline points="{whole}" stroke="#4A3A28" stroke-opacity=".55" stroke-width="{rut}" stroke-dasharray="5 11"/>
+            <polyline points="{whole}" stroke="#4A3A28" stroke-opacity=".3" stroke-width="{width}" stroke-dasharray="1.5 9 1.5 13" stroke-linecap="butt"/>
         </svg>"##,
         -area.x / 2.0,
         -area.y / 2.0,
         area.x,
         area.y,
         verge = width + 5.0,
-        rut = width / 6.0,
     )
 }
