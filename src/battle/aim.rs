@@ -161,7 +161,7 @@ impl Aim {
     }
 
     /// Selects whoever acted, or failing that someone who can. A mouse's cursor stays under its pointer.
-    fn refocus(&mut self, situation: Situation, actor: Option<PieceId>, device: Device) {
+    pub(super) fn refocus(&mut self, situation: Situation, actor: Option<PieceId>, device: Device) {
         let cursor = self.cursor;
         let is_ours = |&id: &PieceId| situation.units(Side::Guild).any(|unit| unit == id);
         match actor.into_iter().chain(self.selected).find(is_ours).or(situation.units(Side::Guild).next()) {

@@ -74,7 +74,7 @@ fn take_weapon(request: On<TakeWeapon>, mut player: Player) {
     }
     let must_switch = situation.position[actor].kit.hand != hand.0;
     let is_armed_already = !must_switch && player.aim.selected == Some(actor) && player.aim.armed == Some(Armed::Fire);
-    player.aim.select(actor, situation);
+    player.aim.refocus(situation, Some(actor), *player.device);
 
     let can_switch = if must_switch { check_verb(BattleAction::SwitchWeapon, actor, situation) } else { Ok(()) };
     if let Err(refusal) = can_switch.and(check_verb(BattleAction::Fire, actor, situation)) {
@@ -128,7 +128,8 @@ fn follow_pointer(
     let cursor = tile.filter(|&tile| session.battle.setup().ground.contains(tile));
     if cursor != aim.cursor {
         aim.cursor = cursor;
-        aim.complaint = None;
+        // A button that is clicked in the same frame may just have made one.
+        aim.complaint = aim.complaint.filter(|_| pointer.click.is_some());
         aim.suggested = aim.suggested.filter(|_| cursor.is_none());
     }
 }

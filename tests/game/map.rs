@@ -39,7 +39,7 @@ fn assert_all_are_in_view_and_apart(game: &mut Harness, stops: usize) {
 fn thirty_chapters_of_one_to_forty_missions_are_all_in_view_and_apart() {
     let lengths: Vec<usize> = (1..=24).chain([27, 30, 33, 36, 39, 40]).collect();
     let mods = campaign_of(&lengths, "(0.1, 0.7), (0.4, 0.2), (0.9, 0.6)");
-    let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
+    let mut game = Harness::with_mods(folder(&[]), &AssetFiles::overridden_by(mods.path()).unwrap());
     game.click("missions");
     for percent in [100, 200] {
         game.settings().interface_scale = InterfaceScale::try_from(percent).unwrap();

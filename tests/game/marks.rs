@@ -7,8 +7,9 @@ use tiger_tally::battle::Aim;
 use tiger_tally::board::{Figure, Framing, Joint, Marks, Member, TILE, depth};
 use tiger_tally::expedition::{Fork, Guild};
 use tiger_tally::files::AssetFiles;
+use tiger_tally::layout::Elements;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
-use tiger_tally::rules::{Act, PieceId, Tile};
+use tiger_tally::rules::{Act, Tile};
 
 use crate::generator::{offer, roster};
 use crate::harness::{Harness, asset, campaign, folder, stored_commands};
@@ -137,7 +138,7 @@ fn a_figure_shows_its_side_front_or_back_unless_a_mod_has_one_picture_for_it() {
     assert_eq!(figures_of(&mut game, "shield"), ["art/shield-back.svg", "art/shield-front.svg", "art/shield-side.svg"]);
 
     let mods =
-        folder(&[("art/shield.svg", &asset("art/elder.svg")), ("art/shield-back.svg", &asset("art/monk-back.svg"))]);
+        folder(&[("art/shield.svg", &asset("art/monk.svg")), ("art/shield-back.svg", &asset("art/monk-back.svg"))]);
     let mut game = Harness::on_modded_map(&AssetFiles::overridden_by(mods.path()).unwrap(), &map, units, "Rout");
     assert_eq!(figures_of(&mut game, "shield"), ["art/shield-back.svg", "art/shield.svg"]);
 }
@@ -152,6 +153,13 @@ fn every_unit_has_all_three_pictures() {
     }
 }
 
+/// Where each is, and whether all of it is in view.
+fn chain_rows(elements: &Elements) -> Vec<(Rect, bool)> {
+    let panel = elements.named("orders").or(elements.named("chain")).unwrap();
+    let rows = elements.all_under(panel).filter(|(_, it)| it.spec().name.as_deref() == Some("chain-row"));
+    rows.map(|(row, _)| (elements.rect(row).unwrap(), elements.seen(row) == elements.rect(row))).collect()
+}
+
 #[test]
 fn pointing_at_an_enemy_or_his_row_shows_his_order_alone() {
     let mut game = Harness::in_mission("reed-ford");
@@ -164,8 +172,8 @@ fn pointing_at_an_enemy_or_his_row_shows_his_order_alone() {
     assert_eq!((in_full(&mut game), game.text("tooltip.title")), ((1, 3), "Crossbow\u{A0}A"));
     game.point_at_tile(Tile::new(7, 5));
     assert_eq!(in_full(&mut game), (3, 3));
-    let row = *game.centres("chain-row").last().unwrap();
-    game.point_at(row);
+    let (row, _) = *game.elements(chain_rows).last().unwrap();
+    game.point_at(row.center());
     game.frames(3);
     assert_eq!((in_full(&mut game), game.text("tooltip.title")), ((1, 3), "Crossbow\u{A0}C"));
 }
@@ -181,13 +189,7 @@ fn the_board_and_every_order_are_in_view_at_any_scale() {
     for percent in [100, 150, 200] {
         game.settings().interface_scale = InterfaceScale::try_from(percent).unwrap();
         game.frames(4);
-        let in_view = game.elements(|elements| {
-            let panel = elements.named("orders").or(elements.named("chain")).unwrap();
-            let mut rows: Vec<_> =
-                elements.all_under(panel).filter_map(|(row, _)| Some((row, elements.id::<PieceId>(row)?))).collect();
-            rows.dedup_by_key(|(_, piece)| *piece);
-            rows.into_iter().filter(|&(row, _)| elements.seen(row) == elements.rect(row)).count()
-        });
+        let in_view = game.elements(chain_rows).into_iter().filter(|&(_, is_in_view)| is_in_view).count();
         assert_eq!(in_view, orders, "at {percent}%");
         assert!(game.rect("board").unwrap().size().min_element() > 480.0, "at {percent}%");
     }

@@ -62,5 +62,6 @@ fn help_is_made_from_a_mods_own_numbers_and_forms() {
         "Crane: Free, once a turn: become the Crane, with Claws and Roar. Jumps 2 or 3. Cannot seize a tally."
     );
     game.press("Tab");
+    assert!(about_verb(&mut game, 0).contains("leap 2, 3 or 4 tiles"));
     assert!(about_verb(&mut game, 4).starts_with("Form: A hero with two forms"));
 }
