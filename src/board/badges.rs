@@ -39,6 +39,8 @@ pub struct Prospect {
     pub ended: Option<Position>,
     /// Those whose shields would stop something.
     pub shielded: Vec<PieceId>,
+    /// Those whose orders an earlier one would cancel.
+    pub forestalled: Vec<PieceId>,
     /// The enemy whose order is shown alone.
     pub singled_out: Option<PieceId>,
 }
@@ -100,22 +102,26 @@ fn health(situation: Situation, id: PieceId) -> impl Iterator<Item = Mark> {
     })
 }
 
-/// It points the way that he faces, or in gold the way that the aimed command would turn him.
+/// It points the way that he faces, or in gold the way that the aimed command would turn him. An order that will never
+/// fire is crossed out.
 fn pin(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<Mark> {
     let now = &situation.position[id];
     let later = prospect.aimed.as_ref().map(|aimed| &aimed[id]).filter(|later| later.is_standing()).unwrap_or(now);
-    let (fill, ink) = match later.order {
+    let order = later.order.filter(|_| !prospect.forestalled.contains(&id));
+    let (fill, ink) = match order {
         _ if later.facing != now.facing => (palette::GOLD, palette::INK),
         Some(_) => (palette::DEEP_VERMILION, Color::WHITE),
         None => (palette::PAPER, palette::INK),
     };
-    let label = later.order.map(|order| order.number.0.to_string()).or(now.order.map(|_| "×".to_owned()));
+    let label = order.map(|order| order.number.0.to_string()).or(now.order.map(|_| "×".to_owned()));
     let way = heading(later.facing);
     let (picture, size) = if label.is_some() { (art::PIN, [31.0, 25.0]) } else { (art::FACING, [25.0, 21.0]) };
 
     let mut marks = vec![Mark::picture(picture, PIN, size, depth::BADGES).pointing(way).tinted(fill)];
-    marks.extend(label.map(|label| Mark::text(label, PIN - 3.5 * way, 16.0, depth::BADGES + 0.1).tinted(ink)));
-    if later.order.is_some() && situation.is_under(id, Trait::Drum) {
+    marks.extend(label.map(|label| {
+        Mark::text(label, PIN - 3.5 * way, if order.is_some() { 16.0 } else { 24.0 }, depth::BADGES + 0.1).tinted(ink)
+    }));
+    if order.is_some() && situation.is_under(id, Trait::Drum) {
         marks.extend(labelled(art::TAG, TWICE, Vec2::new(26.0, 16.0), palette::DEEP_VERMILION, "×2", Color::WHITE));
     }
     marks

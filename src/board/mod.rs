@@ -20,7 +20,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use art::pictures;
-pub use badges::{Badges, DIMMED, Prospect, badges_of};
+pub use badges::{Badges, DIMMED, PIN, Prospect, badges_of};
 pub use bodies::{Facing, Joint, Look};
 pub use figures::{FACE, FEET, FIGURE_LIFT, FIGURE_SIZE, Figure, figure_depth};
 pub use framing::{FitInto, Framing, TILE, heading, tile_at, tile_centre};

@@ -36,10 +36,11 @@ pub struct Article {
     pub text: String,
 }
 
-const MARKS: [Topic; 9] = [
+const MARKS: [Topic; 10] = [
     ("mark-order", "art/icons/order.svg"),
     ("mark-facing", "art/marks/facing.svg"),
     ("mark-danger", "art/marks/danger.svg"),
+    ("mark-flames", "art/effects/flames.svg"),
     ("mark-forecast", "art/marks/falls.svg"),
     ("mark-preview", "art/marks/felled.svg"),
     ("mark-health", "art/icons/health.svg"),

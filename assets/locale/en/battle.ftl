@@ -160,7 +160,7 @@ forecast-enemies = { $count ->
         [1] An enemy would fall
        *[other] { $count } enemies would fall
     }
-forecast-hero-hurt = The { $hero } would take { $damage }
+forecast-hero-hurt = The { $hero } would take { $damage }
 forecast-hero-falls = The { $hero } would fall
 forecast-hero-slain = { $cause } would fell the { $hero }
 forecast-hero-drowns = The { $hero } would drown

@@ -135,15 +135,17 @@ aim-deliver-help = Shove, pull or throw the cart onto a way out, in one piece.
 ## Marks
 
 mark-order = Order
-mark-order-help = A red pin at an enemy’s feet points the way that he faces, and will fire. Its number is his place in the order of firing, and ×2 means twice. Point at him, or at his row in the chain of command, to see his order alone.
+mark-order-help = A red pin at an enemy’s feet points the way that he faces, and will fire. Its number is his place in the order of firing, ×2 means twice, and × that it will be cancelled. Point at him, or at his row in the chain of command, to see his order alone.
 mark-facing = No order
 mark-facing-help = A pale arrow in place of a pin shows the way that an enemy faces. He has no order, and will do nothing this turn.
 mark-danger = Danger
 mark-danger-help = A hatched tile will be hit when the turn ends, with all earlier orders counted in. A red line leads to it from whoever fires; a dotted one flies over everything. A purple arrow is a shove that follows.
+mark-flames = Small flames
+mark-flames-help = This tile will have caught fire when the turn has ended.
 mark-forecast = Forecast
 mark-forecast-help = A red tag at the top left of a tile is what its owner will have lost when the turn has ended. A skull means that he falls, and a shield that his shield stops it.
 mark-preview = Your aim
-mark-preview-help = Gold is what the command that you are aiming would do: a wound, a fall, a shove or a turn. A faint figure stands where someone would end up, and × marks an order that would be cancelled.
+mark-preview-help = Gold is what the command that you are aiming would do: a wound, a fall, a shove or a turn. A faint figure stands where someone would end up.
 mark-health = Health
 mark-health-help = The column at a unit’s left has a block for each point of health: green for yours, red for the enemy’s, and dark once it is lost.
 mark-letter = Letter

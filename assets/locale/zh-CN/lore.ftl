@@ -137,15 +137,17 @@ aim-deliver-help = 用击退、拉动或投掷，把粮车完好地送到出口�
 ## Marks
 
 mark-order = 军令
-mark-order-help = 敌人脚边的红色令牌指向他的朝向，也就是攻击方向。数字是执行次序，×2表示执行两次。指向他，或指向编制中他所在的一行，即可单独查看他的军令。
+mark-order-help = 敌人脚边的红色令牌指向他的朝向，也就是攻击方向。数字是执行次序，×2表示执行两次，×表示将会作废。指向他，或指向编制中他所在的一行，即可单独查看他的军令。
 mark-facing = 没有军令
 mark-facing-help = 浅色箭头表示敌人的朝向。他没有军令，本回合不会攻击。
 mark-danger = 危险
 mark-danger-help = 带斜纹的格子会在回合结束时被击中，先执行的军令已计算在内。红线从攻击者连向它；虚线表示越过一切。紫色箭头表示随后的击退。
+mark-flames = 小火苗
+mark-flames-help = 回合结束后，这一格会着火。
 mark-forecast = 预测
 mark-forecast-help = 格子左上角的红色标签是回合结束后它将损失的生命。骷髅表示倒下，盾牌表示被盾挡下。
 mark-preview = 你的瞄准
-mark-preview-help = 金色表示你正在瞄准的指令的结果：受伤、倒下、击退或转向。虚影是单位将到达的位置，×表示军令将作废。
+mark-preview-help = 金色表示你正在瞄准的指令的结果：受伤、倒下、击退或转向。虚影是单位将到达的位置。
 mark-health = 生命
 mark-health-help = 单位左侧的竖条每格代表1点生命：我方为绿色，敌方为红色，失去的变暗。
 mark-letter = 字母

@@ -19,7 +19,7 @@ pub const DEEP_VERMILION: Color = Color::srgb_u8(0xB3, 0x2D, 0x1D);
 /// For what is selected, what the player's command will do, and the chain of command.
 pub const GOLD: Color = Color::srgb_u8(0xEB, 0xB6, 0x3E);
 /// Grey, for lost health.
-pub const SLATE: Color = Color::srgb_u8(0x4A, 0x45, 0x58);
+pub const SLATE: Color = Color::srgb_u8(0x3A, 0x36, 0x46);
 /// Light purple, for where an enemy can walk and the shoves of his turn.
 pub const LILAC: Color = Color::srgb_u8(0xD5, 0xA8, 0xFF);
 /// Orange, for the tiles that a weapon can be aimed at.

@@ -24,8 +24,8 @@ pub fn on_the_ground(situation: Situation) -> Vec<Mark> {
 pub fn to_come(now: Situation, later: Situation) -> impl Iterator<Item = Mark> {
     let fresh = later.position.burning().filter(move |&tile| now.position.flame(tile) != Some(Flame::Burning));
     fresh.map(|tile| {
-        Mark::picture(art::FLAMES, tile_centre(tile) + Vec2::new(0.0, -23.0), FIGURE_SIZE * 0.42, depth::GHOSTS)
-            .faded(0.8)
+        Mark::picture(art::FLAMES, tile_centre(tile) + Vec2::new(0.0, -18.0), FIGURE_SIZE * 0.56, depth::GHOSTS)
+            .faded(0.9)
     })
 }
 

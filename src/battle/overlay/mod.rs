@@ -67,7 +67,12 @@ fn foresee(
     let shielded = beats.filter_map(|beat| if let Cause::Parried { piece } = beat.cause { Some(piece) } else { None });
     // One whom the aimed command would leave with no order has none to show alone.
     let ahead = aim_preview.ahead(session.battle.situation());
+    let fires = |id| {
+        ended
+            .is_none_or(|it| it.beats.iter().any(|beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == id)))
+    };
     prospect.set_if_neq(Prospect {
+        forestalled: ahead.enemies().filter(|&id| ahead.position[id].order.is_some() && !fires(id)).collect(),
         aimed: aimed.map(|preview| preview.after.clone()),
         ended: ended.map(|forecast| forecast.after.clone()),
         shielded: shielded.collect(),

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::sketch::Sketch;
 use crate::assets::art::palette;
 use crate::board::{DIMMED, FIGURE_LIFT, Mark, Poses, TILE, art, depth, tile_centre};
-use crate::rules::{Cause, Command, Direction, Forecast, PieceId, Situation, Tile};
+use crate::rules::{Cause, Command, Direction, Forecast, PieceId, Situation, Strike, Tile};
 
 pub fn arrivals(sketch: &mut Sketch, situation: Situation, poses: &Poses) {
     for id in situation.announced() {
         let tile = situation.position[id].tile;
         sketch.add([Mark::picture(art::ARRIVAL, tile_centre(tile), TILE, depth::TILES + 0.1)]);
         if situation.is_free(tile) {
-            sketch.add([poses.still(situation, id).placed(tile_centre(tile) + FIGURE_LIFT, depth::LINES).faded(0.3)]);
+            sketch.add([poses.still(situation, id).placed(tile_centre(tile) + FIGURE_LIFT, depth::LINES).faded(0.42)]);
         }
     }
 }
@@ -23,7 +23,7 @@ pub fn as_they_stand(sketch: &mut Sketch, situation: Situation) {
         let Some(Command::Fire { direction }) = piece.order.map(|order| order.act.command) else { continue };
         let Some((_, weapon)) = situation.weapon_in_hand(id) else { continue };
         let strike = situation.strike(id, weapon.reach, piece.tile, direction);
-        sketch.shot(piece.tile, strike.end, weapon.reach, palette::VERMILION);
+        sketch.shot(piece.tile, &strike, weapon.reach, palette::VERMILION);
         sketch.add(strike.struck.into_iter().map(|tile| danger(tile, 1.0)));
     }
 }
@@ -49,7 +49,13 @@ fn of_cause(sketch: &mut Sketch, situation: Situation, cause: &Cause, opacity: f
     let danger = |tile| danger(tile, opacity);
     match *cause {
         Cause::Fire { weapon, from, to, ref struck, .. } => {
-            sketch.shot(from, to, situation.setup.definitions[weapon].reach, palette::VERMILION.with_alpha(opacity));
+            let strike = Strike { end: to, struck: struck.to_vec() };
+            sketch.shot(
+                from,
+                &strike,
+                situation.setup.definitions[weapon].reach,
+                palette::VERMILION.with_alpha(opacity),
+            );
             sketch.add(struck.iter().copied().map(danger));
         }
         Cause::Burst { at, .. } => {

@@ -4,7 +4,7 @@ use super::flames;
 use super::sketch::{Sketch, brackets, ring};
 use crate::assets::art::palette;
 use crate::board::{FEET, FIGURE_LIFT, Mark, Poses, TILE, art, depth, heading, tile_centre};
-use crate::rules::{Cause, Preview, Push, Situation, Tile};
+use crate::rules::{Cause, Preview, Push, Situation, Strike, Tile};
 
 pub fn outcome(sketch: &mut Sketch, now: Situation, preview: &Preview, poses: &Poses) {
     let after = now.setup.situation(&preview.after);
@@ -25,7 +25,8 @@ fn of_cause(sketch: &mut Sketch, now: Situation, cause: &Cause) {
         Cause::Dash { from, to, .. } => sketch.arrow(&[from, to], palette::MINT),
         Cause::Jump { from, to, .. } => sketch.dots(feet(from), feet(to), 78.0, 10.0, palette::MINT),
         Cause::Fire { weapon, from, to, ref struck, .. } => {
-            sketch.shot(from, to, now.setup.definitions[weapon].reach, palette::MINT);
+            let strike = Strike { end: to, struck: struck.to_vec() };
+            sketch.shot(from, &strike, now.setup.definitions[weapon].reach, palette::MINT);
             sketch.add(struck.iter().map(|&tile| brackets(tile).tinted(palette::GOLD)));
         }
         Cause::Pushed { push: Push::Throw | Push::Swap, from, to, .. } => {

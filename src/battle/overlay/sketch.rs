@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use crate::assets::art::palette;
-use crate::board::{FACE, FEET, Mark, Prospect, TILE, art, badges_of, depth, heading, tile_centre};
-use crate::rules::{Direction, Reach, Role, Situation, Tile};
+use crate::board::{FACE, FEET, Mark, PIN, Prospect, TILE, art, badges_of, depth, heading, tile_centre};
+use crate::rules::{Direction, Reach, Role, Situation, Strike, Tile};
 
 const HEAD_SIZE: Vec2 = Vec2::splat(19.0);
 /// How far an arrowhead moves at a time in looking for room, and how many times it may move on.
@@ -57,49 +57,56 @@ impl Sketch {
     pub fn arrow(&mut self, tiles: &[Tile], colour: Color) {
         let [.., before, last] = *tiles else { return };
         let Some(direction) = before.toward(last) else { return };
-        let (lane, tip) = self.head(before, last, direction, colour);
+        let foot_lane = FEET * heading(direction).x.abs();
+        let (lane, tip) = self.head(before, just_inside(last, direction), direction, &[foot_lane], colour);
         let mut points: Vec<Vec2> = tiles.iter().map(|&tile| tile_centre(tile) + lane).collect();
         points.pop();
         points.push(tip);
         self.line(&points, colour);
     }
 
-    /// The path of a weapon. What flies over everything is dotted.
-    pub fn shot(&mut self, from: Tile, to: Tile, reach: Reach, colour: Color) {
-        let Some(direction) = from.toward(to) else { return };
+    /// The path of a weapon. What flies over everything is dotted, and what meets nothing runs on to the board's edge.
+    pub fn shot(&mut self, from: Tile, strike: &Strike, reach: Reach, colour: Color) {
+        let Some(direction) = from.toward(strike.end) else { return };
+        let is_miss = reach == Reach::Line && strike.struck.is_empty();
+        let entry = just_inside(strike.end, direction);
+        let end = if is_miss { entry + heading(direction) * (TILE - HEAD_SIZE / 2.0) } else { entry };
+        let (lane, tip) = self.head(from, end, direction, &lanes(direction), colour);
+        let start = tile_centre(from) + lane + Vec2::Y * PIN.y * heading(direction).y.abs();
         if matches!(reach, Reach::Lob(_)) {
-            let (lane, tip) = self.head(from, to, direction, colour);
-            self.dots(tile_centre(from) + lane, tip, 0.0, 10.0, colour);
+            self.dots(start, tip, 0.0, 10.0, colour);
         } else {
-            self.arrow(&[from, to], colour);
+            self.line(&[start, tip], colour);
         }
     }
 
-    /// Gives the line's lane, and where it is to end. With no room anywhere near, it has no head.
-    fn head(&mut self, from: Tile, to: Tile, direction: Direction, colour: Color) -> (Vec2, Vec2) {
+    /// Gives the line's lane, and where it is to end: at `end` or further on if there is room, and failing that short of it.
+    fn head(&mut self, from: Tile, end: Vec2, direction: Direction, lanes: &[Vec2], colour: Color) -> (Vec2, Vec2) {
         let way = heading(direction);
-        let entry = tile_centre(to) - way * (TILE - HEAD_SIZE) / 2.0;
-        let nudges_back = (entry.distance(tile_centre(from)).min(TILE.x) / NUDGE) as i16;
-        let nudges = (0..=NUDGES_ONWARD).chain((-nudges_back..0).rev());
-        let along = |lane| nudges.clone().map(move |count| (lane, entry + lane + way * NUDGE * f32::from(count)));
+        let place = |lane: Vec2, nudges: i16| (lane, end + lane + way * NUDGE * f32::from(nudges));
+        let nudges_back = (end.distance(tile_centre(from)).min(TILE.x) / NUDGE) as i16;
+        let onward = lanes.iter().flat_map(|&lane| (0..=NUDGES_ONWARD).map(move |count| place(lane, count)));
+        let short = lanes.iter().flat_map(|&lane| (1..=nudges_back).map(move |count| place(lane, -count)));
         let area = |at| Rect::from_center_size(at, HEAD_SIZE);
         let is_clear = |&(_, at): &(Vec2, Vec2)| self.taken.iter().all(|taken| taken.intersect(area(at)).is_empty());
 
-        let lanes = lanes(direction);
-        let Some((lane, at)) = lanes.into_iter().flat_map(along).find(is_clear) else {
-            return (lanes[0], entry + lanes[0]);
-        };
+        let Some((lane, at)) = onward.chain(short).find(is_clear) else { return place(lanes[0], 0) };
         self.taken.push(area(at));
         self.add([Mark::picture(art::HEAD, at, HEAD_SIZE, depth::ARROWS).pointing(way).tinted(colour)]);
         (lane, at)
     }
 }
 
-/// From a tile's centre to where lines pass that go this way, best first. Those that meet head on keep apart.
+/// The centre of an arrowhead that has just come onto a tile, going this way.
+fn just_inside(tile: Tile, direction: Direction) -> Vec2 {
+    tile_centre(tile) - heading(direction) * (TILE - HEAD_SIZE) / 2.0
+}
+
+/// From a tile's centre to where shots pass, best first. They leave from an order's pin, and pass beside the figures.
 fn lanes(direction: Direction) -> [Vec2; 2] {
     match direction {
-        Direction::North => [Vec2::X * -10.0, Vec2::X * 10.0],
-        Direction::South => [Vec2::X * 10.0, Vec2::X * -10.0],
+        Direction::North => [Vec2::X * 35.0, Vec2::X * -10.0],
+        Direction::South => [Vec2::X * 42.0, Vec2::X * 10.0],
         Direction::East => [Vec2::Y * -23.0, FEET],
         Direction::West => [Vec2::Y * -15.0, FEET],
     }

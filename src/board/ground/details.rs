@@ -59,7 +59,7 @@ fn standing(picture: &str, area: Rect) -> [Stamp<'_>; 2] {
     let foot = area.center() - FEET + Vec2::X * 7.0;
     [
         Stamp { picture: art::SHADOW, area: Rect::from_center_size(foot, Vec2::new(0.74 * TILE.x, 18.0)) },
-        Stamp { picture, area: Rect::from_center_size(area.center() - Vec2::Y * 6.0, FIGURE_SIZE * 1.14) },
+        Stamp { picture, area: Rect::from_center_size(area.center() - Vec2::Y * 3.0, FIGURE_SIZE * 1.08) },
     ]
 }
 

@@ -56,6 +56,7 @@ fn nearest(ground: &Ground, tile: Tile) -> Tile {
     Tile::new(tile.column.clamp(0, ground.width() - 1), tile.row.clamp(0, ground.height() - 1))
 }
 
+/// The outline of all the tiles of some terrains.
 fn region(ground: &Ground, border: Border, is_of_it: impl Fn(Terrain) -> bool) -> String {
     outline(ground, border, |tile| ground.at(nearest(ground, tile)).is_some_and(&is_of_it))
 }
@@ -174,17 +175,19 @@ fn waterfalls(ground: &Ground, colours: &GroundColours) -> String {
         let left = area_of(first).min.x + 3.0;
         let width = run.len() as f32 * TILE.x - 6.0;
         let top = extent(ground).y + RIM - 4.0;
-        let height = FRONT + 9.0;
-        let streak = |index: usize| {
-            let length = 7.0 + 15.0 * random.f32();
-            format!("M{} {}v{length}", left + 7.0 + 10.0 * index as f32, top + 3.0)
-        };
-        let streaks: String = (0..(width / 10.0) as usize).map(streak).collect();
+        let height = FRONT + 4.0;
+        let mut streaks = String::new();
+        let mut spray = String::new();
+        for index in 0..(width / 13.0) as usize {
+            let x = left + 5.0 + 13.0 * index as f32 + 6.0 * random.f32();
+            streaks += &format!("M{x} {}v{}", top + 2.0 + 9.0 * random.f32(), 5.0 + 9.0 * random.f32());
+            spray +=
+                &format!(r#"<ellipse cx="{x}" cy="{}" rx="9" ry="{}"/>"#, top + height - 1.0, 2.5 + 3.0 * random.f32());
+        }
         falls += &format!(
             r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="4" fill="{shallows}"/>
-            <path d="M{} {top}h{}{streaks}" stroke="{foam}" stroke-width="2.6" stroke-opacity=".85"/>"#,
-            left + 3.0,
-            width - 6.0,
+            <path d="{streaks}" stroke="{foam}" stroke-width="2.4" stroke-opacity=".7"/>
+            <g fill="{foam}">{spray}</g>"#
         );
     }
     falls

@@ -77,7 +77,7 @@ pub fn describe_defeat(defeat: Defeat, situation: Situation, locale: &Locale) ->
     }
 }
 
-/// The last step taken.
+/// The last step taken, with its number if it counts as one.
 pub fn describe_step(battle: &Battle, locale: &Locale) -> String {
     let situation = battle.situation();
     let history = battle.history();
@@ -101,7 +101,10 @@ pub fn describe_step(battle: &Battle, locale: &Locale) -> String {
     let weapon =
         weapon.map(|id| locale.text(&format!("weapon-{}", situation.setup.definitions[id].name))).unwrap_or_default();
     let deed = locale.format(key, [("unit", unit.into()), ("weapon", weapon.into())]);
-    locale.format("step-numbered", [("number", history.depth(history.current()).into()), ("deed", deed.into())])
+    if step.act.command == Command::SwitchWeapon {
+        return deed;
+    }
+    locale.format("step-numbered", [("number", history.steps_to(history.current()).into()), ("deed", deed.into())])
 }
 
 pub fn describe_refusal(refusal: Refusal, locale: &Locale) -> String {

@@ -83,7 +83,10 @@ pub fn svg(stops: &[Stop], area: Vec2) -> String {
         |count: usize| points.iter().take(count).map(|at| format!("{:.1},{:.1} ", at.x, at.y)).collect::<String>();
     let whole = path(points.len());
     let travelled = path(if is_finished { points.len() } else { POINTS_A_LEG * open + 1 });
-    let lamp = |stop: &Stop| format!(r#"<circle cx="{}" cy="{}" r="{}"/>"#, stop.at.x, stop.at.y, 1.5 * size);
+    let lamp = |stop: &Stop| {
+        let radius = (area.y / 2.0 - stop.at.y.abs()).min(1.5 * size);
+        format!(r#"<circle cx="{}" cy="{}" r="{radius}"/>"#, stop.at.x, stop.at.y)
+    };
     let lamps: String = stops.iter().filter(|stop| stop.won || stop.next).map(lamp).collect();
     let width = 0.2 * size;
     format!(

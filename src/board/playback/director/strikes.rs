@@ -7,8 +7,7 @@ use super::super::script::Subject;
 use super::{CHEST, Director, Millis};
 use crate::assets::art::{Limb, palette};
 use crate::board::art;
-use crate::board::badges::PIN;
-use crate::board::{FEET, Mark, depth, heading, tile_centre};
+use crate::board::{FEET, Mark, PIN, depth, heading, tile_centre};
 use crate::rules::{Direction, PieceId, Reach, Tile, Weapon};
 
 const WIND_UP: Millis = 130;
