@@ -63,15 +63,20 @@ pub(super) fn best(
     Some((kept.replay, kept.battle))
 }
 
-/// More seals are better, and of as many, fewer steps.
+/// More seals are better, and of as many, fewer steps, and then fewer switches of weapon.
 pub(super) fn keep_if_best(
     folders: &Folders,
     id: &BattleId,
     won: &Replay,
     problems: &mut Vec<ProfileError>,
 ) -> Result<(), FileError> {
-    let merit =
-        |replay: &Replay| (replay.seals().count(), Reverse(count_steps(replay.steps.iter().map(|step| step.act))));
+    let merit = |replay: &Replay| {
+        (
+            replay.seals().count(),
+            Reverse(count_steps(replay.steps.iter().map(|step| step.act))),
+            Reverse(replay.steps.len()),
+        )
+    };
     let kept = kept_for(folders, id, problems);
     if let Some(rival) = kept.iter().find(|kept| kept.replay.setup.is_same_battle(&won.setup)) {
         return if merit(won) > merit(&rival.replay) { write_replay(&rival.path, won) } else { Ok(()) };

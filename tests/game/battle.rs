@@ -132,7 +132,7 @@ fn an_undo_in_the_middle_of_an_animation_leaves_nothing_behind() {
 #[test]
 fn undo_leaves_the_result_of_a_defeat() {
     let mut game = Harness::in_mission("two-strings");
-    assert_eq!(game.values().text("forecast.verdict"), Some("You lose the battle"));
+    assert_eq!(game.values().text("forecast.verdict"), Some("You would lose the battle"));
     game.press_all(&["E", "E"]);
     game.settle();
     assert_eq!(game.state(), Some(Phase::Ended));
@@ -211,7 +211,10 @@ fn a_refused_command_says_why_and_changes_nothing() {
 fn the_forecast_counts_the_aimed_command_in_and_the_end_turn_button_does_not() {
     let mut game = Harness::in_mission("two-strings");
     game.press_all(&["W", "Enter", "J", "D"]);
-    assert_eq!([game.text("forecast.verdict"), game.text("forecast.costs")], ["You lose nothing", "1 enemy falls"]);
+    assert_eq!(
+        [game.text("forecast.verdict"), game.text("forecast.costs")],
+        ["You would lose nothing", "An enemy would fall"]
+    );
     assert_eq!(game.values().get("end-turn.is-risky"), Some(&Value::Flag(true)));
     game.press("J");
     game.settle();

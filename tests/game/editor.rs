@@ -15,7 +15,7 @@ const LAYOUT: &str = r#"// A comment that must survive.
 (
     size: (Percent(100), Percent(100)),
     children: [
-        (name: "box",   offset: (200, 100), size: (Px(300), Px(200)), style: "panel"), // Odd spacing too.
+        (name: "box",   offset: (200, 100), size: (Px(300), Px(200)), style: "paper"), // Odd spacing too.
         (name: "list", kind: Menu, anchor: RightBottom, children: [
             (name: "item", size: (Px(200), Px(100))),
         ]),
@@ -115,7 +115,8 @@ fn no_anchor_and_no_new_parent_makes_a_node_jump() {
     editor.click("adopt");
     editor.click_nth("node", 1);
     assert_eq!(editor.app.world().resource::<Workbench>().selected(), &[0, 0]);
-    assert!(editor.rect("item").unwrap().center().distance(place.center()) <= 1.5);
+    let moved = editor.rect("item").unwrap().center() - place.center();
+    assert!(moved.length() <= 1.5, "{moved} {}", editor.draft());
 }
 
 #[test]

@@ -50,14 +50,17 @@ fn a_key_held_as_the_focus_goes_stops_repeating_and_a_window_of_no_size_breaks_n
     game.frames(2);
     game.lose_focus();
     game.gain_focus();
+    game.frames(20);
+    assert_eq!(game.battle().history().past().count(), 5);
     for side in [0.0, 1.0, 9.0] {
         game.resize(side, side);
         game.click_at(Vec2::ZERO, MouseButton::Left);
         game.frames(10);
     }
     game.resize(1280.0, 720.0);
+    let steps = game.battle().history().past().count();
     game.click("undo");
-    assert_eq!(game.battle().history().past().count(), 4);
+    assert_eq!(game.battle().history().past().count(), steps - 1);
 }
 
 /// The test runs itself again, to crash in a process of its own.

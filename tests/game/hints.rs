@@ -78,7 +78,7 @@ fn hints_for_a_seal_rewind_past_its_failure_and_then_earn_it() {
     game.press_all(&["J", "D", "J"]);
     game.settle();
     game.press_all(&["G", "G", "G"]);
-    assert_eq!(game.text("hint.goal"), "Hints: all seals");
+    assert_eq!(game.text("hint.goal"), "Hints help with every seal");
     assert_eq!(game.follow_hints(), Seals([true; 3]));
     assert_eq!(game.traced("undo").len(), 1);
 }

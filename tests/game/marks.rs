@@ -27,7 +27,7 @@ struct Shown {
     depth: f32,
     opacity: f32,
     /// The centre of its figure's tile, and which limb it is, if it is one.
-    limb: Option<(Vec2, Member)>,
+    limb: Option<(Vec2, Joint)>,
 }
 
 fn shown(game: &mut Harness) -> Vec<Shown> {
@@ -59,7 +59,7 @@ fn shown(game: &mut Harness) -> Vec<Shown> {
             area: Rect::from_corners(corner(-0.5), corner(0.5)),
             depth: transform.translation().z,
             opacity: sprite.color.alpha(),
-            limb: centre.zip(joint.map(|joint| joint.1)),
+            limb: centre.zip(joint.copied()),
         }
     };
     on_board.map(describe).collect()
@@ -69,7 +69,9 @@ fn assert_nothing_is_hidden(game: &mut Harness, name: &str) {
     let shown = shown(game);
     let overlap = |a: Rect, b: Rect| a.intersect(b).size().min_element() > 0.01;
     let marks: Vec<&Shown> = shown.iter().filter(|it| it.limb.is_none() && it.depth >= depth::ARROWS).collect();
-    let faces: Vec<&Shown> = shown.iter().filter(|it| matches!(it.limb, Some((_, Member::Limb(Limb::Head))))).collect();
+    let situation = game.battle().situation();
+    let is_face = |Joint(id, member)| member == Member::Limb(Limb::Head) && situation.role(id).is_unit();
+    let faces: Vec<&Shown> = shown.iter().filter(|it| it.limb.is_some_and(|(_, joint)| is_face(joint))).collect();
     assert!(!marks.is_empty() && !faces.is_empty());
     for (index, mark) in marks.iter().enumerate() {
         for other in &marks[..index] {

@@ -42,7 +42,7 @@ fn a_layout_saved_in_mid_battle_shows_at_once_and_a_broken_one_leaves_the_last_g
     save(
         &mods,
         "layouts/battle.ron",
-        &hud.replace("anchor: CenterBottom, offset: (0, -19)", "anchor: CenterBottom, offset: (0, -119)"),
+        &hud.replace("anchor: CenterBottom, offset: (-76, -8)", "anchor: CenterBottom, offset: (-76, -108)"),
     );
     game.until("the move", |game| game.rect("verbs").is_some_and(|it| it.min == before.min - 100.0 * Vec2::Y));
     save(&mods, "layouts/battle.ron", &hud.replace("anchor: CenterBottom", "anchr: CenterBottom"));

@@ -72,7 +72,7 @@ const WAYS_IN: [(&str, fn(&mut Harness)); 14] = [
     ("story", |game| {
         game.click("missions");
         game.click("chapter");
-        let unplayed = *game.centres("mission").last().unwrap();
+        let unplayed = game.centres("mission")[5];
         game.click_at(unplayed, MouseButton::Left);
     }),
     ("pause", |game| in_battle(game, &["P"])),

@@ -51,7 +51,7 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
         (crate::journey::flagged(&game, "in-progress"), game.text("seal-count")),
         (vec!["reed-ford"], &*seal_count(3))
     );
-    game.press_all(&["D", "D", "D", "S", "Enter"]);
+    game.press_all(&["D", "D", "D", "D", "Enter"]);
     game.wait_for(GameScene::Battle);
     assert_eq!(game.battle(), &left);
 }

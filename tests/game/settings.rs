@@ -142,7 +142,7 @@ fn end_turn_asks_first_as_the_setting_says() {
     };
     assert_eq!(EndTurnWarning::ALL.map(|warning| asks(&mut game, warning)), [false, true, true]);
     game.press("E");
-    assert_eq!(game.text("warning"), "That would lose the battle. A house is destroyed.");
+    assert_eq!(game.text("warning"), "That would lose the battle. A house would fall.");
     game.press("Escape");
     game.press_all(&["W", "Enter", "J", "D", "J", "E"]);
     game.settle();

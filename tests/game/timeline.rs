@@ -6,6 +6,7 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use tiger_tally::input::{Family, MenuAction};
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
+use tiger_tally::rules::count_steps;
 use tiger_tally::states::Phase;
 
 use crate::harness::{Harness, stored_commands};
@@ -66,7 +67,7 @@ fn the_tree_says_how_each_branch_ended_and_a_click_reaches_every_step() {
     let endings: Vec<&str> = game.values().list("tree").iter().filter_map(|row| row.text("ending")).collect();
     assert_eq!(
         endings,
-        ["Lost", "Unfinished", "Unfinished", &format!("Won in {}", stored_commands("two-strings").len())]
+        ["Lost", "Unfinished", "Unfinished", &format!("Won in {}", count_steps(stored_commands("two-strings")))]
     );
     let mut reached = BTreeSet::new();
     for step in game.centres("step") {

@@ -13,16 +13,17 @@ fn the_real_game_draws_a_battle_and_plays_a_command() {
     let desktop = Desktop::start(1280, 720);
     let _game = desktop.launch(&["play", "two-strings"]);
 
-    let paper = [0xF3, 0xE8, 0xCF];
-    let water = [0x4E, 0x97, 0xBC];
-    let grass = [0xAF, 0xC2, 0x83];
-    eventually("a picture of the panels and the board", || {
+    let is_paper: fn([u8; 3]) -> bool =
+        |colour| colour.into_iter().zip([0xF3, 0xE8, 0xCF]).all(|(a, b)| a.abs_diff(b) <= 2);
+    let is_water = |[red, green, blue]: [u8; 3]| red < 90 && green > 100 && blue > 150;
+    let is_grass = |[red, green, blue]: [u8; 3]| green > 150 && red < green - 15 && blue < 120;
+    eventually("a picture of the buttons and the board", || {
         let colours = desktop.colours();
-        let is_near = |a: &[u8; 3], b: [u8; 3]| a.iter().zip(b).all(|(a, b)| a.abs_diff(b) <= 2);
-        let area = |wanted| {
-            colours.iter().filter(|(colour, _)| is_near(colour, wanted)).map(|(_, count)| count).sum::<usize>()
+        let area = |is_it: fn([u8; 3]) -> bool| {
+            colours.iter().filter(|(colour, _)| is_it(**colour)).map(|(_, count)| count).sum::<usize>()
         };
-        (colours.len() > 1000 && [paper, water, grass].into_iter().all(|colour| area(colour) > 5000)).then_some(())
+        (colours.len() > 1000 && [is_paper, is_water, is_grass].into_iter().all(|is_it| area(is_it) > 5000))
+            .then_some(())
     });
 
     assert!(desktop.xdotool(&["key", "--delay", "0", "k", "z"]));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::assets::art::palette;
 use crate::board::{FACE, FEET, Mark, PIN, Prospect, TILE, art, badges_of, depth, heading, tile_centre};
-use crate::rules::{Direction, Reach, Role, Situation, Strike, Tile};
+use crate::rules::{Direction, Reach, Situation, Strike, Tile};
 
 const HEAD_SIZE: Vec2 = Vec2::splat(19.0);
 /// How far an arrowhead moves at a time in looking for room, and how many times it may move on.
@@ -23,7 +23,7 @@ impl Sketch {
     pub fn over(situation: Situation, prospect: &Prospect) -> Self {
         let mut taken = Vec::new();
         for (id, piece) in situation.position.standing() {
-            let face = (situation.role(id) != Role::House).then_some(FACE);
+            let face = situation.role(id).is_unit().then_some(FACE);
             let badges = badges_of(situation, id, prospect);
             let centre = tile_centre(piece.tile);
             taken.extend(badges.iter().map(Mark::bounds).chain(face).map(|rect| rect.translate(centre)));

@@ -105,7 +105,7 @@ fn news(before: &Bindings, now: &Bindings, caps: &KeyCaps, locale: &Locale) -> S
     };
     let changes: Vec<String> = Slot::all().filter(|&slot| differs(slot) && !has_followed(slot)).map(tell).collect();
     match changes.len() {
-        0..=2 => changes.join(&locale.text("forecast-separator")),
+        0..=2 => changes.join(" · "),
         count => locale.format("rebind-news-many", [("count", count.into())]),
     }
 }
