@@ -9,7 +9,7 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSetting
 
 use crate::input::PacedInput;
 use crate::layout::host::Pointer;
-use crate::states::{Frame, Pace};
+use crate::states::{Frame, Loading, Pace};
 use crate::waker::Waker;
 
 const REST_AFTER: Duration = Duration::from_secs(6);
@@ -74,11 +74,13 @@ fn update_liveliness(
     time: Res<Time<Real>>,
     input: Res<PacedInput>,
     pointer: Res<Pointer>,
+        loading: Res<State<Loading>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut pace: ResMut<Pace>,
     mut last_input: Local<Duration>,
 ) {
-    if input.held().is_some() || pointer.moved {
+        // To wait for a scene is not to rest, or a slow one would arrive standing still.
+    if input.held().is_some() || pointer.moved || *loading.get() == Loading::Waiting {
         *last_input = time.elapsed();
     }
     let is_resting = time.elapsed() - *last_input >= REST_AFTER;

@@ -156,7 +156,7 @@ fn a_typed_value_is_checked_and_a_bad_one_stays_to_be_mended() {
     );
     editor.type_text("g");
     editor.click("enter");
-    assert_eq!((editor.rect("typing"), editor.draft()), (None, &*LAYOUT.replace("\"panel\"", "\"dialog\"")));
+    assert_eq!((editor.rect("typing"), editor.draft()), (None, &*LAYOUT.replace("\"paper\"", "\"dialog\"")));
 }
 
 #[test]
