@@ -5,16 +5,15 @@ use std::sync::{Arc, LazyLock};
 use bevy::prelude::*;
 
 use crate::assets::layouts::LayoutCompiler;
-use crate::campaign::Campaign;
+use crate::campaign::{BattleId, Content};
 use crate::engine::Engine;
 use crate::expedition::Roster;
 use crate::files::AssetFiles;
 use crate::layout::Vocabulary;
-use crate::locale::Language;
 use crate::profile::{Contents, Folders, Profile};
-use crate::screens::{Destination, FirstScene, SystemLanguage};
+use crate::screens::{Destination, FirstScene, Languages};
 use crate::trace::Trace;
-use crate::{battle, board, interface, screens, window, workshop};
+use crate::{assets, battle, board, check, interface, screens, window, workshop};
 
 /// Checks layouts against these files, and against the views and actions of every screen that there is.
 pub fn layout_compiler(files: AssetFiles) -> LayoutCompiler {
@@ -28,9 +27,9 @@ pub fn layout_compiler(files: AssetFiles) -> LayoutCompiler {
 /// All that one run of the game starts from.
 pub struct Game {
     /// Loaded beforehand, as the first scene may be one of its missions.
-    pub campaign: Campaign,
-    /// Used until the player chooses one.
-    pub system_language: Language,
+    pub content: Content,
+    /// Those that do not come from the settings.
+    pub languages: Languages,
     /// Where to load from and save to.
     pub profile: Folders,
     /// The default one logs nothing.
@@ -42,16 +41,21 @@ pub struct Game {
 impl Game {
     /// Opens the profile and adds the game's plugins. The app has not yet run a frame.
     pub fn into_app(self, engine: Engine) -> App {
-        let roster = engine.layouts.files.or_built_in(Roster::PATH, Roster::load).unwrap_or_default();
+        let roster = Roster::load(&engine.layouts.files).unwrap_or_default();
         let mut app = engine.into_app(|windows| windows.close_when_requested = false);
-        app.insert_resource(self.campaign).insert_resource(roster).insert_resource(self.trace);
+        app.insert_resource(self.content).insert_resource(roster).insert_resource(self.trace);
         let (profile, contents) = Profile::open(self.profile);
-        let Contents { preferences, progress, key_labels, expeditions, placement } = contents;
-        app.insert_resource(profile).insert_resource(progress).insert_resource(SystemLanguage(self.system_language));
+        let Contents { preferences, progress, key_labels, expeditions, placement, mods } = contents;
+        app.insert_resource(profile).insert_resource(progress).insert_resource(self.languages);
         app.insert_resource(preferences.settings).insert_resource(preferences.bindings).insert_resource(key_labels);
-        app.insert_resource(expeditions).insert_resource(placement);
+        app.insert_resource(expeditions).insert_resource(placement).insert_resource(mods);
+        if let Destination::Mission(mission, _) = &self.first_scene
+            && let BattleId::File(file) = &mission.id
+        {
+            assets::watch_file(&mut app, file.clone());
+        }
         app.insert_resource(FirstScene(self.first_scene));
-        app.add_plugins((window::plugin, board::plugin, battle::plugin, screens::plugin));
+        app.add_plugins((window::plugin, check::plugin, board::plugin, battle::plugin, screens::plugin));
         app
     }
 }

@@ -19,6 +19,8 @@ pub mod window;
 pub mod interface;
 pub mod rest;
 
+pub mod check;
+
 pub mod profile;
 
 pub mod assets;

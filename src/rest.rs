@@ -74,12 +74,12 @@ fn update_liveliness(
     time: Res<Time<Real>>,
     input: Res<PacedInput>,
     pointer: Res<Pointer>,
-        loading: Res<State<Loading>>,
+    loading: Res<State<Loading>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut pace: ResMut<Pace>,
     mut last_input: Local<Duration>,
 ) {
-        // To wait for a scene is not to rest, or a slow one would arrive standing still.
+    // To wait for a scene is not to rest, or a slow one would arrive standing still.
     if input.held().is_some() || pointer.moved || *loading.get() == Loading::Waiting {
         *last_input = time.elapsed();
     }

@@ -89,6 +89,8 @@ pub enum MainMenu {
     Title,
     /// Choosing one of the campaign's missions.
     Missions,
+    /// Turning mods on and off.
+    Mods,
     /// Who and what made the game.
     Credits,
     /// Setting out, or if one is in progress, its camp.

@@ -10,15 +10,17 @@ use bevy::tasks::block_on;
 
 use super::art::Drawing;
 use super::fallback::Fallback;
-use crate::files::{AssetFiles, Document, FileError, slashed, unknown_name};
-use crate::layout::{Layout, Library, Theme, Vocabulary, compile};
-use crate::locale::Locale;
+use crate::files::{AssetFiles, Document, FileError, is_font, is_picture, slashed, unknown_name};
+use crate::layout::{Layout, Library, Strictness, Theme, Vocabulary, compile};
 
 /// The asset that holds the styles.
 pub const THEME: &str = "layouts/theme.ron";
 /// The asset that lists the [`Vocabulary`], with a sample of each value.
 pub const VOCABULARY: &str = "layouts/vocabulary.ron";
-const TEMPLATES: &str = "layouts/templates";
+/// The game uses only its own copies of these, so that no mod can break them.
+pub const FIXED: [&str; 3] = ["layouts/editor.ron", "layouts/faults.ron", VOCABULARY];
+/// The folder of templates.
+pub const TEMPLATES: &str = "layouts/templates";
 
 /// Compiles layouts against some mods and the game's vocabulary.
 #[derive(Resource, Clone)]
@@ -32,7 +34,7 @@ pub struct LayoutCompiler {
 impl LayoutCompiler {
     /// With all of its faults, if it has any.
     pub fn compile(&self, file: &Document) -> Result<Layout, Vec<FileError>> {
-        compile(file, &GameLibrary { compiler: self, locale: None, read: &|path| self.files.document(path) })
+        self.compile_with(file, &self.theme().map_err(|fault| vec![fault])?, None)
     }
 
     /// With the first of its faults, for where there is room to show only one.
@@ -40,9 +42,38 @@ impl LayoutCompiler {
         self.compile(file).map_err(first)
     }
 
-    /// A missing message only shows as its key, so it is a fault only here.
-    pub fn compile_strictly(&self, file: &Document, locale: Option<&Locale>) -> Result<Layout, Vec<FileError>> {
-        compile(file, &GameLibrary { compiler: self, locale, read: &|path| self.files.document(path) })
+    /// For many layouts with one theme, or to look also for the faults that leave a layout usable.
+    pub fn compile_with(
+        &self,
+        file: &Document,
+        theme: &Theme,
+        strictness: Option<&Strictness>,
+    ) -> Result<Layout, Vec<FileError>> {
+        compile(file, theme, &GameLibrary { compiler: self, read: &|path| self.files.document(path) }, strictness)
+    }
+
+    /// The game's, with each mod's laid over it. One that has a fault is noted and passed over.
+    pub fn theme(&self) -> Result<Theme, FileError> {
+        self.files.merged(THEME, |below, file| self.theme_with(below, file))
+    }
+
+    /// A theme with one more file laid over it.
+    pub fn theme_with(&self, below: &Theme, file: &Document) -> Result<Theme, FileError> {
+        below.with(file, &GameLibrary { compiler: self, read: &|path| self.files.document(path) })
+    }
+
+    /// The name of each layout that is no screen of the game's own, and so is there for a button to open.
+    pub fn openable(&self) -> Vec<String> {
+        let is_spare =
+            |path: &String| ![THEME, VOCABULARY].contains(&&**path) && !self.vocabulary.scopes.has_layout(path);
+        let name = |path: String| Some(path.strip_prefix("layouts/")?.strip_suffix(".ron")?.to_owned());
+        self.files
+            .paths_under("layouts")
+            .into_iter()
+            .filter(is_spare)
+            .filter_map(name)
+            .filter(|it| !it.contains('/'))
+            .collect()
     }
 
     /// The name of each template that there is.
@@ -60,14 +91,27 @@ fn first(mut faults: Vec<FileError>) -> FileError {
     faults.swap_remove(0)
 }
 
-/// A mod's theme lies over the built-in one, so it needs only what it changes.
-pub fn parse_theme(file: &Document) -> Result<Theme, FileError> {
-    Theme::parse(&AssetFiles::default().document(THEME)?, file)
+/// The asset that `Open` finds under this name.
+pub fn screen_path(name: &str) -> String {
+    format!("layouts/{name}.ron")
 }
 
-/// `None` for anything that is not an SVG inside the assets.
+/// `None` for anything that is not a picture inside the assets.
 pub fn picture_path(path: &str) -> Option<AssetPath<'static>> {
-    Some(super::path(path)).filter(|asset| path.ends_with(".svg") && !asset.is_unapproved())
+    Some(super::path(path)).filter(|asset| is_picture(path) && !asset.is_unapproved())
+}
+
+/// Why this path will not do for a picture, if it will not.
+pub fn picture_error(files: &AssetFiles, path: &str) -> Option<String> {
+    if picture_path(path).is_none() {
+        return Some("an image is an .svg, .png or .jpg file inside the mod, such as \"art/tally.svg\"".into());
+    }
+    missing(files, "image", path, is_picture)
+}
+
+fn missing(files: &AssetFiles, what: &str, path: &str, is_one: fn(&str) -> bool) -> Option<String> {
+    (!files.has(path))
+        .then(|| unknown_name(what, path, files.paths_under("").iter().map(String::as_str).filter(|it| is_one(it))))
 }
 
 /// Makes a layout that was compiled outside the loader keep its pictures.
@@ -77,15 +121,10 @@ pub fn with_pictures(layout: Layout, server: &AssetServer) -> Layout {
 
 struct GameLibrary<'a> {
     compiler: &'a LayoutCompiler,
-    locale: Option<&'a Locale>,
     read: &'a dyn Fn(&str) -> Result<Document, FileError>,
 }
 
 impl Library for GameLibrary<'_> {
-    fn theme(&self) -> Result<Theme, FileError> {
-        parse_theme(&(self.read)(THEME)?)
-    }
-
     fn vocabulary(&self) -> &Vocabulary {
         &self.compiler.vocabulary
     }
@@ -100,15 +139,22 @@ impl Library for GameLibrary<'_> {
     }
 
     fn picture_error(&self, path: &str) -> Option<String> {
-        let files = &self.compiler.files;
-        if picture_path(path).is_none() {
-            return Some("an image is an .svg file inside the assets, such as \"art/tally.svg\"".into());
-        }
-        (!files.has(path)).then(|| unknown_name("image", path, files.paths_under("art").iter().map(String::as_str)))
+        picture_error(&self.compiler.files, path)
     }
 
-    fn message_error(&self, key: &str) -> Option<String> {
-        self.locale.filter(|locale| !locale.has(key)).map(|locale| unknown_name("message", key, locale.keys()))
+    fn font_error(&self, path: &str) -> Option<String> {
+        if !is_font(path) || super::path(path).is_unapproved() {
+            return Some("a face is Plain, Bold, Heading, Mono, or a .ttf or .otf file inside the mod".into());
+        }
+        missing(&self.compiler.files, "font", path, is_font)
+    }
+
+    fn screen_error(&self, name: &str) -> Option<String> {
+        if self.compiler.vocabulary.scopes.has_layout(&screen_path(name)) {
+            return Some(format!("\"{name}\" is one of the game's own screens; go there with Do(\"…\")"));
+        }
+        let known = self.compiler.openable();
+        known.iter().all(|it| it != name).then(|| unknown_name("screen", name, known.iter().map(String::as_str)))
     }
 }
 
@@ -142,8 +188,12 @@ impl LayoutLoader {
             let bytes = block_on(context.borrow_mut().read_asset_bytes(asset));
             files.decode(other, &bytes.map_err(|cause| FileError::unreadable(other.as_ref(), &cause))?)
         };
-        let library = GameLibrary { compiler, locale: None, read: &read };
-        let made = files.decode(&path, bytes).and_then(|file| compile(&file, &library).map_err(first));
+        // The theme is made from every mod's copy, so this read is only for Bevy to see.
+        let _ = read(THEME);
+        let library = GameLibrary { compiler, read: &read };
+        let made = files
+            .decode(&path, bytes)
+            .and_then(|file| compile(&file, &compiler.theme()?, &library, None).map_err(first));
         let compile_built_in = || built_in.compile_or_fault(&built_in.files.document(&path)?);
         self.fallback.settle(files, &path, made, is_modded.get(), compile_built_in)
     }

@@ -12,7 +12,7 @@ use bevy::asset::AssetPath;
 use bevy::prelude::*;
 
 pub use source::{BUILT_IN, layered_source, register_sources};
-pub use watcher::{FileSaved, MESSAGES, watch_file};
+pub use watcher::{FilesChanged, watch_file};
 
 /// Loads, draws and plays assets, and reloads them when a mod's file is saved.
 pub fn plugin(app: &mut App) {

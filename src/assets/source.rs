@@ -1,4 +1,4 @@
-//! The asset source: each mod's folder in turn, and then the files that are built into the binary.
+//! The asset source: each mod in turn, and then the files that are built into the binary.
 
 use std::path::{Path, PathBuf};
 
@@ -13,15 +13,15 @@ use crate::waker::Waker;
 /// The source that has no mods in it, as in `built-in://layouts/faults.ron`.
 pub const BUILT_IN: &str = "built-in";
 
-/// Reads from the first of `files`' folders that has the asset, or else from the binary.
+/// Reads from the first of `files`' mods that has the asset, or else from the binary.
 pub fn layered_source(files: &AssetFiles) -> AssetSourceBuilder {
     let files = files.clone();
     AssetSourceBuilder::new(move || Box::new(files.clone()))
 }
 
 /// Makes `layered` the default source, and watches its folders. Bevy needs this done before its `AssetPlugin`.
-pub fn register_sources(app: &mut App, layered: AssetSourceBuilder, files: &AssetFiles, waker: &Waker) {
-    let watched = watcher::watch(app, layered, files, waker);
+pub fn register_sources(app: &mut App, layered: AssetSourceBuilder, waker: &Waker) {
+    let watched = watcher::watch(app, layered, waker);
     app.register_asset_source(AssetSourceId::Default, watched);
     app.register_asset_source(BUILT_IN, layered_source(&AssetFiles::default()));
 }
@@ -30,10 +30,14 @@ impl AssetReader for AssetFiles {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
         let name = slashed(path);
         if !self.has(&name) {
-            return Err(AssetReaderError::NotFound(path.to_owned()));
+            let in_reserve = self.bytes_in_reserve(&name).map(VecReader::new);
+            return in_reserve.ok_or_else(|| AssetReaderError::NotFound(path.to_owned()));
         }
         // A mod's file that is too large, or is a link out of its folder, is passed over.
-        let bytes = self.or_built_in(&format!("the bytes of {name}"), |files| files.bytes_of(&name));
+        let bytes = self.bytes_of(&name).or_else(|fault| {
+            self.faults().note(fault.clone());
+            Self::default().bytes_of(&name).map_err(|_| fault)
+        });
         Ok(VecReader::new(bytes.map_err(std::io::Error::other)?))
     }
 

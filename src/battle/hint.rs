@@ -6,7 +6,7 @@ use super::actors::Actors;
 use super::hint_search::HintSearch;
 use super::{Aim, Begin, Complaint, Executed, GoTo, Session, Travelled, remove};
 use crate::assets::sound::Play;
-use crate::campaign::{Campaign, Stakes};
+use crate::campaign::{Content, Stakes};
 use crate::input::BattleAction;
 use crate::layout::host::{Click, Pointer};
 use crate::rules::Act;
@@ -91,9 +91,9 @@ impl Hints {
     }
 }
 
-fn begin(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
+fn begin(mut commands: Commands, session: Res<Session>, content: Res<Content>) {
     let setup = session.battle.setup();
-    let known = campaign.stored_line(&session.mission.id).into_iter().chain(session.mission.line.clone());
+    let known = content.stored_line(&session.mission.id).into_iter().chain(session.mission.line.clone());
     let mut guide = Guide::default();
     guide.learn(setup.situation(&setup.start), known);
     commands.insert_resource(Hints { guide, wanted: Wanted::WIN, stage: Stage::Off, is_used: false });

@@ -45,16 +45,16 @@ impl HintSearch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::Campaign;
+    use crate::campaign::Content;
     use crate::files::AssetFiles;
 
     #[test]
     fn a_search_stops_when_it_is_dropped_and_otherwise_answers() {
-        let campaign = Campaign::load(&AssetFiles::default()).unwrap();
+        let content = Content::load(&AssetFiles::default()).unwrap();
         let search = |mission, wanted| {
             HintSearch::with_thread(
                 Guide::default(),
-                &Battle::new(campaign.named(mission).unwrap().setup.clone()),
+                &Battle::new(content.named(mission).unwrap().setup.clone()),
                 wanted,
             )
         };

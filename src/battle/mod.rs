@@ -32,7 +32,7 @@ pub use inspect::Inspected;
 pub use travel::{GoTo, Travelled};
 pub use viewer::Viewer;
 
-use crate::campaign::{BattleId, Campaign, Mission};
+use crate::campaign::{BattleId, Content, Mission};
 use crate::locale::Phrase;
 use crate::rules::{Act, Battle, Replay};
 
@@ -70,9 +70,9 @@ impl Session {
     }
 
     /// A replay's battle at its start, with every step waiting under Redo.
-    pub fn of_replay(replay: &Replay, mut battle: Battle, campaign: &Campaign) -> Self {
+    pub fn of_replay(replay: &Replay, mut battle: Battle, content: &Content) -> Self {
         while battle.undo().is_some() {}
-        let known = campaign.same_battle(battle.setup()).or(campaign.named(&replay.mission));
+        let known = content.same_battle(battle.setup()).or(content.named(&replay.mission));
         let name = known.map_or(Phrase::Literal(replay.mission.clone()), |mission| mission.name.clone());
         let mission = Mission::outside_campaign(BattleId::Replay(replay.mission.clone()), name, battle.setup().clone());
         Self { mission: Arc::new(mission), battle }

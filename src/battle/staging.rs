@@ -7,7 +7,7 @@ use super::input::is_board_click;
 use super::{Begin, Executed, Session, Travelled};
 use crate::assets::sound::Play;
 use crate::board::{Board, FitInto, Playback, WithLandscape};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::input::MenuAction;
 use crate::layout::Elements;
 use crate::states::{Frame, GameScene, Phase};
@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_result.run_if(in_state(Phase::Playing)).in_set(Frame::Mirror));
 }
 
-fn spawn_board(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
+fn spawn_board(mut commands: Commands, session: Res<Session>, content: Res<Content>) {
     let battle = &session.battle;
-    let board = Board::showing(battle.position().clone(), battle.setup().clone(), campaign.looks.clone());
+    let board = Board::showing(battle.position().clone(), battle.setup().clone(), content.looks.clone());
     commands.spawn((board, WithLandscape, DespawnOnExit(GameScene::Battle)));
 }
 

@@ -139,7 +139,7 @@ impl MarkPainter<'_, '_> {
             Content::Text(text) => {
                 // Set at the size at which it is seen, and shrunk by what the board enlarges, it stays sharp.
                 let zoom = self.framings.get(self.parents.root_ancestor(parent)).map_or(1.0, |it| it.zoom);
-                let font = self.fonts.font(Face::Bold, (mark.size.y * zoom).round().max(1.0));
+                let font = self.fonts.font(&Face::Bold, (mark.size.y * zoom).round().max(1.0));
                 entity.insert((
                     Text2d::new(text),
                     font,

@@ -35,11 +35,9 @@ impl Poses {
     /// A mod that replaces a figure's one picture means that to be seen, and not the game's own three.
     pub fn find(setup: &Setup, files: &AssetFiles) -> Self {
         let aspects_of = |figure: &str| {
-            let stem = figure.strip_suffix(".svg").unwrap_or(figure);
+            let stem = figure.rsplit_once('.').map_or(figure, |(stem, _)| stem);
             let paths = SUFFIXES.into_iter().map(|(aspect, suffix)| (aspect, format!("{stem}-{suffix}.svg")));
-            paths
-                .filter(|(_, path)| if files.is_modded(figure) { files.is_modded(path) } else { files.has(path) })
-                .collect()
+            paths.filter(|(_, path)| files.has(path) && files.depth_of(path) <= files.depth_of(figure)).collect()
         };
         let forms = setup.start.pieces().flat_map(|(_, piece)| &setup.definitions[piece.kind].forms);
         Self(forms.map(|form| (form.figure.clone(), aspects_of(&form.figure))).collect())

@@ -13,6 +13,11 @@ use crate::files::AssetFiles;
 #[serde(transparent)]
 pub struct MissionId(pub String);
 
+/// The name of a file in `campaigns`, without `.ron`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CampaignId(pub String);
+
 /// Drawn when an expedition takes a road, so that it is of one battle of one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -23,8 +28,10 @@ pub struct ExpeditionBattleId(pub u64);
 pub enum BattleId {
     /// One of the game's own missions, whether or not a mod has changed it.
     Campaign(MissionId),
-    /// A mission that a mod adds.
+    /// A mission that a mod adds to the game's campaign.
     Mod(MissionId),
+    /// A mission of a campaign that a mod adds beside the game's.
+    Side(CampaignId, MissionId),
     /// A mission file that was opened by its path.
     File(PathBuf),
     /// A road of an expedition.
@@ -34,10 +41,42 @@ pub enum BattleId {
 }
 
 impl MissionId {
+    /// Each that has a file, listed or not.
+    pub fn all(files: &AssetFiles) -> Vec<Self> {
+        names_in(files, "missions").map(Self).collect()
+    }
+
     /// The asset that holds it.
     pub fn path(&self) -> String {
         format!("missions/{}.ron", self.0)
     }
+
+    /// The asset that its hints start from.
+    pub fn replay_path(&self) -> String {
+        format!("replays/{}.ron", self.0)
+    }
+}
+
+impl CampaignId {
+    /// In alphabetical order.
+    pub fn all(files: &AssetFiles) -> Vec<Self> {
+        names_in(files, "campaigns").filter(|name| !name.contains('/')).map(Self).collect()
+    }
+
+    /// The asset that holds it.
+    pub fn path(&self) -> String {
+        format!("campaigns/{}.ron", self.0)
+    }
+
+    /// The key of the message that names it.
+    pub fn message(&self) -> String {
+        format!("campaign-{}", self.0)
+    }
+}
+
+fn names_in(files: &AssetFiles, folder: &str) -> impl Iterator<Item = String> {
+    let name = move |path: String| Some(path.get(folder.len() + 1..)?.strip_suffix(".ron")?.to_owned());
+    files.paths_under(folder).into_iter().filter_map(name)
 }
 
 impl BattleId {
@@ -53,10 +92,15 @@ impl BattleId {
         Self::File(whole.to_string_lossy().into_owned().into())
     }
 
+    /// Whether it is a campaign's mission of this name, with or without its campaign's.
+    pub fn answers_to(&self, name: &str) -> bool {
+        self.mission().is_some_and(|mission| mission.0 == name || self.to_string() == name)
+    }
+
     /// `None` unless a campaign lists it.
     pub fn mission(&self) -> Option<&MissionId> {
         match self {
-            Self::Campaign(mission) | Self::Mod(mission) => Some(mission),
+            Self::Campaign(mission) | Self::Mod(mission) | Self::Side(_, mission) => Some(mission),
             Self::File(_) | Self::Expedition(_) | Self::Replay(_) => None,
         }
     }
@@ -67,6 +111,7 @@ impl fmt::Display for BattleId {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Campaign(mission) | Self::Mod(mission) => out.write_str(&mission.0),
+            Self::Side(campaign, mission) => write!(out, "{}/{}", campaign.0, mission.0),
             Self::File(path) => write!(out, "{}.ron", path.file_stem().unwrap_or_default().display()),
             Self::Expedition(_) => out.write_str("expedition.battle"),
             Self::Replay(name) => write!(out, "{name}.replay"),

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use bevy::color::Srgba;
 use serde::Deserialize;
 
-use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
+use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath, unknown_name};
 use crate::rules::Landscape;
 
 /// Enough for any sky, and few enough to draw.
 const MAX_DRIFTING: usize = 500;
 
 /// All that a board needs besides its battle. No rule depends on any of it, so no save holds it.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
 pub struct Looks {
     landscapes: Vec<Scenery>,
     /// By the name of the form.
@@ -133,18 +133,29 @@ impl Looks {
     /// The asset that holds them.
     pub const PATH: &str = "looks.ron";
 
-    /// Reads them, and checks what drawing relies on.
-    pub fn parse(file: &Document) -> Result<Self, FileError> {
-        let looks: Self = file.parse()?;
+    /// The game's, with every mod's laid over them.
+    pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
+        files.merged(Self::PATH, Self::with)
+    }
+
+    /// These, with one file's added to them or replacing them by name. It checks what drawing relies on.
+    pub fn with(&self, file: &Document) -> Result<Self, FileError> {
+        let own: Self = file.parse()?;
         let list = ValuePath::default().field("landscapes");
-        if looks.landscapes.is_empty() {
-            return Err(file.explain(list.error("there must be a landscape")));
-        }
-        for (index, scenery) in looks.landscapes.iter().enumerate() {
-            if looks.landscapes[..index].iter().any(|earlier| earlier.name == scenery.name) {
+        let mut looks = self.clone();
+        for (index, scenery) in own.landscapes.iter().enumerate() {
+            if own.landscapes[..index].iter().any(|earlier| earlier.name == scenery.name) {
                 return Err(file.explain(list.item(index).error(format!("{} is defined twice", scenery.name))));
             }
             scenery.check_sky(&list.item(index).field("sky")).map_err(|error| file.explain(error))?;
+            match looks.landscapes.iter_mut().find(|old| old.name == scenery.name) {
+                Some(old) => *old = scenery.clone(),
+                None => looks.landscapes.push(scenery.clone()),
+            }
+        }
+        looks.transformations.extend(own.transformations);
+        if looks.landscapes.is_empty() {
+            return Err(file.explain(list.error("there must be a landscape")));
         }
         Ok(looks)
     }

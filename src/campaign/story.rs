@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::MissionId;
-use crate::files::{Document, FileError, ValuePath, unknown_name};
+use crate::files::{AssetFiles, Document, FileError, ValuePath, unknown_name};
 use crate::locale::Phrase;
 use crate::rules::Definitions;
 
@@ -34,36 +34,60 @@ pub struct Speech {
     pub text: Phrase,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Story")]
-struct StoryFile {
+/// `story.ron`. Each mod's adds to the game's, and replaces scenes and members of the cast by name.
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Story {
+    /// The portrait of each speaker who is no unit.
     cast: BTreeMap<String, String>,
     scenes: BTreeMap<MissionId, Episode<(String, Phrase)>>,
+    /// The portrait of each unit's form, and whether it is an enemy's.
+    #[serde(skip)]
+    forms: BTreeMap<String, (String, bool)>,
 }
 
-/// Reads `story.ron`. Each speaker must be a unit's form, or one of the file's cast.
-pub fn parse(file: &Document, definitions: &Definitions) -> Result<BTreeMap<MissionId, Episode>, FileError> {
-    let StoryFile { cast, scenes } = file.parse()?;
-    let forms = definitions
-        .kinds()
-        .flat_map(|(_, kind)| kind.forms.iter().map(|form| (&form.name, (&form.figure, kind.role.is_enemy()))));
-    let speakers: BTreeMap<_, _> = forms.chain(cast.iter().map(|(name, portrait)| (name, (portrait, false)))).collect();
-    let link = |speeches: Vec<(String, Phrase)>, list: ValuePath| {
-        let link_one = |(index, (name, text)): (usize, (String, Phrase))| {
-            let unknown = || {
-                let cause = unknown_name("speaker", &name, speakers.keys().map(|it| it.as_str()));
-                file.explain(list.item(index).error(cause))
-            };
-            let &(portrait, is_foe) = speakers.get(&name).ok_or_else(unknown)?;
-            Ok(Speech { speaker: Phrase::Tr(format!("unit-{name}")), portrait: portrait.clone(), is_foe, text })
-        };
-        speeches.into_iter().enumerate().map(link_one).collect::<Result<Vec<_>, FileError>>()
-    };
-    let episode = |(mission, Episode { before, after }): (MissionId, Episode<_>)| {
-        let path = ValuePath::default().field("scenes").field(&mission.0);
-        let before = link(before, path.field("before"))?;
-        let after = link(after, path.field("after"))?;
-        Ok((mission, Episode { before, after }))
-    };
-    scenes.into_iter().map(episode).collect()
+impl Story {
+    /// The asset that holds it.
+    pub const PATH: &str = "story.ron";
+
+    /// The game's, with every mod's laid over it.
+    pub fn load(files: &AssetFiles, definitions: &Definitions) -> Result<Self, FileError> {
+        files.merged(Self::PATH, |below: &Self, file| below.with(file, definitions))
+    }
+
+    /// This, with one file laid over it. Each speaker must be a unit's form, or one of the cast.
+    pub fn with(&self, file: &Document, definitions: &Definitions) -> Result<Self, FileError> {
+        let own: Self = file.parse()?;
+        let mut story = self.clone();
+        story.cast.extend(own.cast);
+        for (_, kind) in definitions.kinds() {
+            let forms = kind.forms.iter().map(|form| (form.name.clone(), (form.figure.clone(), kind.role.is_enemy())));
+            story.forms.extend(forms);
+        }
+        for (mission, Episode { before, after }) in &own.scenes {
+            for (field, speeches) in [("before", before), ("after", after)] {
+                if let Some(index) = speeches.iter().position(|speech| story.speech(speech).is_none()) {
+                    let speakers = story.forms.keys().chain(story.cast.keys()).map(String::as_str);
+                    let place = ValuePath::default().field("scenes").field(&mission.0).field(field).item(index);
+                    return Err(file.explain(place.error(unknown_name("speaker", &speeches[index].0, speakers))));
+                }
+            }
+        }
+        story.scenes.extend(own.scenes);
+        Ok(story)
+    }
+
+    /// A mission with no scene has nothing said round it.
+    pub(super) fn episode(&self, mission: &MissionId) -> Episode {
+        let scene = self.scenes.get(mission);
+        let before = scene.iter().flat_map(|scene| &scene.before).filter_map(|speech| self.speech(speech));
+        let after = scene.iter().flat_map(|scene| &scene.after).filter_map(|speech| self.speech(speech));
+        Episode { before: before.collect(), after: after.collect() }
+    }
+
+    fn speech(&self, (name, text): &(String, Phrase)) -> Option<Speech> {
+        let from_cast = self.cast.get(name).map(|portrait| (portrait.clone(), false));
+        let (portrait, is_foe) = from_cast.or_else(|| self.forms.get(name).cloned())?;
+        Some(Speech { speaker: Phrase::Tr(format!("unit-{name}")), portrait, is_foe, text: text.clone() })
+    }
 }

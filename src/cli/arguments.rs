@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::bench::Probe;
 use crate::expedition::Depth;
+use crate::locale::Language;
 use crate::rules::Verb;
 use crate::solver::{Bot, Effort};
 
@@ -17,9 +18,12 @@ use crate::solver::{Bot, Effort};
 pub struct Arguments {
     #[command(subcommand)]
     pub task: Option<Task>,
-    /// A folder of files that override the built-in assets
+    /// A mod, as a folder or a zip, to use over all others
     #[arg(long, global = true, value_name = "DIR")]
     pub assets: Option<PathBuf>,
+    /// Use this language for this run, such as `zh-CN`, whatever the settings say
+    #[arg(long, global = true, value_name = "TAG")]
+    pub language: Option<Language>,
     /// Keep settings, seals and saved battles in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub profile: Option<PathBuf>,
@@ -38,7 +42,7 @@ pub enum Task {
         /// A mission's id, as `missions` lists them, or a mission file
         mission: PathBuf,
     },
-    /// List the campaign's missions in order
+    /// List the missions in order: the game's, and then those of each mod's campaign
     Missions {
         /// Print one JSON object a line
         #[arg(long)]
@@ -55,12 +59,14 @@ pub enum Task {
         #[arg(long, requires = "verify")]
         json: bool,
     },
-    /// Check any of the game's files, or folders of them, and show each fault in its line
+    /// Check a mod, a folder of mods, or any of the game's files, and show each fault in its line
     Check {
         #[arg(required = true)]
         paths: Vec<PathBuf>,
     },
-    /// Write out the built-in assets, to start a mod from; no file that is there is overwritten
+    /// Start a small working mod, in a folder that is new or empty
+    NewMod { folder: PathBuf },
+    /// Write out the built-in assets, to copy from; no file that is there is overwritten
     Export { folder: PathBuf },
     /// Preview a layout with sample values, reloading it as it is saved
     Layout {
@@ -102,7 +108,7 @@ pub enum Task {
     },
     /// Measure missions: search effort, whether each challenge can be earned and missed, and how cheap play fares
     Survey {
-        /// Missions' ids or files; the whole campaign if there are none
+        /// Missions' ids or files; every mission if there are none
         missions: Vec<PathBuf>,
         /// Print one JSON object a line, not a Markdown table
         #[arg(long)]

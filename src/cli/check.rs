@@ -1,132 +1,126 @@
-//! `check`: every fault in any of the game's files, without a window.
+//! `check`: every fault in a mod or in any of the game's files, without a window.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::CliError;
-use super::tools::seen_from;
-use crate::assets::art::Drawing;
-use crate::assets::layouts::{THEME, VOCABULARY, parse_theme};
-use crate::assets::sound::{Effects, Score};
-use crate::campaign::{BattleId, Campaign, Looks, Mission, story};
-use crate::expedition::Roster;
-use crate::files::{AssetFiles, Document, FileError, Syntax, ValuePath, files_under};
+use super::sources::{mod_around, seen_from};
+use crate::check::{Finding, Severity, check_file, check_mods};
+use crate::files::mods::{installed_in, is_mod_root};
+use crate::files::{AssetFiles, FileError, ModChoices, Origin, files_under, is_font, is_picture};
 use crate::game::layout_compiler;
-use crate::layout::{Vocabulary, is_template};
-use crate::locale::{Locale, parse_messages};
-use crate::profile;
-use crate::rules::{Definitions, Replay};
+
+#[derive(Default)]
+struct Checked {
+    findings: Vec<Finding>,
+    files: usize,
+}
 
 pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Result<(), CliError> {
-    let is_ours = |file: &PathBuf| {
-        file.extension().is_some_and(|it| ["ron", "svg", "ftl"].iter().any(|ours| it.eq_ignore_ascii_case(ours)))
-    };
-    let inside = |path: &PathBuf| {
-        if path.is_dir() { files_under(path).into_iter().filter(is_ours).collect() } else { vec![path.clone()] }
-    };
-    let files: Vec<PathBuf> = paths.iter().flat_map(inside).collect();
-    let mut faults: Vec<FileError> = Vec::new();
-    for fault in files.iter().flat_map(|file| faults_of(file, given).unwrap_or_else(|fault| vec![fault])) {
-        // A fault in the theme or a template is met through every layout that uses it.
-        if faults.iter().all(|known| known.headline() != fault.headline()) {
-            faults.push(fault);
-        }
+    let mut checked = Checked::default();
+    for path in paths {
+        checked.path(path, given);
     }
-    let is_no_screen = |file: &&PathBuf| {
-        let asset = format!("layouts/{}", file.file_name().unwrap_or_default().display());
-        file.parent().is_some_and(|folder| folder.ends_with("layouts")) && !AssetFiles::default().has(&asset)
-    };
-    let noted = files.iter().filter(is_no_screen).try_for_each(|file| {
-        writeln!(out, "note: no screen is named like {}, so the game will not show it", file.display())
-    });
-    // The verdict stands even if no one is reading the notes.
-    if !faults.is_empty() {
-        return Err(CliError::Faults(faults));
+    let (errors, warnings): (Vec<Finding>, Vec<Finding>) =
+        Finding::distinct(checked.findings).into_iter().partition(|it| it.severity == Severity::Error);
+    let warned = warnings.iter().try_for_each(|warning| writeln!(out, "{warning}"));
+    // The verdict stands even if no one is reading the warnings.
+    if !errors.is_empty() {
+        return Err(CliError::Faults(errors.into_iter().map(|it| it.fault).collect()));
     }
-    noted?;
-    let noun = if files.len() == 1 { "file" } else { "files" };
-    writeln!(out, "No faults in {} {noun}.", files.len())?;
+    warned?;
+    let files = if checked.files == 1 { "1 file".to_owned() } else { format!("{} files", checked.files) };
+    match warnings.len() {
+        0 => writeln!(out, "No faults in {files}.")?,
+        1 => writeln!(out, "No errors in {files}, but 1 warning.")?,
+        count => writeln!(out, "No errors in {files}, but {count} warnings.")?,
+    }
     Ok(())
 }
 
-/// A RON file's kind is told by its fields, so it may have any name and be anywhere.
-fn faults_of(path: &Path, given: &AssetFiles) -> Result<Vec<FileError>, FileError> {
-    let file = Document::read(path)?;
-    let files = seen_from(path, given);
-    let text = file.text();
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let syntax = Syntax::of(text);
-    let has = |field: &str| syntax.as_ref().is_some_and(|it| it.field(text, field).is_some());
-    let lists = |field: &str| {
-        syntax
-            .as_ref()
-            .is_some_and(|it| it.items.iter().any(|item| item.key.is_none() && item.field(text, field).is_some()))
-    };
-    let units = || files.document("rules/units.ron");
-    let weapons = || files.document("rules/weapons.ron");
-    let definitions = || Definitions::parse(&units()?, &weapons()?);
-
-    if extension == "svg" {
-        Drawing::of(&file)?;
-    } else if extension == "ftl" {
-        parse_messages(&file)?;
-    } else if syntax.is_none() {
-        file.parse::<serde::de::IgnoredAny>()?;
-    } else if has("steps") && !has("voices") {
-        Replay::verify(&file)?;
-    } else if has("format") {
-        return Ok(profile::check_file(&file, has));
-    } else if has("battle") || has("prompts") || path.parent().is_some_and(|folder| folder.ends_with("missions")) {
-        let definitions = definitions()?;
-        let looks = Looks::parse(&files.document(Looks::PATH)?)?;
-        Mission::parse(BattleId::of_file(path), &file, &definitions, &looks)?;
-    } else if has("landscapes") {
-        Looks::parse(&file)?;
-    } else if has("regions") {
-        Roster::parse(&file)?.check_names(&Campaign::load(&files)?).map_err(|error| file.explain(error))?;
-    } else if has("kinds") {
-        Definitions::parse(&file, &weapons()?)?;
-    } else if lists("reach") {
-        Definitions::parse(&units()?, &file)?;
-    } else if lists("missions") {
-        Campaign::listed_in(&file, &files)?;
-    } else if has("scenes") {
-        story::parse(&file, &definitions()?)?;
-    } else if has("voices") {
-        Score::parse(&file)?;
-    } else if has("effects") {
-        Effects::parse(&file)?;
-    } else if has("actions") {
-        file.parse::<Vocabulary>()?;
-    } else if has("colours") || path.ends_with("theme.ron") {
-        parse_theme(&file)?;
-        return Ok(faults_of_screens(&files));
-    } else {
-        return Ok(faults_of_layout(&file, &files));
+impl Checked {
+    fn path(&mut self, path: &Path, given: &AssetFiles) {
+        let is_profile =
+            ["settings.ron", "progress.ron"].iter().any(|name| path.join(name).is_file()) && !path.ends_with("layouts");
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) && !path.is_dir() {
+            self.mods(&given.under(path), path);
+        } else if !path.is_dir() || mod_around(path).is_some() {
+            self.part_of_a_mod(path, given);
+        } else if is_profile {
+            let mods = path.join("mods");
+            self.lone_files(files_under(path).iter().filter(|file| !file.starts_with(&mods)), given);
+            self.mods(&given.over_installed(&mods, &ModChoices::default()), &mods);
+        } else if holds_mods(path) {
+            self.mods(&given.over_installed(path, &ModChoices::default()), path);
+        } else {
+            self.folder(path, given);
+        }
     }
-    Ok(Vec::new())
+
+    /// Those of the mods that are at `path`. What is wrong with any other that is there to help is not its fault.
+    fn mods(&mut self, files: &AssetFiles, path: &Path) {
+        let (own, others): (Vec<_>, Vec<_>) = files.mods().into_iter().partition(|it| it.path.starts_with(path));
+        let is_own = |it: &Finding| {
+            it.fault.file().starts_with(path) || others.iter().all(|other| !it.fault.file().starts_with(&other.path))
+        };
+        self.findings.extend(check_mods(&layout_compiler(files.clone())).findings.into_iter().filter(is_own));
+        self.files += own.iter().map(|it| it.assets().count()).sum::<usize>();
+    }
+
+    /// A folder with nothing of a mod's at its top is of files that each stand alone, unless their names are slips.
+    fn folder(&mut self, path: &Path, given: &AssetFiles) {
+        let files = given.under(path);
+        if files.mods().first().is_some_and(|it| is_mod_root(&it.file_of(""))) {
+            return self.mods(&files, path);
+        }
+        let mut as_a_mod = Self::default();
+        as_a_mod.mods(&files, path);
+        self.findings.extend(as_a_mod.findings.into_iter().filter(|it| it.severity == Severity::Error));
+        let before = self.files;
+        self.lone_files(files_under(path).iter(), given);
+        if self.files == before {
+            let fault = FileError::of_file(path, "there is nothing here that the game reads; \"new-mod\" starts a mod");
+            self.findings.push(Finding { severity: Severity::Error, fault });
+        }
+    }
+
+    /// Some faults show only beside the rest of the mod, such as a message that nothing uses.
+    fn part_of_a_mod(&mut self, path: &Path, given: &AssetFiles) {
+        let whole = |path: &Path| std::path::absolute(path).unwrap_or_default();
+        let files = seen_from(path, given);
+        let in_context =
+            if mod_around(path).is_some() { check_mods(&layout_compiler(files.clone())).findings } else { Vec::new() };
+        let is_shared = path.ends_with("theme.ron") || path.iter().any(|part| part == "templates");
+        let is_its_own = |it: &Finding| {
+            let file = whole(it.fault.file());
+            file.starts_with(whole(path))
+                || (is_shared && it.severity == Severity::Error && file.iter().any(|part| part == "layouts"))
+        };
+        let before = self.findings.len();
+        self.findings.extend(in_context.into_iter().filter(is_its_own));
+        if path.is_dir() {
+            self.files += files_under(path).len();
+        } else if self.findings[before..].iter().all(|it| it.severity == Severity::Warning) {
+            self.findings.extend(check_file(&layout_compiler(files), path));
+            self.files += 1;
+        }
+    }
+
+    fn lone_files<'a>(&mut self, files: impl Iterator<Item = &'a PathBuf>, given: &AssetFiles) {
+        for file in files {
+            let name = file.to_string_lossy().to_lowercase();
+            if name.ends_with(".ron") || name.ends_with(".ftl") || is_picture(&name) || is_font(&name) {
+                self.findings.extend(check_file(&layout_compiler(given.clone()), file));
+                self.files += 1;
+            }
+        }
+    }
 }
 
-fn faults_of_layout(file: &Document, files: &AssetFiles) -> Vec<FileError> {
-    let compiler = layout_compiler(files.clone());
-    let layout = match compiler.compile_strictly(file, Locale::load(files).ok().as_ref()) {
-        Ok(_) if is_template(file) => return faults_of_screens(files),
-        Ok(layout) => layout,
-        Err(faults) => return faults,
-    };
-    let lacking = compiler
-        .vocabulary
-        .needs
-        .iter()
-        .filter(|(screen, node)| file.name().ends_with(screen) && !layout.has_node(node));
-    let cause = |node| format!("the game draws into a node named \"{node}\"; give this screen one");
-    lacking.map(|(_, node)| file.explain(ValuePath::default().error(cause(node)))).collect()
-}
-
-/// A theme or a template can be sound in itself, and yet lack something that a screen needs.
-fn faults_of_screens(files: &AssetFiles) -> Vec<FileError> {
-    let is_screen = |path: &String| path.matches('/').count() == 1 && ![THEME, VOCABULARY].contains(&path.as_str());
-    let built_in = AssetFiles::default().paths_under("layouts").into_iter().filter(is_screen);
-    let compiler = layout_compiler(files.clone());
-    built_in.filter_map(|path| compiler.compile(&files.document(&path).ok()?).err()).flatten().collect()
+/// Whether a folder is a profile's `mods`, or is like one.
+fn holds_mods(folder: &Path) -> bool {
+    let is_a_mod =
+        |it: &&crate::files::Mod| it.origin == Origin::Package && (it.path.is_file() || is_mod_root(&it.file_of("")));
+    folder.ends_with("mods")
+        || (!is_mod_root(folder) && installed_in(folder, &ModChoices::default()).iter().filter(is_a_mod).count() > 1)
 }

@@ -4,9 +4,11 @@ mod arguments;
 mod bench;
 mod check;
 pub mod crash;
+mod new_mod;
 mod overwrite;
 mod reports;
 mod solve;
+mod sources;
 mod survey;
 mod tools;
 
@@ -17,22 +19,22 @@ use anstream::eprintln;
 use bevy::app::{App, AppExit};
 use clap::Parser;
 
-use crate::assets::MESSAGES;
 use crate::assets::sound::Speaker;
 use crate::battle::Session;
-use crate::campaign::{Campaign, MissionError};
+use crate::campaign::{Content, MissionError};
 use crate::engine::{Engine, Platform};
 use crate::expedition::{Fork, GenerateError, Roster, Route, Seed};
 use crate::files::{AssetFiles, Document, FileError};
 use crate::game::{Game, layout_compiler};
-use crate::locale::{Language, Locale};
-use crate::profile::Folders;
+use crate::locale::Language;
+use crate::profile::{Folders, read_mod_choices};
 use crate::rules::{Refusal, Replay};
-use crate::screens::{Destination, Opening, SaveSlot};
+use crate::screens::{Destination, Languages, Opening, SaveSlot};
 use crate::states::MainMenu;
 use crate::trace::Trace;
 use arguments::{Arguments, Task};
 use overwrite::{Output, Overwrite, OverwriteError};
+use sources::{content_by_the_rules, seen_by_mission, warn_of_faults};
 
 #[derive(Debug, thiserror::Error)]
 enum CliError {
@@ -46,6 +48,8 @@ enum CliError {
     GenerateError(#[from] GenerateError),
     #[error(transparent)]
     Overwrite(#[from] OverwriteError),
+    #[error("{0}")]
+    NoSuchLanguage(String),
     #[error("this mission has no challenge {0}")]
     NoSuchChallenge(u8),
     #[error("the solver's line was refused: {0}")]
@@ -82,47 +86,65 @@ pub fn run() -> ExitCode {
 
 fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliError> {
     let given = arguments.assets.as_deref().map(AssetFiles::overridden_by).transpose()?.unwrap_or_default();
-    let files = match &profile {
-        Some(profile) => given.clone().then(&profile.mods()),
+    let mut files = match &profile {
+        Some(profile) => given.over_installed(&profile.mods(), &read_mod_choices(profile)),
         None => given.clone(),
     };
+    let asked = arguments.language;
     let overwrite = if arguments.force { Overwrite::Anything } else { Overwrite::OnlyItsOwn };
     let out = &mut io::stdout();
-    let campaign = || Campaign::load(&files);
-    let (campaign, first_scene) = match arguments.task {
-        // A player may not know that a mod is there, so the game starts without it and says why.
-        None => (files.or_built_in("campaign.ron", Campaign::load)?, Destination::Main(MainMenu::Title)),
+    let (content, first_scene) = match arguments.task {
+        // A player may not know that a mod is there, so the game starts without what is broken and says why.
+        None => (files.or_built_in("content", Content::load)?, Destination::Main(MainMenu::Title)),
         Some(Task::Play { mission }) => {
-            let campaign = campaign()?;
-            let mission = campaign.open(&mission)?;
-            (campaign, Destination::Mission(mission, Opening::FromStart))
+            files = seen_by_mission(&mission, &files);
+            let content = content_by_the_rules(&files)?;
+            let mission = content.open(&mission)?;
+            (content, Destination::Mission(mission, Opening::FromStart))
         }
         Some(Task::Replay { file, verify, json }) => {
             let (replay, battle) = Replay::verify(&Document::read(&file)?)?;
+            let content = files.or_built_in("content", Content::load)?;
             if verify {
-                let campaign = files.or_built_in("campaign.ron", Campaign::load)?;
-                let locale = files.or_built_in(MESSAGES, Locale::load)?;
-                let differences = campaign.differences(&replay.mission, &replay.setup);
-                return reports::verified(out, &battle, &differences, &locale, json);
+                let differences = content.differences(&replay.mission, &replay.setup);
+                return reports::verified(out, &battle, &differences, &sources::locale(&files, asked)?, json);
             }
-            let campaign = campaign()?;
-            let session = Session::of_replay(&replay, battle, &campaign);
-            (campaign, Destination::Battle(Box::new(session), SaveSlot::Nowhere))
+            let session = Session::of_replay(&replay, battle, &content);
+            (content, Destination::Battle(Box::new(session), SaveSlot::Nowhere))
         }
-        Some(Task::Missions { json }) => return reports::missions(out, &campaign()?, &Locale::load(&files)?, json),
-        Some(Task::Solve(task)) => return solve::solve(out, &campaign()?, &task, overwrite),
-        Some(Task::Survey { missions, json }) => return survey::survey(out, &campaign()?, &missions, json),
+        Some(Task::Missions { json }) => {
+            let content = Content::load(&files)?;
+            let locale = sources::locale(&files, asked)?;
+            warn_of_faults(&files);
+            return reports::missions(out, &content, &locale, json);
+        }
+        Some(Task::Solve(task)) => {
+            return solve::solve(
+                out,
+                &content_by_the_rules(&seen_by_mission(&task.mission, &files))?,
+                &task,
+                overwrite,
+            );
+        }
+        Some(Task::Survey { missions, json }) => {
+            let files = missions.iter().fold(files, |files, mission| seen_by_mission(mission, &files));
+            let content = content_by_the_rules(&files)?;
+            warn_of_faults(&files);
+            return survey::survey(out, &content, &missions, json);
+        }
         Some(Task::Generate { seed, depth, route, out: file }) => {
             let route = Route { seed: Seed(seed), depth, fork: Fork::BOTH[usize::from(route - 1)] };
-            return solve::generate(out, &campaign()?, &Roster::load(&files)?, route, &file, overwrite);
+            let roster = Roster::parse(&files.document(Roster::PATH)?)?;
+            return solve::generate(out, &content_by_the_rules(&files)?, &roster, route, &file, overwrite);
         }
         Some(Task::Check { paths }) => return check::check(out, &given, &paths),
+        Some(Task::NewMod { folder }) => return new_mod::new_mod(out, &folder),
         Some(Task::Export { folder }) => return tools::export(out, &folder),
-        Some(Task::Layout { file, size, rects }) => return tools::layout(out, &given, &file, size, rects),
+        Some(Task::Layout { file, size, rects }) => return tools::layout(out, &given, asked, &file, size, rects),
         Some(Task::Sounds { folder }) => return tools::sounds(out, &files, &folder, overwrite),
         Some(Task::Bench { probe: Some(probe), .. }) => return bench::probe(probe, profile.ok_or(CliError::NoHome)?),
         Some(Task::Bench { json, .. }) => return bench::bench(out, json),
-        Some(Task::Edit { file }) => return tools::edit(&given, &file, profile.as_ref()),
+        Some(Task::Edit { file }) => return tools::edit(&given, asked, &file, profile.as_ref()),
     };
     if let Some(trace) = &arguments.trace {
         overwrite.check(trace, Output::Trace)?;
@@ -130,16 +152,16 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
     let profile = profile.ok_or(CliError::NoHome)?;
     // Only a folder that is there can be watched. If it cannot be made, saving fails too, and that is reported.
     let _ = std::fs::create_dir_all(profile.mods());
-    let engine = desktop(files.clone())?;
+    let engine = desktop(files.clone(), asked)?;
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
-    let system_language = Language::of_system();
-    let mut app = Game { campaign, system_language, profile, trace, first_scene }.into_app(engine);
+    let languages = Languages { asked, system: Language::of_system() };
+    let mut app = Game { content, languages, profile, trace, first_scene }.into_app(engine);
     app.insert_resource(Speaker::open(files));
     run_app(app)
 }
 
-fn desktop(files: AssetFiles) -> Result<Engine, CliError> {
-    let locale = files.or_built_in(MESSAGES, Locale::load)?;
+fn desktop(files: AssetFiles, language: Option<Language>) -> Result<Engine, CliError> {
+    let locale = sources::locale(&files, language)?;
     if !has_display() {
         return Err(CliError::NoDisplay);
     }

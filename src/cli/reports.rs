@@ -5,24 +5,31 @@ use std::io::Write;
 use serde_json::json;
 
 use super::CliError;
-use crate::campaign::{Campaign, lore};
+use crate::campaign::{Content, lore};
 use crate::locale::Locale;
 use crate::rules::{Battle, Difference, Outcome, Verb};
 
-pub fn missions(out: &mut impl Write, campaign: &Campaign, locale: &Locale, as_json: bool) -> Result<(), CliError> {
-    for (chapter, number) in campaign.chapters.iter().zip(1..) {
+pub fn missions(out: &mut impl Write, content: &Content, locale: &Locale, as_json: bool) -> Result<(), CliError> {
+    let chapters =
+        content.campaigns().flat_map(|campaign| campaign.chapters.iter().map(move |chapter| (campaign, chapter)));
+    for ((campaign, chapter), number) in chapters.zip(1..) {
         if !as_json {
-            writeln!(out, "{}", locale.phrase(&chapter.name))?;
+            let heading = locale.phrase(&chapter.name);
+            let owner = campaign.id.as_ref().map(|_| campaign.name(locale)).filter(|name| *name != heading);
+            writeln!(out, "{}{heading}", owner.map(|name| name + ": ").unwrap_or_default())?;
         }
         for mission in &chapter.missions {
-            let id = mission.id.to_string();
+            let id = content.name_of(&mission.id);
             let name = locale.phrase(&mission.name);
             let teaches = mission.teaches.map(Verb::name);
             if as_json {
-                writeln!(out, "{}", json!({ "id": id, "name": name, "chapter": number, "teaches": teaches }))?;
+                let row =
+                    json!({ "id": id, "name": name, "campaign": campaign.id, "chapter": number, "teaches": teaches });
+                writeln!(out, "{row}")?;
             } else {
-                let lesson = teaches.map(|verb| format!("teaches {verb}")).unwrap_or_default();
-                writeln!(out, "{}", format!("  {id:<20}{name:<24}{lesson}").trim_end())?;
+                let lesson =
+                    teaches.map(|verb| locale.format("missions-teaches", [("verb", verb.into())])).unwrap_or_default();
+                writeln!(out, "{}", format!("  {id:<19} {name:<23} {lesson}").trim_end())?;
             }
         }
     }

@@ -12,20 +12,20 @@ use serde_json::json;
 use super::CliError;
 use super::arguments::Solve;
 use super::overwrite::{Output, Overwrite};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::expedition::{self, Guild, Roster, Route};
-use crate::files::write_atomically;
+use crate::files::{write_atomically, write_with_folders};
 use crate::rules::count_steps;
 use crate::rules::{Act, Battle, Command, Position, Replay, Setup, Situation};
 use crate::solver::{Effort, Finding, Wanted, Wish, search};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
-pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite: Overwrite) -> Result<(), CliError> {
+pub fn solve(out: &mut impl Write, content: &Content, task: &Solve, overwrite: Overwrite) -> Result<(), CliError> {
     if let Some(path) = &task.out {
         overwrite.check(path, Output::Replay)?;
     }
-    let mission = campaign.open(&task.mission)?;
+    let mission = content.open(&task.mission)?;
     if let Some(&number) = task.challenge.iter().find(|&&number| usize::from(number) > mission.setup.challenges.len()) {
         return Err(CliError::NoSuchChallenge(number));
     }
@@ -45,7 +45,8 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
             descriptions.push(describe_act(before, act) + &describe_falls(before, battle.position()));
         }
         if let Some(path) = &task.out {
-            write_atomically(path, Replay::of(&mission.id.to_string(), &battle).to_ron()?)?;
+            let name = mission.id.mission().map_or_else(|| mission.id.to_string(), |name| name.0.clone());
+            write_with_folders(path, Replay::of(&name, &battle).to_ron()?)?;
         }
     } else if let Some(path) = &task.out {
         eprintln!("note: with no win to record, {} was not written", path.display());
@@ -84,7 +85,7 @@ pub fn solve(out: &mut impl Write, campaign: &Campaign, task: &Solve, overwrite:
 
 pub fn generate(
     out: &mut impl Write,
-    campaign: &Campaign,
+    content: &Content,
     roster: &Roster,
     route: Route,
     file: &Path,
@@ -92,7 +93,7 @@ pub fn generate(
 ) -> Result<(), CliError> {
     let guild = Guild::founded(roster);
     let squad = guild.squad();
-    let offer = expedition::generate(route, &squad, roster, &campaign.definitions, &mut |_| ControlFlow::Continue(()))?;
+    let offer = expedition::generate(route, &squad, roster, &content.definitions, &mut |_| ControlFlow::Continue(()))?;
     let Route { seed, depth, fork } = route;
     let heading = format!("// Expedition {}, battle {}, the route to the {fork:?}.\n", seed.0, depth.number());
     let text = heading + &offer.mission.to_ron()?;

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::CliError;
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::solver::Survey;
 
-pub fn survey(out: &mut impl Write, campaign: &Campaign, chosen: &[PathBuf], as_json: bool) -> Result<(), CliError> {
-    let mut missions = chosen.iter().map(|mission| campaign.open(mission)).collect::<Result<Vec<_>, _>>()?;
+pub fn survey(out: &mut impl Write, content: &Content, chosen: &[PathBuf], as_json: bool) -> Result<(), CliError> {
+    let mut missions = chosen.iter().map(|mission| content.open(mission)).collect::<Result<Vec<_>, _>>()?;
     if missions.is_empty() {
-        missions.extend(campaign.missions().cloned());
+        missions.extend(content.missions().cloned());
     }
     if !as_json {
         writeln!(
@@ -23,9 +23,9 @@ pub fn survey(out: &mut impl Write, campaign: &Campaign, chosen: &[PathBuf], as_
         writeln!(out, "|---|--:|---|---|--:|---|")?;
     }
     for mission in missions {
-        let id = mission.id.to_string();
+        let id = content.name_of(&mission.id);
         let Survey { effort, earnable, missable, random_wins, winning_bots } =
-            Survey::of(&mission.setup, &campaign.stored_line(&mission.id));
+            Survey::of(&mission.setup, &content.stored_line(&mission.id));
         let effort = effort.map(|effort| effort.0);
         let bots = winning_bots.iter().map(|bot| bot.name()).collect::<Vec<_>>();
         if as_json {

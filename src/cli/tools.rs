@@ -8,35 +8,16 @@ use bevy::math::UVec2;
 use serde_json::json;
 
 use super::overwrite::{Output, Overwrite};
+use super::sources::{self, seen_from};
 use super::{CliError, desktop, run_app};
 use crate::assets::sound::{Clip, Effects, Score};
 use crate::engine::{Engine, Platform};
 use crate::files::{AssetFiles, Document, FileError, write_with_folders};
 use crate::game::layout_compiler;
-use crate::locale::Locale;
+use crate::layout::Layout;
+use crate::locale::Language;
 use crate::profile::{self, Folders};
 use crate::workshop::{self, Draft, preview};
-
-/// The folders that a mod has at its top.
-const ASSET_FOLDERS: [&str; 7] = ["layouts", "art", "sound", "locale", "missions", "replays", "rules"];
-
-/// The assets as a file sees them: those of the mod that it is in come first.
-pub fn seen_from(file: &Path, given: &AssetFiles) -> AssetFiles {
-    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    let top = file.ancestors().skip(1).take(3).find(|folder| ASSET_FOLDERS.iter().any(|name| folder.ends_with(name)));
-    let own = top.unwrap_or(&file).parent().filter(|root| ASSET_FOLDERS.iter().any(|name| root.join(name).is_dir()));
-    // As it was typed, if that will do, for shorter messages.
-    let here = std::env::current_dir().unwrap_or_default();
-    let own = own.map(|root| root.strip_prefix(&here).ok().filter(|it| !it.as_os_str().is_empty()).unwrap_or(root));
-    let mut files = AssetFiles::default();
-    if let Some(own) = own {
-        files = files.then(own);
-    }
-    for folder in given.folders() {
-        files = files.then(folder);
-    }
-    files
-}
 
 pub fn export(out: &mut impl Write, folder: &Path) -> Result<(), CliError> {
     let mut written = 0;
@@ -79,18 +60,35 @@ fn all_clips(files: &AssetFiles) -> Result<Vec<(String, Clip)>, FileError> {
         clips.push((name.to_owned(), Score::parse(&files.document(path)?)?.render()));
     }
     let effects = Effects::load(files)?;
+    if let Some(fault) = files.faults().all().next() {
+        return Err(fault.clone());
+    }
     clips.extend(effects.names().filter_map(|name| Some((format!("effect-{name}"), effects.render(name)?))));
     Ok(clips)
 }
 
-pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2, rects: bool) -> Result<(), CliError> {
+/// A theme with a fault would be passed over, and the layout would not be seen as it is meant to be.
+fn compile(files: &AssetFiles, file: &Document) -> Result<Layout, CliError> {
+    let compiled = layout_compiler(files.clone()).compile(file);
+    let passed_over: Vec<FileError> = files.faults().all().cloned().collect();
+    if passed_over.is_empty() { compiled.map_err(CliError::Faults) } else { Err(CliError::Faults(passed_over)) }
+}
+
+pub fn layout(
+    out: &mut impl Write,
+    given: &AssetFiles,
+    language: Option<Language>,
+    file: &Path,
+    size: UVec2,
+    rects: bool,
+) -> Result<(), CliError> {
     let files = seen_from(file, given);
     let document = Document::read(file)?;
-    let compiled = layout_compiler(files.clone()).compile(&document).map_err(CliError::Faults)?;
+    let compiled = compile(&files, &document)?;
     if !rects {
-        return run_app(preview::app(desktop(files)?, &document, compiled, size));
+        return run_app(preview::app(desktop(files, language)?, &document, compiled, size));
     }
-    let engine = Engine::new(layout_compiler(files.clone()), Locale::load(&files)?, Platform::Headless);
+    let engine = Engine::new(layout_compiler(files.clone()), sources::locale(&files, language)?, Platform::Headless);
     for (name, rect) in preview::measure(&mut preview::app(engine, &document, compiled, size)) {
         let (corner, size) = rect.map_or_else(Default::default, |rect| (rect.min, rect.size()));
         let row =
@@ -100,11 +98,16 @@ pub fn layout(out: &mut impl Write, given: &AssetFiles, file: &Path, size: UVec2
     Ok(())
 }
 
-pub fn edit(given: &AssetFiles, file: &Path, profile: Option<&Folders>) -> Result<(), CliError> {
+pub fn edit(
+    given: &AssetFiles,
+    language: Option<Language>,
+    file: &Path,
+    profile: Option<&Folders>,
+) -> Result<(), CliError> {
     let files = seen_from(file, given);
     let draft = Draft::open(file)?;
-    layout_compiler(files.clone()).compile(&draft.document()).map_err(CliError::Faults)?;
-    let mut app = workshop::app(desktop(files)?, draft);
+    compile(&files, &draft.document())?;
+    let mut app = workshop::app(desktop(files, language)?, draft);
 
     let mut problems = Vec::new();
     let (bindings, labels) = profile.map(|folders| profile::read_controls(folders, &mut problems)).unwrap_or_default();

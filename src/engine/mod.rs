@@ -76,6 +76,8 @@ impl Engine {
                 filter: "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_asset=off,rodio=off".into(),
                 ..default()
             });
+        // It would hand keys to a text field ahead of their turn.
+        let engine = engine.disable::<bevy::input_focus::InputDispatchPlugin>();
         let engine = match self.platform {
             Platform::Desktop => engine.set(renderer()),
             Platform::Headless => engine
@@ -88,7 +90,7 @@ impl Engine {
 
         let mut app = App::new();
         let waker = Waker::default();
-        assets::register_sources(&mut app, self.source, &self.layouts.files, &waker);
+        assets::register_sources(&mut app, self.source, &waker);
         app.add_plugins(engine);
         app.insert_resource(self.layouts.files.clone());
         app.insert_resource(self.layouts).insert_resource(self.locale).insert_resource(waker);
@@ -134,7 +136,7 @@ fn run_on_one_thread(world: &mut World) {
 
 fn set_icon(files: Res<AssetFiles>, _main_thread: NonSendMarker) {
     const SIDE: u32 = 64;
-    let drawing = files.document("art/icon.svg").and_then(|file| art::Drawing::of(&file)).ok();
+    let drawing = art::Drawing::load(&files, "art/icon.svg").ok();
     let pixels = drawing.and_then(|drawing| drawing.rasterise(UVec2::splat(SIDE), art::Fit::Contain)?.data);
     let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
     WINIT_WINDOWS.with_borrow(|open| {

@@ -3,7 +3,7 @@
 use bevy::ecs::resource::Resource;
 use serde::Deserialize;
 
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath, unknown_name};
 use crate::rules::{Health, Landscape};
 
@@ -52,7 +52,7 @@ impl Roster {
 
     /// A mod's, or else the game's.
     pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
-        Self::parse(&files.document(Self::PATH)?)
+        files.first_sound(Self::PATH, Self::parse)
     }
 
     /// Its names are not looked up here, as a mod whose rules lack one may have no use for expeditions.
@@ -73,12 +73,12 @@ impl Roster {
     }
 
     /// Makes sure that each unit, weapon and landscape that it names exists.
-    pub fn check_names(&self, campaign: &Campaign) -> Result<(), ValueError> {
+    pub fn check_names(&self, content: &Content) -> Result<(), ValueError> {
         let among = |what: &str, known: &[&str], name: &str, path: ValuePath| {
             if known.contains(&name) { Ok(()) } else { Err(path.error(unknown_name(what, name, known.to_vec()))) }
         };
-        let units: Vec<&str> = campaign.definitions.kinds().map(|(_, kind)| &*kind.name).collect();
-        let weapons: Vec<&str> = campaign.definitions.weapons().iter().map(|weapon| &*weapon.name).collect();
+        let units: Vec<&str> = content.definitions.kinds().map(|(_, kind)| &*kind.name).collect();
+        let weapons: Vec<&str> = content.definitions.weapons().iter().map(|weapon| &*weapon.name).collect();
         let root = ValuePath::default();
 
         for (index, (hero, own)) in self.heroes.iter().enumerate() {
@@ -94,7 +94,7 @@ impl Roster {
         among("unit", &units, &self.rare_officer.0, root.field("rare_officer"))?;
         for (index, region) in self.regions.iter().enumerate() {
             let path = root.field("regions").item(index);
-            campaign.looks.check(&region.landscape, &path.field("landscape"))?;
+            content.looks.check(&region.landscape, &path.field("landscape"))?;
             among("unit", &units, &region.boss.0, path.field("boss"))?;
             for (index, (soldier, _)) in region.soldiers.iter().enumerate() {
                 among("unit", &units, soldier, path.field("soldiers").item(index))?;

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::{FileError, MAX_FILE_BYTES, Place, ValueError, locate, read_bytes, unknown_name};
+use super::{FileError, MAX_FILE_BYTES, Place, ValueError, locate, lookalikes, read_bytes, unknown_name};
 
 /// Deep enough for 48 levels of layout, each of which costs four.
 const RECURSION_LIMIT: usize = 208;
@@ -61,7 +61,7 @@ fn home_of(field: &str) -> Option<&'static str> {
             Some("it goes inside `kind: Button(…)`")
         }
         "fill" | "color" | "colour" | "border" | "radius" | "ink" | "text_size" => {
-            Some("looks are in theme.ron, and a node names one with `style`")
+            Some("it goes inside `look: (…)`, or in a style of theme.ron")
         }
         _ => None,
     }
@@ -131,6 +131,10 @@ impl Document {
         ron_options().from_str(&self.text).map_err(|error| {
             let start = self.offset_of(error.span.start.line, error.span.start.col);
             let end = self.offset_of(error.span.end.line, error.span.end.col).max(start);
+            let end_of_line = self.text[end..].find('\n').map_or(self.text.len(), |newline| end + newline);
+            if let Some((offset, cause)) = lookalikes::first_in_ron(&self.text).filter(|&(at, _)| at <= end_of_line) {
+                return self.error_at(offset, cause);
+            }
             let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
             // Whatever the parser wanted next, the cause is that there is no more.
             let is_cut_short = self.text[end..].trim().is_empty() && !self.text.trim_end().ends_with([')', ']', '}']);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 /// A failure that names its file, and displays as a message for the player.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
     /// It is missing, forbidden or too large.
     #[error("cannot read {}: {cause}", file.display())]
@@ -34,6 +34,14 @@ pub enum FileError {
         /// What is wrong, and often what to try.
         cause: String,
     },
+    /// It has a fault that is in no one line, such as its name or its size.
+    #[error("{}: {cause}", file.display())]
+    Unsuitable {
+        /// A path on disk, or that of a built-in asset.
+        file: PathBuf,
+        /// What is wrong, and often what to try.
+        cause: String,
+    },
     /// Its format or its rules are later than this build knows.
     #[error("{} is from a newer version of the game; update to open it", file.display())]
     Newer {
@@ -53,6 +61,21 @@ impl FileError {
         Self::Unwritable { file: file.to_owned(), cause: cause.to_string() }
     }
 
+    /// A fault of a file as a whole.
+    pub fn of_file(file: &Path, cause: impl ToString) -> Self {
+        Self::Unsuitable { file: file.to_owned(), cause: cause.to_string() }
+    }
+
+    /// The file that it is about.
+    pub fn file(&self) -> &Path {
+        let (Self::Unreadable { file, .. }
+        | Self::Unwritable { file, .. }
+        | Self::Invalid { file, .. }
+        | Self::Unsuitable { file, .. }
+        | Self::Newer { file }) = self;
+        file
+    }
+
     /// For a fault that was found in one line of a file, parsed by itself.
     pub fn on_line(mut self, line: usize) -> Self {
         if let Self::Invalid { place, .. } = &mut self {
@@ -68,7 +91,7 @@ impl FileError {
 }
 
 /// A point in a text. It displays as its line with a caret under it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     /// From 1.
     pub line: usize,

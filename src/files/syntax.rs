@@ -40,6 +40,16 @@ impl Syntax {
         self.items.iter().position(|item| item.key.clone().is_some_and(|key| is_name(&text[key])))
     }
 
+    /// Its field's name, or its key without any quotes.
+    pub fn key_name(&self, text: &str) -> Option<String> {
+        Some(Self::word(&text[self.key.clone()?]))
+    }
+
+    /// What a string says, or a bare name as it is.
+    pub fn word(written: &str) -> String {
+        ron::from_str(written).unwrap_or_else(|_| written.to_owned())
+    }
+
     /// The item that [`Self::field_index`] finds.
     pub fn field(&self, text: &str, name: &str) -> Option<&Self> {
         self.items.get(self.field_index(text, name)?)

@@ -6,6 +6,8 @@ use std::time::Duration;
 use anstream::eprintln;
 use bevy::prelude::*;
 
+use crate::assets::FilesChanged;
+use crate::check::{Finding, Report, Severity};
 use crate::files::{AssetFiles, FileError};
 use crate::layout::{Layer, LayoutApp, Screen};
 use crate::states::Frame;
@@ -18,7 +20,7 @@ const MOST_SHOWN: usize = 3;
 const SHOWN_WHOLE_FOR: Duration = Duration::from_secs(15);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<FaultsView>("faults");
+    app.add_view::<FaultsView>("faults").for_layout("layouts/faults.ron").sees_all();
     app.add_systems(Startup, spawn).add_systems(Update, fill.in_set(Frame::Describe));
 }
 
@@ -32,34 +34,74 @@ struct FaultsView {
 struct FaultRow {
     text: String,
     source: String,
+    is_warning: bool,
+}
+
+#[derive(Default)]
+struct Banner {
+    shown: Vec<Finding>,
+    shown_at: Duration,
+    /// Some file has, since launch.
+    has_changed: bool,
+    /// The causes of the last report's warnings.
+    known: BTreeSet<String>,
+    new_warnings: Vec<Finding>,
 }
 
 fn spawn(mut commands: Commands, server: Res<AssetServer>) {
     commands.spawn((Screen { layout: server.load(LAYOUT), layer: Layer::Banner }, FaultsView::default()));
 }
 
+/// Warnings show only as they arise, from a save or a mod being turned on. A player need not be told at each launch.
 fn fill(
     files: Res<AssetFiles>,
+    report: Option<Res<Report>>,
     time: Res<Time<Real>>,
+    mut changes: MessageReader<FilesChanged>,
     mut view: Single<&mut FaultsView>,
-    mut shown: Local<BTreeSet<String>>,
-    mut shown_at: Local<Duration>,
+    mut banner: Local<Banner>,
 ) {
-    let faults: BTreeSet<String> = files.faults().values().map(FileError::to_string).collect();
-    if faults != *shown {
-        for fault in faults.difference(&shown) {
-            eprintln!("error: {fault}");
+    banner.has_changed |= changes.read().count() > 0;
+    let found = report.as_ref().map_or(&[][..], |report| &report.findings);
+    let (errors, warnings) = found.split_at(found.partition_point(|it| it.severity == Severity::Error));
+    if report.as_ref().is_some_and(|report| report.is_changed()) {
+        let is_new = |warning: &&Finding| banner.has_changed && !banner.known.contains(&cause_of(warning));
+        banner.new_warnings = warnings.iter().filter(is_new).cloned().collect();
+        banner.known = warnings.iter().map(cause_of).collect();
+    }
+
+    let noted: Vec<Finding> =
+        files.faults().all().map(|it| Finding { severity: Severity::Error, fault: it.clone() }).collect();
+    let findings = Finding::distinct([&noted[..], errors, &banner.new_warnings].concat());
+    if findings != banner.shown {
+        for finding in findings.iter().filter(|finding| !banner.shown.contains(finding)) {
+            eprintln!("{finding}");
         }
-        view.value = faults.iter().take(MOST_SHOWN).map(|fault| row(fault)).collect();
-        view.are_fresh = !faults.is_empty();
-        *shown = faults;
-        *shown_at = time.elapsed();
-    } else if view.are_fresh && time.elapsed() > *shown_at + SHOWN_WHOLE_FOR {
+        view.value = findings.iter().take(MOST_SHOWN).map(row).collect();
+        view.are_fresh =
+            !findings.is_empty() && (view.are_fresh || findings.iter().any(|it| !banner.shown.contains(it)));
+        banner.shown = findings;
+        banner.shown_at = time.elapsed();
+    } else if view.are_fresh && time.elapsed() > banner.shown_at + SHOWN_WHOLE_FOR {
         view.are_fresh = false;
+        banner.new_warnings.clear();
     }
 }
 
-fn row(fault: &str) -> FaultRow {
-    let (headline, source) = fault.split_once('\n').unwrap_or((fault, ""));
-    FaultRow { text: headline.replace('`', "\""), source: source.to_owned() }
+/// Without its line, which changes as the file is edited.
+fn cause_of(finding: &Finding) -> String {
+    match &finding.fault {
+        FileError::Invalid { file, cause, .. } => format!("{}: {cause}", file.display()),
+        other => other.headline(),
+    }
+}
+
+fn row(finding: &Finding) -> FaultRow {
+    let whole = finding.fault.to_string();
+    let source = whole.split_once('\n').map_or("", |(_, source)| source);
+    FaultRow {
+        text: finding.fault.headline(),
+        source: source.to_owned(),
+        is_warning: finding.severity == Severity::Warning,
+    }
 }

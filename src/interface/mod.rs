@@ -4,6 +4,7 @@ mod faults;
 mod host;
 mod key_caps;
 mod routing;
+mod typing;
 
 use bevy::prelude::*;
 
@@ -19,5 +20,5 @@ pub fn plugin(app: &mut App) {
             LayoutSystems::Present.in_set(Frame::Present),
         ),
     );
-    app.add_plugins((host::plugin, routing::plugin, key_caps::plugin, faults::plugin));
+    app.add_plugins((host::plugin, routing::plugin, typing::plugin, key_caps::plugin, faults::plugin));
 }

@@ -1,7 +1,6 @@
 //! From leafwing's `ActionState` to events. The screen on top has the first claim on each press.
 
 use bevy::prelude::*;
-use bevy::reflect::Typed;
 use bevy::window::{PrimaryWindow, WindowCloseRequested};
 use leafwing_input_manager::prelude::ActionState;
 use strum::VariantNames;
@@ -13,6 +12,11 @@ use crate::states::Frame;
 use crate::trace::{Trace, TraceEvent};
 
 pub(super) fn plugin(app: &mut App) {
+    // A button's `Do("undo")` triggers the same event as Undo's key.
+    app.add_actions::<MenuAction>();
+    app.for_layout("layouts/battle.ron").add_actions::<BattleAction>();
+    app.for_layout("layouts/replay.ron").add_actions::<ReplayAction>();
+    app.for_layout("layouts/editor.ron").add_actions::<EditorAction>();
     app.add_plugins((
         action_set::<MenuAction>,
         action_set::<BattleAction>,
@@ -23,9 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_to_close);
 }
 
-/// A button's `Do("undo")` triggers the same event as Undo's key.
-fn action_set<A: ActionSet + Typed + VariantNames>(app: &mut App) {
-    app.add_actions::<A>().add_shortcuts(A::VARIANTS);
+fn action_set<A: ActionSet + VariantNames>(app: &mut App) {
+    app.add_shortcuts(A::VARIANTS);
     app.add_systems(
         Update,
         route::<A>.after(LayoutSystems::Point).before(LayoutSystems::Interact).in_set(Frame::Interact),

@@ -5,22 +5,26 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCloseRequested};
 
+use super::action::{ButtonAction, Trigger};
 use super::compile::{MAX_DEPTH, MAX_NODES};
-use super::format::{ButtonAction, Kind, NodeSpec, Trigger};
-use super::host::{Feedback, Keys, Navigation, Pointer};
+use super::format::{Kind, NodeSpec};
+use super::host::{Feedback, Keys, Navigation, PlayRequested, Pointer};
 use super::pointer::Clicked;
 use super::register::send_action;
-use super::{Element, Elements, Focus, Pointed, Record, tree};
+use super::{Element, Elements, Focus, Pointed, Record, opening, tree};
 
 /// Which controls wear their hovered and pressed looks.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) struct Attention {
     pub hovered: Option<Entity>,
     pub pressed: Option<Entity>,
+    /// The node whose tooltip shows, and where it is in physical pixels.
+    pub explained: Option<(Entity, Rect)>,
 }
 
 /// A resting pointer lights nothing but the focus, or two buttons would look chosen.
 pub(super) fn update_attention(
+    elements: Elements,
     pointed: Res<Pointed>,
     pointer: Res<Pointer>,
     focus: Res<Focus>,
@@ -30,7 +34,12 @@ pub(super) fn update_attention(
     let is_lit = |&control: &Entity| pointer.is_in_use && focus.control.is_none_or(|focused| focused == control);
     let hovered = pointed.control.filter(is_lit);
     let by_key = focus.control.filter(|_| keys.is_activating);
-    attention.set_if_neq(Attention { hovered, pressed: hovered.filter(|_| pointer.is_down).or(by_key) });
+    let pressed = hovered.filter(|_| pointer.is_down).or(by_key);
+    let has_tooltip = |&node: &Entity| elements.get(node).is_some_and(|element| element.spec.tooltip.is_some());
+    let chosen = if pointer.is_in_use { pointed.node } else { focus.control };
+    let explained = chosen.and_then(|node| elements.lineage(node).find(has_tooltip));
+    let explained = explained.and_then(|node| Some((node, elements.seen(node)?)));
+    attention.set_if_neq(Attention { hovered, pressed, explained });
 }
 
 /// A button is hovered by the pointer, or by moving the focus to it with a key.
@@ -107,13 +116,16 @@ pub(super) fn scrub(
     }
 }
 
-fn run(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Trigger) {
+pub(super) fn run(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Trigger) {
     let may_run = |element: &&Element| element.is_enabled || !matches!(trigger, Trigger::Click);
     let Some(element) = elements.get(button).filter(may_run) else { return };
+    let screen = elements.screen_of(button);
+    let mut is_closed = false;
     for action in element.spec.kind.actions(trigger) {
         match action {
-            ButtonAction::Show(name) => set_hidden(commands, elements.nearest_named(button, name), false),
-            ButtonAction::Hide(name) => set_hidden(commands, elements.nearest_named(button, name), true),
+            ButtonAction::Show(name) => set_hidden(commands, elements.nearest_named(button, name), |_| false),
+            ButtonAction::Hide(name) => set_hidden(commands, elements.nearest_named(button, name), |_| true),
+            ButtonAction::Toggle(name) => set_hidden(commands, elements.nearest_named(button, name), |was| !was),
             ButtonAction::Remove(name) => {
                 for node in elements.nearest_named(button, name) {
                     commands.entity(node).try_despawn();
@@ -130,6 +142,19 @@ fn run(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Tr
                     add_tree(commands, parent, tree.clone());
                 }
             }
+            ButtonAction::Open(name) => {
+                let name = name.clone();
+                // After `Close`, it takes this screen's place.
+                let opener = elements.opener_of(screen).filter(|_| is_closed).unwrap_or(screen);
+                commands.queue(move |world: &mut World| opening::open(world, opener, &name));
+            }
+            ButtonAction::Close => {
+                is_closed = elements.opener_of(screen).is_some();
+                if is_closed {
+                    commands.entity(screen).try_despawn();
+                }
+            }
+            ButtonAction::Play(name) => commands.trigger(PlayRequested(name.clone())),
             ButtonAction::Quit => commands.run_system_cached(ask_to_close),
             ButtonAction::Do(name) => {
                 let name = name.clone();
@@ -140,12 +165,12 @@ fn run(commands: &mut Commands, elements: &Elements, button: Entity, trigger: Tr
     }
 }
 
-fn set_hidden(commands: &mut Commands, nodes: Vec<Entity>, hidden: bool) {
+fn set_hidden(commands: &mut Commands, nodes: Vec<Entity>, hidden: fn(bool) -> bool) {
     commands.queue(move |world: &mut World| {
         for node in nodes {
             // An earlier action of this very button may have removed it.
             if let Some(mut element) = world.get_mut::<Element>(node) {
-                element.hidden = hidden;
+                element.hidden = hidden(element.hidden);
             }
         }
     });

@@ -7,8 +7,10 @@ use std::sync::Arc;
 use bevy::asset::{Asset, UntypedHandle};
 use bevy::reflect::TypePath;
 
-use super::check::{Known, among};
-use super::format::{Arguments, ButtonAction, Kind, NodePath, NodeSpec, Source, Trigger};
+use super::action::ButtonAction;
+use super::check::{Known, Strictness, among};
+use super::format::{Arguments, Kind, NodePath, NodeSpec, TYPED};
+use super::mentions::Mentions;
 use super::template::MAX_TEXT;
 use super::theme::Theme;
 use super::{Record, Vocabulary};
@@ -22,8 +24,6 @@ const MAX_FAULTS: usize = 12;
 
 /// Where the things are that a layout names but does not hold.
 pub trait Library {
-    /// Its styles.
-    fn theme(&self) -> Result<Theme, FileError>;
     /// Its values, actions and settings.
     fn vocabulary(&self) -> &Vocabulary;
     /// `None` if there is none of this name.
@@ -32,8 +32,10 @@ pub trait Library {
     fn template_names(&self) -> Vec<String>;
     /// Why this path will not do for a picture, if it will not.
     fn picture_error(&self, path: &str) -> Option<String>;
-    /// Why this key will not do for `Tr`, if it will not.
-    fn message_error(&self, key: &str) -> Option<String>;
+    /// The same for a font.
+    fn font_error(&self, path: &str) -> Option<String>;
+    /// The same for a name in `Open`.
+    fn screen_error(&self, name: &str) -> Option<String>;
 }
 
 /// A checked tree, ready for a [`Screen`](super::Screen) to show.
@@ -41,8 +43,8 @@ pub trait Library {
 pub struct Layout {
     pub(super) root: Arc<NodeSpec>,
     pub(super) theme: Arc<Theme>,
-    names: BTreeSet<String>,
-    pictures: BTreeSet<String>,
+    /// What it has in it, and what it names.
+    pub mentions: Mentions,
     #[dependency]
     picture_handles: Vec<UntypedHandle>,
 }
@@ -50,33 +52,33 @@ pub struct Layout {
 impl Layout {
     /// Makes it keep the pictures that it names, and count as loaded only once they are.
     pub fn holding_pictures(self, load: impl FnMut(&str) -> UntypedHandle) -> Self {
-        Self { picture_handles: self.pictures.iter().map(String::as_str).map(load).collect(), ..self }
-    }
-
-    /// Whether any node of it has this name.
-    pub fn has_node(&self, name: &str) -> bool {
-        self.names.contains(name)
+        Self { picture_handles: self.mentions.pictures.iter().map(String::as_str).map(load).collect(), ..self }
     }
 }
 
 /// The first fault is the one to show if there is room for only one.
-pub fn compile(file: &Document, library: &dyn Library) -> Result<Layout, Vec<FileError>> {
-    let every_row = library.vocabulary().with_every_row();
+pub fn compile(
+    file: &Document,
+    theme: &Theme,
+    library: &dyn Library,
+    strictness: Option<&Strictness>,
+) -> Result<Layout, Vec<FileError>> {
+    let in_any_row = [&library.vocabulary().values, &library.vocabulary().any_row()];
     let mut compiler = Compiler {
-        theme: library.theme().map_err(|fault| vec![fault])?,
+        theme,
         library,
-        every_row: &every_row,
+        strictness,
+        in_any_row: &in_any_row,
         templates: BTreeMap::new(),
         nodes: 0,
-        names: BTreeSet::new(),
+        mentions: Mentions::default(),
         targets: Vec::new(),
-        pictures: BTreeSet::new(),
         faults: Vec::new(),
     };
     let own = compiler.read(file.clone()).map_err(|fault| vec![fault])?;
-    let rows = [if is_template(file) { &every_row } else { &library.vocabulary().values }];
+    let rows = if is_template(file) { &in_any_row[..] } else { &in_any_row[..1] };
     let site = Site { file: &own, arguments: &own.root.params, user: None, is_own: true };
-    let root = compiler.expand(&own.root, Vec::new(), &site, &rows, 0).map_err(|fault| vec![fault])?;
+    let root = compiler.expand(&own.root, Vec::new(), &site, rows, 0).map_err(|fault| vec![fault])?;
 
     // A template may name a node of whatever uses it.
     if !is_template(file) {
@@ -87,9 +89,8 @@ pub fn compile(file: &Document, library: &dyn Library) -> Result<Layout, Vec<Fil
     }
     Ok(Layout {
         root: root.into_iter().next().unwrap_or_default(),
-        theme: Arc::new(compiler.theme),
-        names: compiler.names,
-        pictures: compiler.pictures,
+        theme: Arc::new(theme.clone()),
+        mentions: compiler.mentions,
         picture_handles: Vec::new(),
     })
 }
@@ -118,16 +119,21 @@ struct Site<'a> {
 }
 
 struct Compiler<'a> {
-    theme: Theme,
+    theme: &'a Theme,
     library: &'a dyn Library,
-    every_row: &'a Record,
+    strictness: Option<&'a Strictness<'a>>,
+    in_any_row: Rows<'a>,
     templates: BTreeMap<String, Rc<File>>,
     nodes: usize,
-    names: BTreeSet<String>,
-    /// The nodes that buttons name, to look for once all are known.
-    targets: Vec<(Rc<File>, ValuePath, String)>,
-    pictures: BTreeSet<String>,
+    mentions: Mentions,
+    /// What is named in one place and defined in another, to look for once all is known.
+    targets: Vec<(Rc<File>, ValuePath, Target)>,
     faults: Vec<FileError>,
+}
+
+enum Target {
+    Node(String),
+    TypedValue(String),
 }
 
 /// The values that a node can see: the host's, and those of each row that it is in.
@@ -146,9 +152,13 @@ impl Compiler<'_> {
     }
 
     fn check_targets(&mut self) {
-        for (file, place, name) in std::mem::take(&mut self.targets) {
-            if !self.names.contains(&name)
-                && let Some(cause) = among("node", &name, self.names.iter())
+        for (file, place, target) in std::mem::take(&mut self.targets) {
+            let (what, name, known) = match &target {
+                Target::Node(name) => ("node", name, &self.mentions.nodes),
+                Target::TypedValue(name) => ("text field's value", name, &self.mentions.typed_values),
+            };
+            if !known.contains(name)
+                && let Some(cause) = among(what, name, known.iter())
             {
                 self.fault(&file, place.error(cause));
             }
@@ -187,12 +197,21 @@ impl Compiler<'_> {
         }
         let mut node = spec.filled_in(site.arguments);
         node.origin = site.is_own.then(|| path.clone());
-        let known = Known { theme: &self.theme, library: self.library, rows };
+        let known = Known { theme: self.theme, library: self.library, strictness: self.strictness, rows };
         let errors = if self.faults.len() < MAX_FAULTS { known.errors(&node) } else { Vec::new() };
         for error in errors {
             self.fault(site.file, error.within(&place_of(&path)));
         }
-        self.names.extend(node.name.clone());
+        if let Some(look) = &node.look {
+            match self.theme.look(look, &place_of(&path).field("look"), self.library) {
+                Ok(style) => node.own_style = Some(Arc::new(style)),
+                Err(error) => self.fault(site.file, error),
+            }
+        }
+        self.mentions.add(&node, self.theme);
+        for name in node.value_names().into_iter().filter(|name| name.starts_with(TYPED)) {
+            self.targets.push((site.file.clone(), place_of(&path), Target::TypedValue(name.clone())));
+        }
 
         if let Kind::Template(name) = &node.kind {
             let root = self.instance(name, &node.with, (spec, &path, site), &rows_inside(&node, rows), depth)?;
@@ -205,13 +224,10 @@ impl Compiler<'_> {
             );
             return Err(site.file.document.explain(place_of(&path).error(cause + "; make it simpler")));
         }
-        if let Some(Source::Path(picture)) = node.kind.source() {
-            self.pictures.insert(picture.clone());
-        }
         self.link_actions(&mut node, (spec, &path, site), depth)?;
         let inner = rows_inside(&node, rows);
-        if let Some(look) = node.kind.look() {
-            let look = self.instance(look, &Arguments::new(), (spec, &path, site), &[self.every_row], depth + 1)?;
+        if let Some(look) = node.kind.dial_template() {
+            let look = self.instance(look, &Arguments::new(), (spec, &path, site), self.in_any_row, depth + 1)?;
             node.children.push(Arc::new(look));
         } else {
             node.children = self.children(spec, &path, site, &inner, depth + 1)?;
@@ -240,21 +256,16 @@ impl Compiler<'_> {
         user: (&NodeSpec, &[usize], &Site),
         depth: usize,
     ) -> Result<(), FileError> {
-        let Kind::Button { on_click, on_hover, on_exit, .. } = &mut node.kind else { return Ok(()) };
         let (_, path, site) = user;
-        for (actions, (_, field)) in [on_click, on_hover, on_exit].into_iter().zip(Trigger::FIELDS) {
+        for (field, actions) in node.kind.actions_mut() {
             for (index, action) in actions.iter_mut().enumerate() {
                 if let ButtonAction::Add { template, with, tree, .. } = action {
                     let childless = (&NodeSpec::default(), path, site);
-                    *tree = Some(Arc::new(self.instance(template, with, childless, &[self.every_row], depth + 1)?));
+                    *tree = Some(Arc::new(self.instance(template, with, childless, self.in_any_row, depth + 1)?));
                 }
-                if let ButtonAction::Show(name)
-                | ButtonAction::Hide(name)
-                | ButtonAction::Remove(name)
-                | ButtonAction::Add { under: name, .. } = action
-                {
+                if let Some(name) = action.target() {
                     let place = place_of(path).field("kind").field(field).item(index);
-                    self.targets.push((site.file.clone(), place, name.clone()));
+                    self.targets.push((site.file.clone(), place, Target::Node(name.clone())));
                 }
             }
         }
@@ -278,6 +289,7 @@ impl Compiler<'_> {
                 return Err(refuse("kind", cause.unwrap_or_default()));
             };
             let file = self.read(document?)?;
+            self.mentions.templates.insert(name.to_owned());
             self.templates.insert(name.to_owned(), file);
         }
         let file = self.templates[name].clone();
@@ -303,10 +315,13 @@ impl Compiler<'_> {
 /// The samples of what a node's children can see.
 fn rows_inside<'a>(node: &NodeSpec, rows: Rows<'a>) -> Vec<&'a Record> {
     let samples = node.repeat.iter().flat_map(|name| rows.iter().flat_map(|row| row.list(name)));
-    let mut inner: Vec<&Record> = rows.iter().copied().chain(samples).collect();
-    // Nested repeats of one list would otherwise multiply its samples.
-    inner.sort_by_key(|&row| std::ptr::from_ref(row));
-    inner.dedup_by_key(|&mut row| std::ptr::from_ref(row));
+    let mut inner = rows.to_vec();
+    for sample in samples {
+        // Nested repeats of one list would otherwise multiply its samples.
+        if !inner.iter().any(|&row| std::ptr::eq(row, sample)) {
+            inner.push(sample);
+        }
+    }
     inner
 }
 

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::format::Kind;
+use super::opening::OpenedBy;
 use super::screen::Built;
 use super::tree::Row;
 use super::{Element, Layer, Record, Screen};
@@ -26,6 +27,7 @@ pub struct Elements<'w, 's> {
     rows: Query<'w, 's, &'static Row>,
     children: Query<'w, 's, &'static Children>,
     parents: Query<'w, 's, &'static ChildOf>,
+    openers: Query<'w, 's, &'static OpenedBy>,
 }
 
 impl Elements<'_, '_> {
@@ -115,16 +117,25 @@ impl Elements<'_, '_> {
     }
 
     pub(super) fn active(&self) -> Option<Active> {
-        let mut screens: Vec<(Layer, Entity)> = self.screens.iter().map(|(entity, it)| (it.layer, entity)).collect();
-        screens.retain(|&(layer, _)| !matches!(layer, Layer::Preview | Layer::Banner));
+        let depth = |screen| self.openers.iter_ancestors(screen).count();
+        let mut screens: Vec<_> = self.screens.iter().map(|(entity, it)| (it.layer, depth(entity), entity)).collect();
+        screens.retain(|&(layer, ..)| !matches!(layer, Layer::Preview | Layer::Banner));
         screens.sort_unstable();
-        screens.into_iter().rev().find_map(|(layer, screen)| {
+        screens.into_iter().rev().find_map(|(layer, depth, screen)| {
             let is_dialog =
                 |&it: &Entity| self.get(it).is_some_and(|element| matches!(element.spec.kind, Kind::Dialog));
-            let dialog = self.visible_under(screen).into_iter().rfind(is_dialog);
+            let dialog = self.visible_under(screen).into_iter().rfind(is_dialog).or((depth > 0).then_some(screen));
             let root = dialog.or((layer != Layer::Overlay).then_some(screen))?;
             Some(Active { root, layer, is_dialog: dialog.is_some() })
         })
+    }
+
+    pub(super) fn screen_of(&self, entity: Entity) -> Entity {
+        self.parents.root_ancestor(entity)
+    }
+
+    pub(super) fn opener_of(&self, screen: Entity) -> Option<Entity> {
+        self.openers.related(screen)
     }
 
     /// A node, and then each that it is inside.

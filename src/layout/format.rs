@@ -7,10 +7,16 @@ use bevy::math::Vec2;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Deserializer};
 
+use super::action::{ButtonAction, Trigger};
+use super::condition::Condition;
+use super::style::Style;
 use crate::files::string_or_form;
 
 /// A node's place in its file: which child, of which child, of the root.
 pub type NodePath = Vec<usize>;
+
+/// How the name of a text field's value begins.
+pub const TYPED: &str = "typed.";
 
 /// A template's parameters, by name.
 pub type Arguments = BTreeMap<String, String>;
@@ -55,6 +61,10 @@ pub struct NodeSpec {
     pub style: Option<String>,
     /// The first whose condition holds replaces `style`.
     pub styles: Vec<(Condition, String)>,
+    /// What it has in place of its style's own, written as a style is.
+    pub look: Option<Box<Style<String>>>,
+    /// Shown beside it while the pointer or the focus is on it.
+    pub tooltip: Option<Words>,
     /// It starts hidden, until a button's `Show` names it.
     pub hidden: Option<bool>,
     /// It shows only while this holds.
@@ -71,6 +81,9 @@ pub struct NodeSpec {
     pub with: Arguments,
     /// Back to front. They are shared, so that a repeat copies none.
     pub children: Vec<Arc<Self>>,
+    /// `look` with its colours found, once the layout is compiled.
+    #[serde(skip)]
+    pub own_style: Option<Arc<Style>>,
     /// The names that it had as a template's root, which that template's buttons still call it by.
     #[serde(skip)]
     pub former_names: Vec<String>,
@@ -121,13 +134,23 @@ pub enum Kind {
         /// The name of its setting.
         value: String,
     },
-    /// An SVG, at its own size unless the node has one.
+    /// A line to type in.
+    TextField {
+        /// What is typed is the value `typed.NAME`, by this name.
+        value: String,
+        /// Shown while it is empty.
+        hint: Option<Words>,
+        /// Done in order, when Enter ends the typing.
+        #[serde(default)]
+        on_submit: Vec<ButtonAction>,
+    },
+    /// A picture, at its own size unless the node has one.
     Image(Source),
     /// Words, in the face and ink that the node inherits.
     Text(Words),
     /// As wide as this value, from 0 to 1, of its parent.
     Bar(String),
-    /// The only kind that has actions.
+    /// The only kind that is clicked, hovered and left.
     Button {
         /// Its label, in the middle of it.
         text: Option<Words>,
@@ -152,11 +175,11 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// What a text or a button says. A dial's label is in [`Self::dial`].
+    /// What a text, a button or an empty field says. A dial's label is in [`Self::dial`].
     pub fn words(&self) -> Option<&Words> {
         match self {
             Self::Text(words) => Some(words),
-            Self::Button { text, .. } => text.as_ref(),
+            Self::Button { text, .. } | Self::TextField { hint: text, .. } => text.as_ref(),
             _ => None,
         }
     }
@@ -185,13 +208,18 @@ impl Kind {
         }
     }
 
+    /// The name of the value that a text field's text is.
+    pub fn typed_value(&self) -> Option<String> {
+        if let Self::TextField { value, .. } = self { Some(format!("{TYPED}{value}")) } else { None }
+    }
+
     /// The player can work it.
     pub fn is_control(&self) -> bool {
-        self.is_button() || self.dial().is_some()
+        self.is_button() || self.dial().is_some() || self.typed_value().is_some()
     }
 
     /// The template that gives a dial its look.
-    pub fn look(&self) -> Option<&'static str> {
+    pub fn dial_template(&self) -> Option<&'static str> {
         match self {
             Self::Toggle { .. } => Some("toggle"),
             Self::Choice { .. } => Some("choice"),
@@ -202,7 +230,7 @@ impl Kind {
 
     /// Whether it lines its children up itself, so that their anchors are ignored.
     pub fn places_children(&self) -> bool {
-        matches!(self, Self::Menu | Self::Row | Self::Grid(_) | Self::List) || self.look().is_some()
+        matches!(self, Self::Menu | Self::Row | Self::Grid(_) | Self::List) || self.dial_template().is_some()
     }
 
     /// The controls that click it from anywhere; none unless it is a button.
@@ -210,61 +238,27 @@ impl Kind {
         if let Self::Button { shortcuts, .. } = self { shortcuts } else { &[] }
     }
 
-    /// In the order in which they are done; none unless it is a button.
+    /// In the order in which they are done; none unless it is a button or a text field.
     pub fn actions(&self, trigger: Trigger) -> &[ButtonAction] {
         match (self, trigger) {
             (Self::Button { on_click, .. }, Trigger::Click) => on_click,
             (Self::Button { on_hover, .. }, Trigger::Hover) => on_hover,
             (Self::Button { on_exit, .. }, Trigger::Exit) => on_exit,
+            (Self::TextField { on_submit, .. }, Trigger::Submit) => on_submit,
             _ => &[],
         }
     }
-}
 
-/// What makes a button act.
-#[derive(Clone, Copy, Debug)]
-pub enum Trigger {
-    /// By the pointer, by a key while it has the focus, or by a shortcut.
-    Click,
-    /// The pointer or the focus moves onto it.
-    Hover,
-    /// That moves off it again.
-    Exit,
-}
-
-impl Trigger {
-    /// Each with the field that lists its actions.
-    pub const FIELDS: [(Self, &str); 3] =
-        [(Self::Click, "on_click"), (Self::Hover, "on_hover"), (Self::Exit, "on_exit")];
-}
-
-/// One thing that a button does. Of several nodes with one name, it takes those nearest in the tree.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Action")]
-pub enum ButtonAction {
-    /// Reveals the named node, and all under it that are not hidden in their own right.
-    Show(String),
-    /// Hides the named node, and so all under it.
-    Hide(String),
-    /// Takes the named node away until the screen is next opened.
-    Remove(String),
-    /// Makes a template the last child of a node.
-    Add {
-        /// Its file's name in the folder of templates, without `.ron`.
-        template: String,
-        /// The name of its new parent.
-        under: String,
-        /// The values of its parameters.
-        #[serde(default)]
-        with: Arguments,
-        /// The template, once the layout is compiled.
-        #[serde(skip)]
-        tree: Option<Arc<NodeSpec>>,
-    },
-    /// Asks the window to close, so that unsaved work can be asked about first.
-    Quit,
-    /// An action that the game has registered.
-    Do(String),
+    /// Each list of actions that it has, with the name of its field.
+    pub(super) fn actions_mut(&mut self) -> Vec<(&'static str, &mut Vec<ButtonAction>)> {
+        match self {
+            Self::Button { on_click, on_hover, on_exit, .. } => {
+                vec![("on_click", on_click), ("on_hover", on_hover), ("on_exit", on_exit)]
+            }
+            Self::TextField { on_submit, .. } => vec![("on_submit", on_submit)],
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// That point of a node sits on that point of its parent.
@@ -390,7 +384,7 @@ impl<'de> Deserialize<'de> for Words {
 /// `"art/tally.svg"` or `Value("name")`.
 #[derive(Clone, Debug)]
 pub enum Source {
-    /// Of an SVG among the assets.
+    /// Of a picture among the assets.
     Path(String),
     /// The name of a text that holds such a path.
     Value(String),
@@ -403,30 +397,6 @@ impl<'de> Deserialize<'de> for Source {
             Value(String),
         }
         string_or_form(deserializer, Self::Path, |Image::Value(name)| Self::Value(name))
-    }
-}
-
-/// `"name"` or `Not("name")`.
-#[derive(Clone, Debug)]
-pub struct Condition {
-    /// The name of the value that is tested. What is missing, false, zero or empty counts as false.
-    pub value: String,
-    /// False for `Not`.
-    pub wanted: bool,
-}
-
-impl<'de> Deserialize<'de> for Condition {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(rename = "Condition")]
-        enum Negated {
-            Not(String),
-        }
-        string_or_form(
-            deserializer,
-            |value| Self { value, wanted: true },
-            |Negated::Not(value)| Self { value, wanted: false },
-        )
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Value;
 use super::format::{Align, Kind, Length, NodeSpec, Pack};
-use super::theme::Style;
+use super::style::Style;
 use super::values::Scope;
 
 /// A node that anchors its children is a one-cell grid, in which each child aligns itself. That
@@ -89,7 +89,7 @@ fn arrange_children(node: &mut Node, spec: &NodeSpec) {
     node.row_gap = gap;
     node.column_gap = gap;
     node.align_items = match spec.align.unwrap_or_default() {
-        _ if spec.kind.look().is_some() => AlignItems::Stretch,
+        _ if spec.kind.dial_template().is_some() => AlignItems::Stretch,
         Align::Start => AlignItems::Start,
         Align::Center => AlignItems::Center,
         Align::End => AlignItems::End,

@@ -1,8 +1,9 @@
 //! All that layouts take from the app that they are in, and all that they tell it, other than views and actions.
 
 use bevy::prelude::*;
+use bevy::text::TextEdit;
 
-use super::{Face, Fit};
+use super::{Face, Fit, Layout};
 
 /// How the app turns a layout's names into words, fonts and pictures.
 #[derive(Resource, Clone, Copy)]
@@ -10,10 +11,18 @@ pub struct Host {
     /// The text of `Tr("key")`.
     pub translate: fn(&World, key: &str) -> String,
     /// One of the theme's faces, at a size in layout pixels.
-    pub font: fn(&World, Face, size: f32) -> TextFont,
+    pub font: fn(&mut World, &Face, size: f32) -> TextFont,
     /// Has the entity's `ImageNode` show a picture. Gives the picture's own size, once it has loaded.
     pub show_picture: fn(&mut World, Entity, path: &str, Fit) -> Option<Vec2>,
+    /// The same for a frame in nine slices, with corners of this size.
+    pub show_frame: fn(&mut World, Entity, path: &str, corner: f32),
+    /// The layout that `Open("name")` shows.
+    pub load_screen: fn(&World, name: &str) -> Handle<Layout>,
 }
+
+/// A button's `Play("name")`.
+#[derive(Event)]
+pub struct PlayRequested(pub String);
 
 /// Tells layouts that the [`Host`] would now answer differently.
 #[derive(Message)]
@@ -54,6 +63,19 @@ pub struct Keys {
     pub controls: Vec<&'static str>,
     /// The key that activates is down, so the focused button looks pressed.
     pub is_activating: bool,
+    /// What the press does to the text field that is being [typed in](super::Typing).
+    pub keystroke: Option<Keystroke>,
+}
+
+/// A press in a text field.
+#[derive(Clone, Debug)]
+pub enum Keystroke {
+    /// It changes the text, or moves the caret.
+    Edit(TextEdit),
+    /// It ends the typing, and does the field's `on_submit`.
+    Submit,
+    /// It only ends the typing.
+    Leave,
 }
 
 /// A press that works a menu.

@@ -3,41 +3,56 @@
 //! Its host spawns a [`Screen`] with a view model beside it, and observes the screen's actions; [`LayoutApp`]
 //! introduces those types. All else that it needs, such as pictures and input, is in [`host`].
 
+mod action;
 mod buttons;
 mod check;
 mod compile;
+mod condition;
 mod dials;
 mod elements;
 mod focus;
 mod format;
 mod geometry;
 pub mod host;
+mod mentions;
 mod motion;
+mod opening;
+mod paint;
 mod pointer;
 mod reflection;
 mod refresh;
 mod register;
+mod scopes;
 mod screen;
 mod scroll;
+mod style;
 mod template;
 mod theme;
+mod tooltip;
 mod tree;
+mod typing;
 mod values;
 mod vocabulary;
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
 
+pub use check::Strictness;
 pub use compile::{Layout, Library, compile, is_template};
 pub use dials::{Adjusted, Adjustment, Dial};
 pub use elements::Elements;
 pub use focus::Focus;
 pub use format::{Anchor, Fit, Kind, Length, NodePath, NodeSpec, Words};
+pub use mentions::Mentions;
+pub use opening::OpenedBy;
 pub use pointer::Pointed;
-pub use register::LayoutApp;
+pub use register::{ForLayout, LayoutApp};
+pub use scopes::Scopes;
 pub use screen::{Layer, SampleValues, Screen};
-pub use theme::{Face, Theme};
+pub use style::{Circumstances, Face, Style};
+pub use theme::Theme;
 pub use tree::Element;
+pub use typing::Typing;
 pub use values::{Record, Span, Value, Values};
 pub use vocabulary::Vocabulary;
 
@@ -79,6 +94,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Values>().init_resource::<register::Senders>().insert_resource(Magnification(1.0));
     app.init_resource::<Pointed>().init_resource::<pointer::Clicked>();
     app.init_resource::<Focus>().init_resource::<buttons::Attention>();
+    app.init_resource::<Typing>().add_observer(typing::withdraw);
     app.configure_sets(Update, (LayoutSystems::Point, LayoutSystems::Interact, LayoutSystems::Present).chain());
     app.add_systems(Update, pointer::find_pointed.in_set(LayoutSystems::Point));
     app.add_systems(
@@ -91,6 +107,8 @@ pub fn plugin(app: &mut App) {
             buttons::hover,
             buttons::scrub,
             buttons::activate,
+            typing::begin_or_end,
+            opening::close_on_back,
             forget_press,
         )
             .chain()
@@ -100,6 +118,8 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             scale_to_window,
+            typing::publish,
+            typing::show_caret.run_if(resource_changed::<Typing>),
             focus::publish_focused_row,
             buttons::update_attention,
             screen::build_screens,
@@ -117,6 +137,7 @@ pub fn plugin(app: &mut App) {
 
 fn forget_press(mut keys: ResMut<host::Keys>) {
     keys.navigation = None;
+    keys.keystroke = None;
     keys.controls.clear();
 }
 

@@ -11,7 +11,7 @@ use super::{Elements, Layer};
 /// What is under the pointer, on the screen or in the dialog that takes input.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointed {
-    /// The frontmost node that is filled, a control, or part of a row.
+    /// The frontmost node that is filled, framed, a control, part of a row, or has a tooltip.
     pub node: Option<Entity>,
     /// The button or dial that `node` is, or is inside.
     pub control: Option<Entity>,
@@ -62,6 +62,7 @@ pub(super) fn find_pointed(
     let is_solid = |&entity: &Entity| {
         elements.is_control(entity)
             || elements.rows(entity).next().is_some()
+            || elements.get(entity).is_some_and(|element| element.spec.tooltip.is_some() || element.frame.is_some())
             || fills.get(entity).is_ok_and(|fill| !fill.0.is_fully_transparent())
     };
     // A label that follows something about, as a callout does, must not get in the pointer's way.

@@ -3,6 +3,8 @@
 //! A field is named in kebab case. The fields of a struct inside a struct are named `outer.inner`, but one that is
 //! called `value` is named just `outer`.
 
+use std::any::TypeId;
+
 use bevy::prelude::*;
 use bevy::reflect::enums::{DynamicEnum, DynamicVariant, VariantInfo};
 use bevy::reflect::tuple::DynamicTuple;
@@ -92,9 +94,17 @@ fn add_shape(shape: &mut Record, name: String, info: &'static TypeInfo) {
             }
             return;
         }
-        _ => return,
+        _ => return shape.id_types.push(info.type_id()),
     };
     shape.values.insert(name, blank);
+}
+
+/// The types of the ids that one variant of an action enum must be given.
+pub(super) fn ids_needed<A: Typed>(variant: usize) -> Vec<TypeId> {
+    match A::type_info().as_enum().ok().and_then(|variants| variants.variant_at(variant)) {
+        Some(VariantInfo::Tuple(fields)) => fields.iter().map(|field| field.type_id()).collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// One variant of an action enum. Each of its fields is the id of that type in the innermost row that has one.

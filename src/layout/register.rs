@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy::reflect::Typed;
 use strum::{IntoEnumIterator, VariantNames};
 
-use super::reflection::{action_from, record_of, shape_of};
+use super::reflection::{action_from, ids_needed, record_of, shape_of};
+use super::scopes::Owned;
 use super::{Adjusted, Adjustment, LayoutSystems, Record, Values, Vocabulary};
 
 /// Each of these also adds the type's names to the [`Vocabulary`].
@@ -26,6 +27,10 @@ pub trait LayoutApp {
 
     /// Lets a button have these names in its `shortcuts`. They are the ones that [`Keys`](super::host::Keys) will hold.
     fn add_shortcuts(&mut self, names: &[&str]) -> &mut Self;
+
+    /// Says that the app shows this layout. The names that are added through the result belong to it, so `check`
+    /// finds fault with them on any screen that is never shown with it.
+    fn for_layout(&mut self, layout: &'static str) -> ForLayout<'_>;
 
     /// Makes it a fault for a layout to have no node of this name.
     fn require_node(&mut self, layout: &str, node: &str) -> &mut Self;
@@ -60,6 +65,7 @@ impl LayoutApp for App {
                 }
             };
             vocabulary(self).actions.insert(name.to_owned());
+            vocabulary(self).scopes.ids.entry(name.to_owned()).or_default().push(ids_needed::<A>(variant));
             self.world_mut().get_resource_or_init::<Senders>().actions.push(Sender { name, variant, send });
         }
         self
@@ -83,8 +89,66 @@ impl LayoutApp for App {
         self
     }
 
+    fn for_layout(&mut self, layout: &'static str) -> ForLayout<'_> {
+        vocabulary(self).scopes.layouts.entry(layout).or_insert_with(|| Some(default()));
+        ForLayout { app: self, layout }
+    }
+
     fn require_node(&mut self, layout: &str, node: &str) -> &mut Self {
         vocabulary(self).needs.insert(layout.to_owned(), node.to_owned());
+        self
+    }
+}
+
+/// Adds names that belong to one layout.
+pub struct ForLayout<'a> {
+    app: &'a mut App,
+    layout: &'static str,
+}
+
+impl ForLayout<'_> {
+    /// As [`LayoutApp::add_view`].
+    pub fn add_view<V: Component + Typed + Default>(&mut self, prefix: &'static str) -> &mut Self {
+        self.app.add_view::<V>(prefix);
+        self.own(Owned::Value, shape_of::<V>(prefix).values.into_keys())
+    }
+
+    /// As [`LayoutApp::add_actions`].
+    pub fn add_actions<A>(&mut self) -> &mut Self
+    where
+        A: for<'a> Event<Trigger<'a>: Default> + FromReflect + Typed + VariantNames,
+    {
+        self.app.add_actions::<A>();
+        self.own(Owned::Action, A::VARIANTS.iter().map(|&name| name.to_owned()))
+    }
+
+    /// Lets every screen use these of its actions after all, as they are the way to it.
+    pub fn opened_by(&mut self, actions: &[&str]) -> &mut Self {
+        vocabulary(self.app)
+            .scopes
+            .homes
+            .retain(|(kind, name), _| *kind != Owned::Action || !actions.contains(&&**name));
+        self
+    }
+
+    /// Lets it use the names of these other layouts, which can be on show with it.
+    pub fn sees(&mut self, others: &[&'static str]) -> &mut Self {
+        if let Some(Some(seen)) = vocabulary(self.app).scopes.layouts.get_mut(self.layout) {
+            seen.extend(others);
+        }
+        self
+    }
+
+    /// Lets it use any name, as it can be shown over any screen.
+    pub fn sees_all(&mut self) -> &mut Self {
+        vocabulary(self.app).scopes.layouts.insert(self.layout, None);
+        self
+    }
+
+    fn own(&mut self, kind: Owned, names: impl Iterator<Item = String>) -> &mut Self {
+        for name in names {
+            vocabulary(self.app).scopes.homes.entry((kind, name)).or_default().insert(self.layout);
+        }
         self
     }
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::format::NodePath;
 use super::host::Feedback;
+use super::opening::OpenedBy;
 use super::theme::Theme;
 use super::{Layout, Record, tree};
 
@@ -38,6 +39,13 @@ pub enum Layer {
     Banner,
 }
 
+impl Layer {
+    /// Of its first screen. Those that are opened over that come before the next layer's.
+    pub fn z_index(self) -> i32 {
+        self as i32 * 100
+    }
+}
+
 /// Gives a screen values of its own in place of the view models'.
 #[derive(Component, Clone, PartialEq)]
 pub struct SampleValues {
@@ -54,6 +62,7 @@ pub(super) struct Built(pub Arc<Theme>);
 pub(super) fn build_screens(
     mut commands: Commands,
     screens: Query<(Entity, Ref<Screen>, Option<&Built>)>,
+    openers: Query<&OpenedBy>,
     layouts: Res<Assets<Layout>>,
 ) {
     for (entity, screen, built) in &screens {
@@ -66,7 +75,8 @@ pub(super) fn build_screens(
         commands.entity(entity).despawn_related::<Children>().remove::<Built>();
         let Some(layout) = layouts.get(&screen.layout) else { continue };
         let window = Node { display: Display::Grid, width: percent(100), height: percent(100), ..default() };
-        commands.entity(entity).insert((window, GlobalZIndex(screen.layer as i32), Built(layout.theme.clone())));
+        let z_index = GlobalZIndex(screen.layer.z_index() + openers.iter_ancestors(entity).count() as i32);
+        commands.entity(entity).insert((window, z_index, Built(layout.theme.clone())));
         let root = layout.root.clone();
         commands.queue(move |world: &mut World| tree::spawn(world, &root, entity));
         commands.trigger(Feedback::Built);

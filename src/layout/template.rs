@@ -1,6 +1,10 @@
 //! Turns one use of a template into a node: its parameters filled in, and its user's fields laid over its own.
 
-use super::format::{Arguments, ButtonAction, Kind, NodeSpec, Source, Words};
+use std::sync::Arc;
+
+use super::action::ButtonAction;
+use super::condition::Condition;
+use super::format::{Arguments, Kind, NodeSpec, Source, Words};
 
 impl NodeSpec {
     /// Without its children, and with each `{parameter}` in its strings replaced.
@@ -35,6 +39,11 @@ impl NodeSpec {
             motion: self.motion.or(root.motion),
             style: self.style.or(root.style),
             styles: if self.styles.is_empty() { root.styles } else { self.styles },
+            own_style: match (self.own_style, root.own_style) {
+                (Some(own), Some(below)) => Some(Arc::new(own.amending(&below))),
+                (own, below) => own.or(below),
+            },
+            tooltip: self.tooltip.or(root.tooltip),
             hidden: self.hidden.or(root.hidden),
             when: self.when.or(root.when),
             enabled: self.enabled.or(root.enabled),
@@ -48,33 +57,23 @@ impl NodeSpec {
     fn strings(&mut self) -> Vec<&mut String> {
         let names = [&mut self.name, &mut self.follow, &mut self.sized_by, &mut self.style, &mut self.repeat];
         let conditions = [&mut self.when, &mut self.enabled, &mut self.focus].into_iter().flatten();
-        let styles = self.styles.iter_mut().flat_map(|(when, style)| [&mut when.value, style]);
-        let own = names.into_iter().flatten().chain(conditions.map(|it| &mut it.value)).chain(styles);
-        own.chain(self.with.values_mut()).chain(self.kind.strings()).collect()
+        let styles = self.styles.iter_mut().flat_map(|(when, style)| when.names_mut().into_iter().chain([style]));
+        let own = names.into_iter().flatten().chain(conditions.flat_map(Condition::names_mut)).chain(styles);
+        let looks = self.look.iter_mut().flat_map(|look| look.strings()).chain(self.tooltip.iter_mut().map(of_words));
+        own.chain(looks).chain(self.with.values_mut()).chain(self.kind.strings()).collect()
     }
+}
+
+fn of_words(words: &mut Words) -> &mut String {
+    let (Words::Literal(text) | Words::Tr(text) | Words::Value(text)) = words;
+    text
 }
 
 impl Kind {
     fn strings(&mut self) -> Vec<&mut String> {
-        fn of_words(words: &mut Words) -> &mut String {
-            let (Words::Literal(text) | Words::Tr(text) | Words::Value(text)) = words;
-            text
-        }
         fn of_source(source: &mut Source) -> &mut String {
             let (Source::Path(text) | Source::Value(text)) = source;
             text
-        }
-        fn of_action(action: &mut ButtonAction) -> Vec<&mut String> {
-            match action {
-                ButtonAction::Show(name)
-                | ButtonAction::Hide(name)
-                | ButtonAction::Remove(name)
-                | ButtonAction::Do(name) => vec![name],
-                ButtonAction::Add { template, under, with, .. } => {
-                    [template, under].into_iter().chain(with.values_mut()).collect()
-                }
-                ButtonAction::Quit => Vec::new(),
-            }
         }
         match self {
             Self::Template(name) | Self::Bar(name) => vec![name],
@@ -84,13 +83,17 @@ impl Kind {
                 vec![of_words(text), value]
             }
             Self::Button { text, image, on_click, on_hover, on_exit, shortcuts, .. } => {
-                let actions = [on_click, on_hover, on_exit].into_iter().flatten().flat_map(of_action);
+                let actions = [on_click, on_hover, on_exit].into_iter().flatten().flat_map(ButtonAction::strings);
                 text.iter_mut()
                     .map(of_words)
                     .chain(image.iter_mut().map(of_source))
                     .chain(actions)
                     .chain(shortcuts)
                     .collect()
+            }
+            Self::TextField { value, hint, on_submit } => {
+                let actions = on_submit.iter_mut().flat_map(ButtonAction::strings);
+                hint.iter_mut().map(of_words).chain([value]).chain(actions).collect()
             }
             Self::Panel | Self::Menu | Self::Row | Self::Grid(_) | Self::List | Self::Dialog | Self::Slot => Vec::new(),
         }

@@ -1,173 +1,29 @@
-//! Named colours and styles, shared by every layout.
+//! Named colours, styles and typefaces, shared by every layout.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use super::Library;
+use super::style::{Face, Job, Style};
 use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
-
-/// A typeface, by its job. The host chooses the font.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Face {
-    /// For running text.
-    #[default]
-    Plain,
-    /// For emphasis, as in a stressed span.
-    Bold,
-    /// For titles.
-    Heading,
-    /// Every letter is the same width.
-    Mono,
-}
 
 /// Every style by its name, with its colours and its `like` resolved.
 #[derive(Clone, Debug, Default)]
 pub struct Theme {
+    /// All the files that it is made from, as one.
+    written: ThemeFile,
     styles: BTreeMap<String, Style>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, rename = "Theme")]
 struct ThemeFile {
     colours: BTreeMap<String, String>,
+    /// A font to use in place of the host's own.
+    faces: BTreeMap<Job, String>,
     styles: BTreeMap<String, Style<String>>,
-}
-
-/// `C` is a colour: a name or hex code in the file, a `Color` once loaded.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default, bound(deserialize = "C: Default + Deserialize<'de>"))]
-pub struct Style<C = Color> {
-    /// The style to take whatever this one leaves out from.
-    like: Option<String>,
-    /// The background of the node's own box.
-    pub fill: Option<C>,
-    /// It shows only with a `border_width`.
-    pub border: Option<C>,
-    /// In layout pixels, on every side.
-    pub border_width: Option<f32>,
-    /// Of the corners, in layout pixels.
-    pub radius: Option<f32>,
-    /// Across and down, unless the node has its own.
-    pub padding: Option<(f32, f32)>,
-    /// Cast a little down and to the right.
-    pub shadow: Option<C>,
-    /// The colour of text. This and the next five pass down to every node inside.
-    pub ink: Option<C>,
-    /// The colour of stressed text, such as the keys in a prompt.
-    pub accent: Option<C>,
-    /// The typeface of all but stressed text, which is bold.
-    pub face: Option<Face>,
-    /// In layout pixels. It is held between 1 and 400.
-    pub text_size: Option<f32>,
-    /// How the lines of a text line up with each other.
-    pub justify: Option<Justify>,
-    /// From 0, which is invisible, to 1.
-    pub image_opacity: Option<f32>,
-    // What changes in each circumstance. `lit` is for both the hover and the focus.
-    compact: Option<Box<Self>>,
-    lit: Option<Box<Self>>,
-    focus: Option<Box<Self>>,
-    hover: Option<Box<Self>>,
-    pressed: Option<Box<Self>>,
-    disabled: Option<Box<Self>>,
-}
-
-/// Which of a style's looks apply to a node just now.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Circumstances {
-    /// The interface scale is above 100%.
-    pub compact: bool,
-    /// Keys and pads act on it.
-    pub focus: bool,
-    /// The pointer is over it.
-    pub hover: bool,
-    /// The click or the key that works it is being held.
-    pub pressed: bool,
-    /// Its `enabled` condition does not hold.
-    pub disabled: bool,
-}
-
-impl Style {
-    /// A disabled control still shows the focus, or the keys would seem to lose it; it ignores the pointer.
-    pub fn when(&self, now: Circumstances) -> Self {
-        let is_live = !now.disabled;
-        let looks = [
-            (now.compact, &self.compact),
-            (now.disabled, &self.disabled),
-            (now.focus || (now.hover && is_live), &self.lit),
-            (now.focus, &self.focus),
-            (now.hover && is_live, &self.hover),
-            (now.pressed && is_live, &self.pressed),
-        ];
-        let worn = looks.into_iter().filter(|(applies, _)| *applies).filter_map(|(_, look)| look.as_deref());
-        worn.fold(self.over(&Self::default()), |below, look| look.over(&below))
-    }
-
-    /// Without the looks for circumstances.
-    fn over(&self, below: &Self) -> Self {
-        Self {
-            fill: self.fill.or(below.fill),
-            border: self.border.or(below.border),
-            border_width: self.border_width.or(below.border_width),
-            radius: self.radius.or(below.radius),
-            padding: self.padding.or(below.padding),
-            shadow: self.shadow.or(below.shadow),
-            ink: self.ink.or(below.ink),
-            accent: self.accent.or(below.accent),
-            face: self.face.or(below.face),
-            text_size: self.text_size.or(below.text_size),
-            justify: self.justify.or(below.justify),
-            image_opacity: self.image_opacity.or(below.image_opacity),
-            ..default()
-        }
-    }
-
-    fn like(self, other: Self) -> Self {
-        let plain = self.over(&other);
-        Self {
-            compact: self.compact.or(other.compact),
-            lit: self.lit.or(other.lit),
-            focus: self.focus.or(other.focus),
-            hover: self.hover.or(other.hover),
-            pressed: self.pressed.or(other.pressed),
-            disabled: self.disabled.or(other.disabled),
-            ..plain
-        }
-    }
-}
-
-/// The part of a style that a node hands on to its children.
-#[derive(Clone, Copy, Debug)]
-pub struct Inherited {
-    pub ink: Color,
-    pub accent: Color,
-    pub face: Face,
-    pub text_size: f32,
-    pub justify: Justify,
-    pub image_opacity: f32,
-}
-
-impl Inherited {
-    pub const BARE: Self = Self {
-        ink: Color::WHITE,
-        accent: Color::WHITE,
-        face: Face::Plain,
-        text_size: 18.0,
-        justify: Justify::Left,
-        image_opacity: 1.0,
-    };
-
-    pub fn under(self, style: &Style) -> Self {
-        Self {
-            ink: style.ink.unwrap_or(self.ink),
-            accent: style.accent.unwrap_or(self.accent),
-            face: style.face.unwrap_or(self.face),
-            text_size: style.text_size.unwrap_or(self.text_size).clamp(1.0, 400.0),
-            justify: style.justify.unwrap_or(self.justify),
-            image_opacity: style.image_opacity.unwrap_or(self.image_opacity),
-        }
-    }
 }
 
 impl Theme {
@@ -177,17 +33,26 @@ impl Theme {
     pub const BUTTON: &str = "button";
     /// Worn by a toggle, choice or slider that names no style.
     pub const DIAL: &str = "dial";
+    /// Worn by a text field that names no style.
+    pub const FIELD: &str = "field";
+    /// Worn by every tooltip.
+    pub const TIP: &str = "tip";
     /// The style whose fill is a list's bar.
     pub const SCROLLBAR: &str = "scrollbar";
 
-    /// `document` lies over `base`, so it needs only what it changes.
-    pub fn parse(base: &Document, document: &Document) -> Result<Self, FileError> {
-        let mut file: ThemeFile = base.parse()?;
-        let own: ThemeFile = document.parse()?;
-        file.colours.extend(own.colours);
-        file.styles.extend(own.styles);
-        let styles = file.styles.keys().map(|name| Ok((name.clone(), file.resolve(name)?)));
-        Ok(Self { styles: styles.collect::<Result<_, ValueError>>().map_err(|error| document.explain(error))? })
+    /// This, with a file laid over it field by field. A style that is given another `like` starts afresh.
+    pub fn with(&self, file: &Document, library: &dyn Library) -> Result<Self, FileError> {
+        let own: ThemeFile = file.parse()?;
+        let mut written = self.written.clone();
+        written.colours.extend(own.colours);
+        written.faces.extend(own.faces);
+        for (name, style) in own.styles {
+            let below = written.styles.get(&name).filter(|below| style.like.is_none() || style.like == below.like);
+            let amended = below.map_or_else(|| style.clone(), |below| style.amending(below));
+            written.styles.insert(name, amended);
+        }
+        let styles = written.resolve_all(library).map_err(|error| file.explain(error))?;
+        Ok(Self { written, styles })
     }
 
     /// `None` if the theme has none of this name.
@@ -199,29 +64,62 @@ impl Theme {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.styles.keys().map(String::as_str)
     }
+
+    /// The theme's own font for a face, or else that face.
+    pub(super) fn face(&self, face: &Face) -> Face {
+        let own = self.written.faces.iter().find(|&(&job, _)| Face::from(job) == *face);
+        own.map_or_else(|| face.clone(), |(_, path)| Face::File(path.as_str().into()))
+    }
+
+    /// A node's `look`, which is at `path`, with its colours found.
+    pub(super) fn look(
+        &self,
+        look: &Style<String>,
+        path: &ValuePath,
+        library: &dyn Library,
+    ) -> Result<Style, ValueError> {
+        if look.like.is_some() {
+            return Err(path.field("like").error("a look lies over the node's `style`; name the style there"));
+        }
+        self.written.coloured(look, path, library)
+    }
 }
 
 impl ThemeFile {
-    fn resolve(&self, name: &str) -> Result<Style, ValueError> {
-        const MAX_CHAIN: usize = 64;
-        let mut resolved = Style::default();
-        let mut next = Some((name, ValuePath::default()));
-        for _ in 0..=MAX_CHAIN {
-            let Some((name, named_at)) = next else { return Ok(resolved) };
-            let unknown = || named_at.error(unknown_name("style", name, self.styles.keys().map(String::as_str)));
-            let style = self.styles.get(name).ok_or_else(unknown)?;
-            let path = ValuePath::default().field("styles").field(name);
-            resolved = resolved.like(self.coloured(style, &path)?);
-            next = style.like.as_deref().map(|like| (like, path.field("like")));
+    fn resolve_all(&self, library: &dyn Library) -> Result<BTreeMap<String, Style>, ValueError> {
+        let root = ValuePath::default();
+        for (job, path) in &self.faces {
+            if let Some(cause) = library.font_error(path) {
+                return Err(root.field("faces").field(&format!("{job:?}")).error(cause));
+            }
         }
-        Err(ValuePath::default()
-            .field("styles")
-            .field(name)
-            .field("like")
-            .error("this leads round in a circle; take a `like` out"))
+        let mut coloured = BTreeMap::new();
+        for (name, style) in &self.styles {
+            coloured.insert(name.as_str(), self.coloured(style, &root.field("styles").field(name), library)?);
+        }
+        self.styles.keys().map(|name| Ok((name.clone(), self.resolve(name, &coloured)?))).collect()
     }
 
-    fn coloured(&self, style: &Style<String>, path: &ValuePath) -> Result<Style, ValueError> {
+    fn resolve(&self, name: &str, coloured: &BTreeMap<&str, Style>) -> Result<Style, ValueError> {
+        const MAX_CHAIN: usize = 64;
+
+        let like_of = |name: &str| ValuePath::default().field("styles").field(name).field("like");
+        let mut resolved = Style::default();
+        let mut heir = name;
+        let mut current = name;
+        for _ in 0..MAX_CHAIN {
+            let unknown = || like_of(heir).error(unknown_name("style", current, coloured.keys().copied()));
+            resolved = resolved.inheriting(coloured.get(current).ok_or_else(unknown)?);
+            let Some(like) = self.styles.get(current).and_then(|style| style.like.as_deref()) else {
+                return Ok(resolved);
+            };
+            heir = current;
+            current = like;
+        }
+        Err(like_of(name).error("this leads round in a circle; take a `like` out"))
+    }
+
+    fn coloured(&self, style: &Style<String>, path: &ValuePath, library: &dyn Library) -> Result<Style, ValueError> {
         let colour = |colour: &Option<String>, field| {
             colour.as_deref().map(|it| self.colour(it, &path.field(field))).transpose()
         };
@@ -229,17 +127,27 @@ impl ThemeFile {
             Some(look) if look.like.is_some() => {
                 Err(path.field(field).error("only a whole style has `like`; list what changes"))
             }
-            look => look.map(|look| self.coloured(look, &path.field(field)).map(Box::new)).transpose(),
+            look => look.map(|look| self.coloured(look, &path.field(field), library).map(Box::new)).transpose(),
         };
         let (across, down) = style.padding.unwrap_or_default();
+        let corner = style.frame.as_ref().map(|&(_, corner)| corner);
         let numbers =
-            [style.border_width, style.radius, style.text_size, style.image_opacity, Some(across), Some(down)];
+            [style.border_width, style.radius, style.text_size, style.image_opacity, Some(across), Some(down), corner];
         if !numbers.into_iter().flatten().all(|number| (0.0..=10_000.0).contains(&number)) {
             return Err(path.error("a number in a style is between 0 and 10000"));
+        }
+        if let Some(cause) = style.frame.as_ref().and_then(|(picture, _)| library.picture_error(picture)) {
+            return Err(path.field("frame").error(cause));
+        }
+        if let Some(Face::File(font)) = &style.face
+            && let Some(cause) = library.font_error(font)
+        {
+            return Err(path.field("face").error(cause));
         }
         Ok(Style {
             like: None,
             fill: colour(&style.fill, "fill")?,
+            frame: style.frame.clone(),
             border: colour(&style.border, "border")?,
             border_width: style.border_width,
             radius: style.radius,
@@ -247,7 +155,7 @@ impl ThemeFile {
             shadow: colour(&style.shadow, "shadow")?,
             ink: colour(&style.ink, "ink")?,
             accent: colour(&style.accent, "accent")?,
-            face: style.face,
+            face: style.face.clone(),
             text_size: style.text_size,
             justify: style.justify,
             image_opacity: style.image_opacity,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Record;
 use super::format::{Kind, NodeSpec};
 use super::motion::Moving;
+use super::{Record, typing};
 
 /// One node, leaf or branch alike.
 #[derive(Component, Clone)]
@@ -17,10 +17,12 @@ pub struct Element {
     pub(super) hidden: bool,
     pub(super) is_enabled: bool,
     pub(super) prefers_focus: bool,
-    /// The entities that draw its words, its picture and its scrollbar.
+    /// The entities that draw its words, its picture, its scrollbar, its frame and what is typed in it.
     pub(super) label: Option<Entity>,
     pub(super) picture: Option<Entity>,
     pub(super) bar: Option<Entity>,
+    pub(super) frame: Option<Entity>,
+    pub(super) editor: Option<Entity>,
 }
 
 impl Element {
@@ -53,12 +55,16 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
             let label = text.as_ref().map(|_| world.spawn((Text::default(), ChildOf(face))).id());
             (label, picture)
         }
+        Kind::TextField { .. } => {
+            (Some(world.spawn((Text::default(), typing::in_the_only_cell(), ChildOf(entity))).id()), None)
+        }
         _ => (None, None),
     };
     let bar = matches!(spec.kind, Kind::List).then(|| {
         let hidden = Node { display: Display::None, ..default() };
         world.spawn((hidden, IgnoreScroll(BVec2::TRUE), ZIndex(1), ChildOf(entity))).id()
     });
+    let editor = spec.kind.typed_value().map(|value| world.spawn((typing::editor(value), ChildOf(entity))).id());
     world.entity_mut(entity).insert(Element {
         spec: spec.clone(),
         hidden: spec.hidden == Some(true),
@@ -67,6 +73,8 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
         label,
         picture,
         bar,
+        frame: None,
+        editor,
     });
     if let Some(motion) = spec.motion {
         world.entity_mut(entity).insert(Moving::new(motion));

@@ -7,8 +7,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::format::Condition;
-
 /// One field of a view model, as a layout sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
@@ -43,6 +41,9 @@ pub struct Record {
     /// The fields that say what the row stands for. No layout sees them, but its buttons' actions are given them.
     #[serde(skip)]
     pub(super) ids: Vec<Id>,
+    /// In a row's shape, which has no ids: the types that they would be.
+    #[serde(skip)]
+    pub(super) id_types: Vec<TypeId>,
 }
 
 #[derive(Clone, Debug)]
@@ -96,7 +97,7 @@ impl Record {
     }
 }
 
-/// The values of every view model that exists. Only those change it.
+/// The values of every view model that exists, and of every text field. Only those change it.
 #[derive(Resource, Default, Deref)]
 pub struct Values {
     #[deref]
@@ -133,19 +134,5 @@ pub(super) struct Scope<'a> {
 impl<'a> Scope<'a> {
     pub fn get(self, name: &str) -> Option<&'a Value> {
         self.record.get(name).or_else(|| self.outer?.get(name))
-    }
-
-    /// What is missing, false, zero or empty does not hold.
-    pub fn holds(self, condition: &Condition) -> bool {
-        let truth = match self.get(&condition.value) {
-            None => false,
-            Some(Value::Flag(flag)) => *flag,
-            Some(Value::Number(number)) => *number != 0.0,
-            Some(Value::Text(text)) => !text.is_empty(),
-            Some(Value::Spans(spans)) => !spans.is_empty(),
-            Some(Value::List(rows)) => !rows.is_empty(),
-            Some(Value::Point(_)) => true,
-        };
-        truth == condition.wanted
     }
 }

@@ -7,6 +7,7 @@ use std::mem::discriminant;
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use super::scopes::{Owned, Scopes};
 use super::{FOCUSED, IS_COMPACT, Record, Value};
 
 /// What the checker holds layouts to, and what previews show.
@@ -24,6 +25,9 @@ pub struct Vocabulary {
     pub needs: BTreeMap<String, String>,
     /// Each value, blank or as a sample.
     pub values: Record,
+    /// Which screens they belong to.
+    #[serde(skip)]
+    pub scopes: Scopes,
 }
 
 impl Vocabulary {
@@ -36,12 +40,17 @@ impl Vocabulary {
         vocabulary
     }
 
-    /// The values together with those of every row, for a template, which cannot know what row it will be in.
-    pub fn with_every_row(&self) -> Record {
-        let mut all = rows_in(&self.values);
-        all.values.extend(self.values.values.clone());
+    /// The values of every row, for a template, which cannot know what row it will be in.
+    pub(super) fn any_row(&self) -> Record {
         // What a dial gives its template.
-        all.with("label", Value::Text("Setting".into())).with("value", Value::Number(0.5))
+        rows_in(&self.values).with("label", Value::Text("Setting".into())).with("value", Value::Number(0.5))
+    }
+
+    /// Those together with the values that are in no row.
+    pub fn with_every_row(&self) -> Record {
+        let mut all = self.any_row();
+        all.values.extend(self.values.values.clone());
+        all
     }
 
     /// The same names, each with its sample from `samples` if that has one of the right kind.
@@ -57,6 +66,9 @@ impl Vocabulary {
         fn inline(value: &impl serde::Serialize) -> Result<String, ron::Error> {
             ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().depth_limit(0).compact_arrays(true))
         }
+        let home = |kind, name: &str| {
+            self.scopes.describe_homes(kind, name).map(|homes| format!(" // {homes}")).unwrap_or_default()
+        };
         let mut text = String::from("(\n");
         let lists = [
             ("For a button's `shortcuts`, and for settings.ron.", "controls", &self.controls),
@@ -66,7 +78,8 @@ impl Vocabulary {
         for (comment, field, names) in lists {
             writeln!(text, "    // {comment}\n    {field}: [")?;
             for name in names {
-                writeln!(text, "        {name:?},")?;
+                let home = if field == "actions" { home(Owned::Action, name) } else { String::new() };
+                writeln!(text, "        {name:?},{home}")?;
             }
             writeln!(text, "    ],")?;
         }
@@ -74,10 +87,10 @@ impl Vocabulary {
         writeln!(text, "    values: {{")?;
         for (name, value) in self.values.iter() {
             let Value::List(rows) = value else {
-                writeln!(text, "        {name:?}: {},", inline(value)?)?;
+                writeln!(text, "        {name:?}: {},{}", inline(value)?, home(Owned::Value, name))?;
                 continue;
             };
-            writeln!(text, "        {name:?}: List([")?;
+            writeln!(text, "        {name:?}: List([{}", home(Owned::Value, name))?;
             for row in rows {
                 writeln!(text, "            {},", inline(row)?)?;
             }
@@ -94,6 +107,7 @@ fn rows_in(values: &Record) -> Record {
     let mut waiting = VecDeque::from(rows_of(values));
     while let Some(row) = waiting.pop_front() {
         waiting.extend(rows_of(&row));
+        all.id_types.extend(row.id_types);
         for (name, value) in row.values {
             all.values.entry(name).or_insert(value);
         }

@@ -1,39 +1,113 @@
-//! The languages that the game speaks.
+//! A language, and choosing among those that there are messages for.
 
-use serde::{Deserialize, Serialize};
-use unic_langid::LanguageIdentifier;
+use std::fmt;
+use std::str::FromStr;
 
-/// Each has a folder of messages in `assets/locale`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    /// Also the fallback for a message that another language lacks.
-    #[default]
-    English,
-    /// Simplified.
-    Chinese,
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unic_langid::{LanguageIdentifier, LanguageIdentifierError, subtags};
+
+use crate::files::string_or_form;
+
+/// A tag such as `pt-BR`, which is also the name of its folder of messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Language {
+    spoken: subtags::Language,
+    script: Option<subtags::Script>,
+    region: Option<subtags::Region>,
+    variant: Option<subtags::Variant>,
 }
 
 impl Language {
-    /// In the order of declaration, so that `language as usize` indexes it.
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+    /// What every other falls back to.
+    pub fn english() -> Self {
+        Self::of(&"en".parse().unwrap_or_default())
+    }
 
-    /// Also the name of its folder of messages.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
+    /// Simplified.
+    pub fn chinese() -> Self {
+        Self::of(&"zh-CN".parse().unwrap_or_default())
+    }
+
+    /// Those that the system prefers, best first.
+    pub fn of_system() -> Vec<Self> {
+        sys_locale::get_locales().filter_map(|tag| tag.parse().ok()).collect()
+    }
+
+    /// The best of those that there are, for the first of the `wanted` that any of them serves.
+    pub fn choose(wanted: &[Self], available: &[Self]) -> Option<Self> {
+        Self::matching(wanted, available).first().copied()
+    }
+
+    /// This, then its kin that are written in the same script, and then English.
+    pub(super) fn with_fallbacks(self, available: &[Self]) -> Vec<Self> {
+        let script = |language: Self| {
+            let mut whole = language.identifier();
+            whole.maximize();
+            whole.script
+        };
+        let mut chain = Self::matching(&[self], available);
+        chain.retain(|&other| script(other) == script(self));
+        if !chain.contains(&Self::english()) {
+            chain.push(Self::english());
         }
+        chain
     }
 
-    /// The first of the system's preferred languages that the game has, or else English.
-    pub fn of_system() -> Self {
-        Self::first_of(sys_locale::get_locales())
+    fn matching(wanted: &[Self], available: &[Self]) -> Vec<Self> {
+        let [wanted, available] =
+            [wanted, available].map(|list| list.iter().map(|it| it.identifier()).collect::<Vec<_>>());
+        negotiate_languages(&wanted, &available, None, NegotiationStrategy::Filtering)
+            .into_iter()
+            .map(Self::of)
+            .collect()
     }
 
-    fn first_of(preferred: impl IntoIterator<Item = String>) -> Self {
-        let spoken = |tag: &str| tag.parse::<LanguageIdentifier>().ok().map(|id| id.language);
-        let known = |tag: String| Self::ALL.into_iter().find(|language| spoken(language.tag()) == spoken(&tag));
-        preferred.into_iter().find_map(known).unwrap_or_default()
+    fn of(tag: &LanguageIdentifier) -> Self {
+        Self { spoken: tag.language, script: tag.script, region: tag.region, variant: tag.variants().next().copied() }
+    }
+
+    pub(super) fn identifier(self) -> LanguageIdentifier {
+        LanguageIdentifier::from_parts(self.spoken, self.script, self.region, self.variant.as_slice())
+    }
+}
+
+impl FromStr for Language {
+    type Err = LanguageIdentifierError;
+
+    fn from_str(tag: &str) -> Result<Self, Self::Err> {
+        tag.parse().map(|tag| Self::of(&tag))
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.identifier())
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        /// A settings file may name these two without their tags.
+        #[derive(Deserialize)]
+        #[serde(rename = "Language")]
+        enum Named {
+            English,
+            Chinese,
+        }
+
+        let named = |name| match name {
+            Named::English => Ok(Self::english()),
+            Named::Chinese => Ok(Self::chinese()),
+        };
+        string_or_form(deserializer, |tag| tag.parse(), named)?
+            .map_err(|_| serde::de::Error::custom("a language is a tag, such as \"en\" or \"pt-BR\""))
     }
 }
 
@@ -41,11 +115,33 @@ impl Language {
 mod tests {
     use super::*;
 
+    fn languages(tags: &str) -> Vec<Language> {
+        tags.split(' ').map(|tag| tag.parse().unwrap()).collect()
+    }
+
     #[test]
-    fn the_first_preferred_language_that_the_game_has_is_chosen() {
-        let choose = |tags: &[&str]| Language::first_of(tags.iter().map(|&tag| tag.to_owned()));
-        assert_eq!(choose(&["fr-FR", "zh-Hans-SG", "en-GB"]), Language::Chinese);
-        assert_eq!(choose(&["en-US", "zh-CN"]), Language::English);
-        assert_eq!(choose(&["C", "de"]), Language::English);
+    fn the_choice_goes_by_preference_then_script_then_region() {
+        let available = languages("en pt-BR pt-PT sr sr-Latn zh-CN zh-TW");
+        for (wanted, expected) in [
+            ("fr-FR zh-Hans-SG en-GB", "zh-CN"),
+            ("en-US zh-CN", "en"),
+            ("zh-HK", "zh-TW"),
+            ("zh-Hant", "zh-TW"),
+            ("zh", "zh-CN"),
+            ("pt-PT", "pt-PT"),
+            ("pt", "pt-BR"),
+            ("sr-Latn-RS", "sr-Latn"),
+            ("sr-RS", "sr"),
+        ] {
+            assert_eq!(Language::choose(&languages(wanted), &available).unwrap().to_string(), expected, "{wanted}");
+        }
+        assert_eq!(Language::choose(&languages("de"), &available), None);
+    }
+
+    #[test]
+    fn a_language_falls_back_to_its_kin_in_the_same_script_and_then_to_english() {
+        let available = languages("en pt pt-BR zh-CN zh-TW");
+        assert_eq!(available[2].with_fallbacks(&available), languages("pt-BR pt en"));
+        assert_eq!(available[4].with_fallbacks(&available), languages("zh-TW en"));
     }
 }

@@ -1,89 +1,93 @@
 //! Everything that a player reads, from Fluent message files.
 
+mod bundles;
 mod language;
 mod phrase;
 
+use std::collections::BTreeSet;
+
 use bevy::ecs::resource::Resource;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 
+pub use bundles::{Originals, built_in_messages, language_of, parse_messages};
 pub use fluent_bundle::FluentValue as Argument;
-
 pub use language::Language;
 pub use phrase::Phrase;
 
-use crate::files::{AssetFiles, Document, FileError};
+use crate::files::{AssetFiles, Mod};
+use bundles::{Bundle, bundle};
 
-const MESSAGE_FILES: [&str; 8] = ["editor", "expedition", "menus", "settings", "battle", "lore", "missions", "story"];
+/// The key of the message in which a language names itself.
+pub const OWN_NAME: &str = "language-own-name";
 
-/// The messages of every language, so that changing language loads nothing.
+/// The messages of one language, and of those that it falls back to.
 #[derive(Resource)]
 pub struct Locale {
-    /// In the order of [`Language::ALL`].
-    bundles: Vec<FluentBundle<FluentResource>>,
-    /// Of the English messages.
-    keys: Vec<String>,
-    /// The one that messages are given in.
-    pub language: Language,
-}
-
-fn message_path(language: Language, name: &str) -> String {
-    format!("locale/{}/{name}.ftl", language.tag())
-}
-
-/// Reads a Fluent file, and reports only its first fault.
-pub fn parse_messages(file: &Document) -> Result<FluentResource, FileError> {
-    FluentResource::try_new(file.text().to_owned()).map_err(|(_, errors)| {
-        let first = errors.first();
-        let offset = first.map_or(0, |error| error.pos.start);
-        file.error_at(offset, first.map(ToString::to_string).unwrap_or_default())
-    })
-}
-
-fn load_bundle(files: &AssetFiles, language: Language) -> Result<FluentBundle<FluentResource>, FileError> {
-    let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-    // The marks that isolate an argument's direction are drawn as boxes.
-    bundle.set_use_isolating(false);
-    // A mod's messages lie over the built-in ones, so its files need only what they change.
-    for layer in [&AssetFiles::default(), files] {
-        for name in MESSAGE_FILES {
-            let file = layer.document(&message_path(language, name))?;
-            bundle.add_resource_overriding(parse_messages(&file)?);
-        }
-    }
-    Ok(bundle)
+    /// The first that can give a message gives it.
+    bundles: Vec<Bundle>,
+    language: Language,
+    available: Vec<Language>,
 }
 
 impl Locale {
-    /// Lays the mods' messages over the built-in ones. It starts in English.
-    pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
-        let bundles = Language::ALL.into_iter().map(|language| load_bundle(files, language));
-        let english =
-            MESSAGE_FILES.iter().filter_map(|name| files.document(&message_path(Language::default(), name)).ok());
-        let keys_of = |file: Document| {
-            file.text().lines().filter_map(|line| Some(line.split_once(" =")?.0.to_owned())).collect::<Vec<_>>()
+    /// In English.
+    pub fn load(files: &AssetFiles) -> Self {
+        Self::in_language(files, Language::english())
+    }
+
+    /// Lays the mods' messages over the built-in ones. Those that are passed over are noted in `files`.
+    pub fn in_language(files: &AssetFiles, language: Language) -> Self {
+        let available = Self::languages_in(files);
+        let mods = files.all_mods();
+        let speaking = |language, is_on| -> Vec<&Mod> {
+            let speaks = |it: &&Mod| it.is_on == is_on && it.assets().any(|path| language_of(path) == Some(language));
+            mods.iter().map(|it| &**it).filter(speaks).collect()
         };
-        Ok(Self {
-            bundles: bundles.collect::<Result<_, _>>()?,
-            keys: english.flat_map(keys_of).collect(),
-            language: Language::default(),
-        })
+        let chain = language.with_fallbacks(&available);
+        let mut bundles = Vec::new();
+        let mut faults = Vec::new();
+        for &language in &chain {
+            let built_in = built_in_messages(language);
+            let modded = speaking(language, true);
+            if !modded.is_empty() {
+                bundles.push(bundle(language, &built_in, &modded, &mut faults));
+            }
+            bundles.push(bundle(language, &built_in, &[], &mut faults));
+        }
+        // A battle that was saved with a mod still needs its names once that is off.
+        bundles
+            .extend(chain.iter().map(|&language| bundle(language, &[], &speaking(language, false), &mut Vec::new())));
+        for fault in faults {
+            files.faults().note(fault);
+        }
+        Self { bundles, language, available }
     }
 
-    /// Whether a message exists, in the current language or in English.
+    /// Each language that has any messages, in the order of their tags.
+    pub fn languages_in(files: &AssetFiles) -> Vec<Language> {
+        let found: BTreeSet<Language> = files.paths_under("locale").iter().filter_map(|it| language_of(it)).collect();
+        found.into_iter().collect()
+    }
+
+    /// The one that messages are given in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Those that there were when this was loaded.
+    pub fn available(&self) -> &[Language] {
+        &self.available
+    }
+
+    /// What the language calls itself. One that does not say goes by its tag, and not by its fallback's name.
+    pub fn own_name(&self) -> String {
+        let says = self.bundles.first().is_some_and(|own| own.has_message(OWN_NAME));
+        if says { self.text(OWN_NAME) } else { self.language.to_string() }
+    }
+
+    /// Whether a message exists, in the current language or in one that it falls back to.
     pub fn has(&self, key: &str) -> bool {
-        self.bundle_with(key).is_some()
-    }
-
-    /// Those of the English messages, for suggesting one in place of a misspelt key.
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.keys.iter().map(String::as_str)
-    }
-
-    /// A mod may add a message in English only.
-    fn bundle_with(&self, key: &str) -> Option<&FluentBundle<FluentResource>> {
-        let bundles = [self.language, Language::default()].map(|language| &self.bundles[language as usize]);
-        bundles.into_iter().find(|bundle| bundle.has_message(key))
+        self.bundles.iter().any(|bundle| bundle.has_message(key))
     }
 
     /// A message that takes no arguments.
@@ -91,12 +95,21 @@ impl Locale {
         self.format(key, [])
     }
 
-    /// A message that does not exist shows as its key, which is the most use to whoever must add it.
+    /// A message that names what it is not given is passed over, if another can stand in for it. One that does not
+    /// exist shows as its key, which is the most use to whoever must add it.
     pub fn format<'a>(&self, key: &str, arguments: impl IntoIterator<Item = (&'a str, Argument<'a>)>) -> String {
-        let found = self.bundle_with(key).and_then(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
-        let Some((bundle, pattern)) = found else { return key.to_owned() };
         let arguments: FluentArgs = arguments.into_iter().collect();
-        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        let mut flawed = None;
+        for bundle in &self.bundles {
+            let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else { continue };
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+            if errors.is_empty() {
+                return text;
+            }
+            flawed.get_or_insert(text);
+        }
+        flawed.unwrap_or_else(|| key.to_owned())
     }
 
     /// Several things in a row. The message `last_link` joins the `$last` of them to the `$others`.

@@ -3,7 +3,7 @@
 use super::stored_file::Stored;
 use super::{Placement, Preferences, ProfileError, Progress, saved_battle};
 use crate::expedition::Expeditions;
-use crate::files::{Document, FileError};
+use crate::files::{Document, FileError, ModChoices};
 use crate::input::KeyLabels;
 
 /// `has` says whether the file has a top-level field, which is how its kind is told.
@@ -17,6 +17,8 @@ pub fn check_file(file: &Document, has: impl Fn(&str) -> bool) -> Vec<FileError>
         Expeditions::read(file, &mut problems).map(drop)
     } else if has("window") {
         Placement::read(file, &mut problems).map(drop)
+    } else if has("mods") {
+        ModChoices::read(file, &mut problems).map(drop)
     } else if has("labels") {
         KeyLabels::read(file, &mut problems).map(drop)
     } else {

@@ -69,7 +69,12 @@ impl Folders {
         self.data.join("crash.log")
     }
 
-    /// The folder whose files override the built-in assets.
+    /// The file of which mods are off, and their order.
+    pub fn mod_choices(&self) -> PathBuf {
+        self.data.join("mods.ron")
+    }
+
+    /// The folder of mods.
     pub fn mods(&self) -> PathBuf {
         self.data.join("mods")
     }

@@ -7,6 +7,7 @@ mod expeditions;
 mod folders;
 mod format_one;
 mod journal;
+mod mod_choices;
 mod names;
 mod placement;
 mod preferences;
@@ -38,7 +39,7 @@ pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Vol
 
 use crate::campaign::BattleId;
 use crate::expedition::Expeditions;
-use crate::files::FileError;
+use crate::files::{FileError, ModChoices};
 use crate::input::{Bindings, KeyLabels};
 use crate::rules::{Battle, Entry, Replay, Setup};
 use writer::Writer;
@@ -57,6 +58,8 @@ pub enum Request {
     KeyLabels(KeyLabels),
     /// Save where the window is.
     Placement(Placement),
+    /// Save which mods are off, and their order.
+    Mods(ModChoices),
     /// A battle that is no longer underway loses its journal.
     Expeditions(Box<Expeditions>),
     /// Answered by [`Report::Found`], with the saved battle of the first of these that has one.
@@ -137,6 +140,13 @@ pub struct Contents {
     pub expeditions: Expeditions,
     /// From `window.ron`.
     pub placement: Placement,
+    /// From `mods.ron`.
+    pub mods: ModChoices,
+}
+
+/// The player's choice of mods, which is needed before the profile is opened. Opening it reports any fault.
+pub fn read_mod_choices(folders: &Folders) -> ModChoices {
+    stored_file::peek(&folders.mod_choices(), &mut Vec::new())
 }
 
 /// The player's keys, for a tool that writes nothing to the profile. What cannot be read is left at its default.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored_file::{Stored, merge, pretty};
 use super::{ProfileError, format_one};
-use crate::campaign::{BattleId, Campaign};
+use crate::campaign::{BattleId, Content};
 use crate::files::{Document, FileError};
 use crate::input::KeyLabels;
 use crate::rules::Seals;
@@ -46,10 +46,11 @@ const MAY_PASS_OVER: usize = 2;
 
 impl Progress {
     /// How many more of the missions before this one must be won to open it.
-    pub fn wins_needed(&self, mission: &BattleId, campaign: &Campaign) -> usize {
+    pub fn wins_needed(&self, mission: &BattleId, content: &Content) -> usize {
         if self.has_met(mission) {
             return 0;
         }
+        let campaign = content.campaigns().find(|it| it.chapter_index(mission).is_some()).unwrap_or(&content.main);
         let earlier = campaign.missions().take_while(|it| it.id != *mission);
         earlier.filter(|it| !self.seals(&it.id).is_won()).count().saturating_sub(MAY_PASS_OVER)
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::*;
-use crate::campaign::{Campaign, MissionId};
+use crate::campaign::{Content, MissionId};
 use crate::files::AssetFiles;
 use crate::input::{Action, BattleAction, Binding, Bindings, Family, Slot};
 use crate::rules::{Battle, Command, Seals};
@@ -57,7 +57,7 @@ impl Copy {
     }
 
     fn begin(&mut self) -> (JournalId, Battle) {
-        let setup = Campaign::load(&AssetFiles::default()).unwrap().mission(&mission()).unwrap().setup.clone();
+        let setup = Content::load(&AssetFiles::default()).unwrap().mission(&mission()).unwrap().setup.clone();
         let id = self.profile.new_journal();
         self.profile.ask(Request::Begin(id, Heading::new(mission(), "芦花渡".into(), setup.clone())));
         (id, Battle::new(setup))

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::campaign::{BattleId, ExpeditionBattleId};
 use crate::expedition::Expeditions;
-use crate::files::FileError;
+use crate::files::{FileError, ModChoices};
 use crate::input::KeyLabels;
 use crate::rules::Replay;
 
@@ -28,6 +28,7 @@ pub(super) struct Writer {
     key_labels: StoredFile<KeyLabels>,
     expeditions: StoredFile<Expeditions>,
     placement: StoredFile<Placement>,
+    mods: StoredFile<ModChoices>,
     journals: BTreeMap<JournalId, Journal>,
     /// Wins that have yet to be held against the best on disk.
     wins: Vec<(BattleId, Replay)>,
@@ -48,6 +49,7 @@ impl Writer {
             key_labels: StoredFile::open(folders.key_labels(), &mut problems),
             expeditions: StoredFile::open(folders.expeditions(), &mut problems),
             placement: StoredFile::open(folders.placement(), &mut problems),
+            mods: StoredFile::open(folders.mod_choices(), &mut problems),
             is_flushing: false,
             journals: BTreeMap::new(),
             wins: Vec::new(),
@@ -64,6 +66,7 @@ impl Writer {
             key_labels: writer.key_labels.wanted.clone(),
             expeditions: writer.expeditions.wanted.clone(),
             placement: writer.placement.wanted,
+            mods: writer.mods.wanted.clone(),
         };
         (writer, contents)
     }
@@ -104,6 +107,7 @@ impl Writer {
             Request::Progress(wanted) => self.progress.wanted = wanted,
             Request::KeyLabels(wanted) => self.key_labels.wanted = wanted,
             Request::Placement(wanted) => self.placement.wanted = wanted,
+            Request::Mods(wanted) => self.mods.wanted = wanted,
             Request::Flush => self.is_flushing = true,
             Request::Find(id, wanted) => {
                 let found = wanted.iter().find_map(|wanted| self.find(id, wanted));
@@ -170,6 +174,7 @@ impl Writer {
         results.push(self.preferences.save(&mut self.problems).and_then(|_| self.preferences.create_if_missing()));
         results.push(self.save_expeditions());
         results.push(self.placement.save(&mut self.problems).map(drop));
+        results.push(self.mods.save(&mut self.problems).map(drop));
         results.push(self.key_labels.save(&mut self.problems).map(drop));
         if !self.wins.is_empty() {
             let kept = self

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::assets::art::palette;
 use crate::assets::sound::Music;
 use crate::battle::{Begin, Session};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::layout::Layer;
 use crate::states::{Frame, GameScene, MainMenu, Pace, keep_awake, scene_began};
 
@@ -21,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_away, drop_curtain.run_if(is_new_scene)).in_set(Frame::Spawn));
 }
 
-fn choose_music(session: Option<Res<Session>>, campaign: Res<Campaign>, mut music: ResMut<Music>) {
+fn choose_music(session: Option<Res<Session>>, content: Res<Content>, mut music: ResMut<Music>) {
     let score = match &session {
-        Some(session) => &campaign.looks.scenery(&session.battle.setup().landscape).music,
+        Some(session) => &content.looks.scenery(&session.battle.setup().landscape).music,
         None => "sound/music/title.ron",
     };
     music.set_if_neq(Music(Some(score.to_owned())));
@@ -37,7 +37,12 @@ fn drop_curtain(mut commands: Commands, pace: Res<Pace>) {
     if !pace.is_instant {
         let window =
             Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
-        commands.spawn((Curtain(1.0), window, BackgroundColor(palette::NIGHT), GlobalZIndex(Layer::Notice as i32 - 1)));
+        commands.spawn((
+            Curtain(1.0),
+            window,
+            BackgroundColor(palette::NIGHT),
+            GlobalZIndex(Layer::Notice.z_index() - 1),
+        ));
     }
 }
 

@@ -12,7 +12,7 @@ use super::resume::{self, Opening};
 use super::saving::SaveSlot;
 use crate::assets::art::Drawing;
 use crate::battle::{Begin, Session};
-use crate::campaign::{Campaign, Mission};
+use crate::campaign::{Content, Mission};
 use crate::files::AssetFiles;
 use crate::layout::Layout;
 use crate::locale::Locale;
@@ -85,7 +85,7 @@ pub(super) struct SceneLoader<'w, 's> {
     commands: Commands<'w, 's>,
     server: Res<'w, AssetServer>,
     layouts: Res<'w, SceneLayouts>,
-    campaign: Res<'w, Campaign>,
+    content: Res<'w, Content>,
     files: Res<'w, AssetFiles>,
     loading: ResMut<'w, NextState<Loading>>,
 }
@@ -101,7 +101,7 @@ impl SceneLoader<'_, '_> {
             }
             Destination::Battle(session, _) => {
                 let poses = board::Poses::find(session.battle.setup(), &self.files);
-                let pictures = board::pictures(session.battle.setup(), &self.campaign.looks, &poses);
+                let pictures = board::pictures(session.battle.setup(), &self.content.looks, &poses);
                 let pictures = pictures.map(|path| self.server.load::<Drawing>(assets::path(path)).untyped());
                 self.load_layouts(GameScene::Battle).chain(pictures).collect()
             }

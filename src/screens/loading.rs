@@ -15,7 +15,8 @@ pub(super) const FAILURE: &str = "layouts/failure.ron";
 const PATIENCE_SECONDS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<LoadingView>("loading").add_view::<FailureView>("failure").add_actions::<FailureAction>();
+    app.for_layout(LOADING).sees_all().add_view::<LoadingView>("loading");
+    app.for_layout(FAILURE).sees_all().add_view::<FailureView>("failure").add_actions::<FailureAction>();
     app.add_systems(OnEnter(Loading::Waiting), show::<(LoadingView, Waited)>(LOADING, Layer::Notice, Loading::Waiting));
     app.add_systems(Update, fill.in_set(Frame::Describe));
     app.add_observer(show_failure).add_observer(dismiss_failure);

@@ -9,8 +9,10 @@ mod loader;
 mod loading;
 mod manual;
 mod map;
+mod mods;
 mod notices;
 mod quitting;
+mod reloading;
 mod resume;
 mod saving;
 mod seals;
@@ -24,7 +26,7 @@ use bevy::prelude::*;
 pub use loader::Destination;
 pub use resume::Opening;
 pub use saving::SaveSlot;
-pub use settings::SystemLanguage;
+pub use settings::Languages;
 pub use start::FirstScene;
 
 use crate::layout::{Layer, Screen};
@@ -36,11 +38,12 @@ pub fn plugin(app: &mut App) {
         loader::plugin,
         loading::plugin,
         resume::plugin,
+        reloading::plugin,
         saving::plugin,
         seals::plugin,
         atmosphere::plugin,
     ));
-    app.add_plugins((title::plugin, map::plugin, credits::plugin, expedition::plugin, battle::plugin));
+    app.add_plugins((title::plugin, map::plugin, credits::plugin, mods::plugin, expedition::plugin, battle::plugin));
     app.add_plugins((settings::plugin, manual::plugin, story::plugin, notices::plugin, quitting::plugin));
 }
 

@@ -14,7 +14,8 @@ use crate::states::{Frame, GameScene, scene_began};
 const LAYOUT: &str = "layouts/notices.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_view::<NoticesView>("").add_actions::<NoticesAction>().add_observer(dismiss);
+    app.init_resource::<Notices>().add_view::<NoticesView>("").add_observer(dismiss);
+    app.for_layout(LAYOUT).sees_all().add_actions::<NoticesAction>();
     for scene in [GameScene::Main, GameScene::Battle] {
         app.preload(scene, LAYOUT).add_systems(OnEnter(scene), show::<NoticesView>(LAYOUT, Layer::Overlay, scene));
     }
@@ -48,6 +49,8 @@ pub(super) struct Notices {
 pub(super) enum Notice {
     Profile(ProfileError),
     NoChineseFont,
+    /// The system has nothing to show this folder with.
+    NotOpened(std::path::PathBuf),
     /// Where a replay was saved to send.
     Shared(Result<std::path::PathBuf, FileError>),
 }
@@ -69,6 +72,9 @@ fn describe(notice: &Notice, locale: &Locale) -> String {
         Notice::Shared(Ok(path)) => locale.format("notice-shared", [("path", path.display().to_string().into())]),
         Notice::Shared(Err(cause)) => {
             locale.format("notice-not-shared", [("cause", describe_cause(cause, locale).into())])
+        }
+        Notice::NotOpened(folder) => {
+            locale.format("notice-not-opened", [("path", folder.display().to_string().into())])
         }
         Notice::NoChineseFont => locale.text("notice-no-chinese-font"),
         Notice::Profile(ProfileError::BadEntry(cause)) => {
@@ -92,6 +98,6 @@ fn describe_cause(error: &FileError, locale: &Locale) -> String {
         FileError::Unreadable { file, cause } | FileError::Unwritable { file, cause } => {
             format!("{}: {cause}", file.display())
         }
-        FileError::Invalid { .. } => error.headline(),
+        FileError::Invalid { .. } | FileError::Unsuitable { .. } => error.headline(),
     }
 }

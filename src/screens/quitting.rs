@@ -18,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Quitting::Asking), show::<()>(QUIT, Layer::Notice, Quitting::Asking));
     app.add_systems(Update, exit_once_saved.run_if(in_state(Quitting::Asking)));
     app.add_systems(Update, keep_awake.run_if(not(in_state(Quitting::No))));
-    app.add_actions::<QuitAction>().add_observer(answer).add_observer(exit_or_ask);
+    app.for_layout(QUIT).sees_all().add_actions::<QuitAction>();
+    app.add_observer(answer).add_observer(exit_or_ask);
 }
 
 #[derive(Event, Reflect, VariantNames)]

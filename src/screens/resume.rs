@@ -8,7 +8,7 @@ use super::loader::{Destination, SceneLoader};
 use super::saving::SaveSlot;
 use super::story::Story;
 use crate::battle::Session;
-use crate::campaign::{BattleId, Campaign, Mission};
+use crate::campaign::{BattleId, Content, Mission};
 use crate::locale::Phrase;
 use crate::profile::{JournalId, Profile, Progress, Request, SavedBattle, Wanted};
 use crate::states::{Frame, InputHold};
@@ -61,7 +61,7 @@ fn await_answer(
     mut hold: ResMut<InputHold>,
 
     mut story: ResMut<Story>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
 ) {
     hold.for_next_frame();
     let Some(answer) = search.answer.take() else { return };
@@ -78,7 +78,7 @@ fn await_answer(
         while battle.undo().is_some() {}
     }
     let is_as_asked = search.opening == Opening::FromStart || search.mission.id == heading.mission;
-    let known = if is_as_asked { Some(&search.mission) } else { campaign.mission(&heading.mission) };
+    let known = if is_as_asked { Some(&search.mission) } else { content.mission(&heading.mission) };
     let mission = match known {
         Some(mission) if mission.setup.is_same_battle(&heading.setup) => mission.clone(),
         // Its prompts were written for another battle.

@@ -8,8 +8,9 @@ use super::notices::{Notice, Notices};
 use super::quitting::Flushed;
 use super::resume::Search;
 use crate::battle::{Begin, Executed, Session, Travelled};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::expedition::Expeditions;
+use crate::files::ModChoices;
 use crate::input::{Bindings, KeyLabels};
 use crate::locale::Locale;
 use crate::profile::{
@@ -117,7 +118,11 @@ fn save_the_rest(
     labels: Res<KeyLabels>,
     expeditions: Res<Expeditions>,
     placement: Res<Placement>,
+    mods: Res<ModChoices>,
 ) {
+    if mods.is_changed() {
+        profile.ask(Request::Mods(mods.clone()));
+    }
     if placement.is_changed() {
         profile.ask(Request::Placement(*placement));
     }
@@ -142,7 +147,7 @@ fn take_reports(
     mut notices: ResMut<Notices>,
     mut search: Option<ResMut<Search>>,
     mut recorded: ResMut<Recorded>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     session: Option<Res<Session>>,
     slot: Option<Res<SaveSlot>>,
     mut commands: Commands,
@@ -169,7 +174,7 @@ fn take_reports(
                     commands.insert_resource(LeftBehind(Box::new(session.clone()), *slot));
                 }
                 loader.go_to(Destination::Battle(
-                    Box::new(Session::of_replay(&replay, battle, &campaign)),
+                    Box::new(Session::of_replay(&replay, battle, &content)),
                     SaveSlot::Nowhere,
                 ));
             }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::saving::SaveSlot;
 use crate::battle::Session;
-use crate::campaign::{BattleId, Campaign};
+use crate::campaign::{BattleId, Content};
 use crate::expedition::Expeditions;
 use crate::profile::{Profile, Progress, Request};
 use crate::rules::{Replay, Seals};
@@ -29,10 +29,10 @@ pub(super) struct SealRow {
 }
 
 /// A replay counts for the mission that is the same battle, if there is one. Any other battle counts for itself.
-pub(super) fn counts_for<'a>(session: &'a Session, campaign: &'a Campaign) -> &'a BattleId {
+pub(super) fn counts_for<'a>(session: &'a Session, content: &'a Content) -> &'a BattleId {
     let own = &session.mission.id;
     match own {
-        BattleId::Replay(_) => campaign.same_battle(session.battle.setup()).map_or(own, |mission| &mission.id),
+        BattleId::Replay(_) => content.same_battle(session.battle.setup()).map_or(own, |mission| &mission.id),
         _ => own,
     }
 }
@@ -41,7 +41,7 @@ pub(super) fn counts_for<'a>(session: &'a Session, campaign: &'a Campaign) -> &'
 fn reward_win(
     session: Res<Session>,
     slot: Res<SaveSlot>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     profile: Res<Profile>,
     mut progress: ResMut<Progress>,
 ) {
@@ -49,11 +49,11 @@ fn reward_win(
     if !seals.is_won() || *slot == SaveSlot::Nowhere {
         return;
     }
-    let battle = counts_for(&session, &campaign);
+    let battle = counts_for(&session, &content);
     let name = battle.mission().map_or_else(|| session.replay_name(), |mission| mission.0.clone());
     profile.ask(Request::Record(battle.clone(), Replay::of(&name, &session.battle)));
 
-    let has_seals = matches!(battle, BattleId::Campaign(_) | BattleId::Mod(_) | BattleId::File(_));
+    let has_seals = battle.mission().is_some() || matches!(battle, BattleId::File(_));
     if has_seals && !progress.seals(battle).includes(seals) {
         progress.earn(battle, seals);
     }
@@ -61,12 +61,12 @@ fn reward_win(
 
 pub(super) fn find_kept(
     session: Res<Session>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     progress: Res<Progress>,
     expeditions: Res<Expeditions>,
     mut kept: ResMut<KeptSeals>,
 ) {
-    let seals: Seals = match counts_for(&session, &campaign) {
+    let seals: Seals = match counts_for(&session, &content) {
         BattleId::Expedition(_) => expeditions.underway().and_then(|underway| underway.scored).unwrap_or_default(),
         battle => progress.seals(battle),
     };

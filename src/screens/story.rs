@@ -10,24 +10,24 @@ use super::manual::{ArticleRow, article_row, distinct, met};
 use super::saving::open_journal;
 use crate::battle::{Begin, Session};
 use crate::campaign::lore::{Article, Section, articles};
-use crate::campaign::{Campaign, Speech};
+use crate::campaign::{Content, Mission, Speech};
 use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::Progress;
 use crate::rules::Outcome;
 use crate::states::{Frame, GameScene, Phase};
 
-const LAYOUT: &str = "layouts/story.ron";
+pub(super) const LAYOUT: &str = "layouts/story.ron";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Story>();
     app.add_systems(OnEnter(GameScene::Battle), open_prologue.in_set(Begin).before(open_journal));
     app.add_systems(OnEnter(Phase::Ended), open_epilogue);
-    app.add_systems(Update, show_page.run_if(resource_changed::<Story>).in_set(Frame::Describe));
-    app.preload(GameScene::Battle, LAYOUT)
-        .add_view::<StoryView>("")
-        .add_actions::<StoryAction>()
-        .add_observer(turn_page);
+    let is_outdated =
+        resource_changed::<Story>.or_eager(resource_changed::<Content>).or_eager(resource_changed::<Locale>);
+    app.add_systems(Update, show_page.run_if(is_outdated).in_set(Frame::Describe));
+    app.preload(GameScene::Battle, LAYOUT).for_layout(LAYOUT).add_view::<StoryView>("").add_actions::<StoryAction>();
+    app.add_observer(turn_page);
 }
 
 #[derive(Component, Reflect, Default)]
@@ -64,17 +64,22 @@ pub(super) struct Story {
     pub is_wanted: bool,
     /// The first is on show.
     pages: VecDeque<Page>,
-    epilogue: Vec<Speech>,
+    /// What is said after a win has yet to be told.
+    has_epilogue: bool,
 }
 
+/// Each is looked up as it is shown, so that it follows a mod's files.
 enum Page {
-    Speech(Speech),
-    Briefing(Vec<Article>),
+    /// By the speech's place in its list.
+    Before(usize),
+    After(usize),
+    /// By the articles' keys.
+    Briefing(Vec<String>),
 }
 
 fn open_prologue(
     session: Res<Session>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     progress: Res<Progress>,
     locale: Res<Locale>,
     mut story: ResMut<Story>,
@@ -83,12 +88,11 @@ fn open_prologue(
         return;
     }
     let mission = &session.mission;
-    let episode = mission.id.mission().and_then(|id| campaign.story.get(id));
-    story.epilogue = episode.map(|episode| episode.after.clone()).unwrap_or_default();
+    story.has_epilogue = true;
     if session.battle.history().tried() > 0 {
         return;
     }
-    let known: Vec<Article> = met(&campaign, &progress, &locale).collect();
+    let known: Vec<Article> = met(&content, &progress, &locale).collect();
     // A lesson's own prompts introduce everything but the enemy.
     let is_news = |article: &Article| match article.section {
         _ if known.iter().any(|old| old.key == article.key) => false,
@@ -97,13 +101,15 @@ fn open_prologue(
         Section::Marks | Section::Weapons | Section::Goals => false,
     };
     let news = distinct(articles(&mission.setup, &locale).into_iter().filter(is_news));
-    story.pages.extend(episode.into_iter().flat_map(|episode| episode.before.iter().cloned().map(Page::Speech)));
-    story.pages.extend((!news.is_empty()).then_some(Page::Briefing(news)));
+    let speeches = content.episode(&mission.id).map_or(0, |episode| episode.before.len());
+    story.pages.extend((0..speeches).map(Page::Before));
+    story.pages.extend((!news.is_empty()).then(|| Page::Briefing(news.into_iter().map(|it| it.key).collect())));
 }
 
-fn open_epilogue(session: Res<Session>, mut story: ResMut<Story>) {
-    if session.battle.position().outcome() == Some(Outcome::Victory) {
-        story.pages = std::mem::take(&mut story.epilogue).into_iter().map(Page::Speech).collect();
+fn open_epilogue(session: Res<Session>, content: Res<Content>, mut story: ResMut<Story>) {
+    if session.battle.position().outcome() == Some(Outcome::Victory) && std::mem::take(&mut story.has_epilogue) {
+        let speeches = content.episode(&session.mission.id).map_or(0, |episode| episode.after.len());
+        story.pages = (0..speeches).map(Page::After).collect();
     }
 }
 
@@ -118,19 +124,22 @@ fn turn_page(action: On<StoryAction>, mut story: ResMut<Story>) {
 fn show_page(
     mut commands: Commands,
     story: Res<Story>,
+    session: Option<Res<Session>>,
+    content: Res<Content>,
     locale: Res<Locale>,
     assets: Res<AssetServer>,
     screen: Option<Single<Entity, With<StoryView>>>,
 ) {
-    let situation = story.pages.front().map(|page| view_of(page, &locale));
-    match (situation, screen) {
-        (Some(situation), Some(screen)) => {
-            commands.entity(*screen).insert(situation);
+    let view =
+        story.pages.front().zip(session).map(|(page, session)| view_of(page, &session.mission, &content, &locale));
+    match (view, screen) {
+        (Some(view), Some(screen)) => {
+            commands.entity(*screen).insert(view);
         }
-        (Some(situation), None) => {
+        (Some(view), None) => {
             commands.spawn((
                 Screen { layout: assets.load(LAYOUT), layer: Layer::Submenu },
-                situation,
+                view,
                 DespawnOnExit(GameScene::Battle),
             ));
         }
@@ -139,20 +148,23 @@ fn show_page(
     }
 }
 
-fn view_of(page: &Page, locale: &Locale) -> StoryView {
+fn view_of(page: &Page, mission: &Mission, content: &Content, locale: &Locale) -> StoryView {
+    let episode = content.episode(&mission.id);
     let mut view = StoryView { story: Telling { is_open: true }, ..default() };
-    match page {
-        Page::Speech(Speech { speaker, portrait, is_foe, text }) => {
-            view.speech = vec![SpeechRow {
-                speaker: locale.phrase(speaker),
-                portrait: portrait.clone(),
-                foe: *is_foe,
-                text: locale.phrase(text),
-            }];
+    let speech = match page {
+        Page::Before(index) => episode.and_then(|episode| episode.before.get(*index)),
+        Page::After(index) => episode.and_then(|episode| episode.after.get(*index)),
+        Page::Briefing(keys) => {
+            let news = distinct(articles(&mission.setup, locale).into_iter().filter(|it| keys.contains(&it.key)));
+            view.briefing = news.iter().map(|article| article_row(article, locale)).collect();
+            None
         }
-        Page::Briefing(articles) => {
-            view.briefing = articles.iter().map(|article| article_row(article, locale)).collect()
-        }
-    }
+    };
+    view.speech.extend(speech.map(|Speech { speaker, portrait, is_foe, text }| SpeechRow {
+        speaker: locale.phrase(speaker),
+        portrait: portrait.clone(),
+        foe: *is_foe,
+        text: locale.phrase(text),
+    }));
     view
 }

@@ -7,9 +7,10 @@ use strum::VariantNames;
 
 use super::loader::{Destination, Preload, SceneLoader};
 use super::{Opening, expedition, show};
-use crate::campaign::{Campaign, Mission};
+use crate::campaign::{Campaign, Content, Mission};
 use crate::expedition::Expeditions;
 use crate::input::MenuAction;
+use crate::layout::host::PlayRequested;
 use crate::layout::{Layer, LayoutApp};
 use crate::locale::Locale;
 use crate::profile::Progress;
@@ -22,8 +23,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_view::<TitleView>("")
         .add_actions::<TitleAction>()
         .add_actions::<MainMenu>();
+    app.for_layout(LAYOUT);
     app.add_systems(OnEnter(MainMenu::Title), show::<()>(LAYOUT, Layer::Menu, MainMenu::Title));
-    app.add_observer(play).add_observer(open_page).add_observer(back_to_title.run_if(in_state(GameScene::Main)));
+    app.add_observer(play)
+        .add_observer(play_named)
+        .add_observer(open_page)
+        .add_observer(back_to_title.run_if(in_state(GameScene::Main)));
 
     // Other screens show these too, so the view outlives this one.
     app.world_mut().spawn(TitleView::default());
@@ -53,28 +58,39 @@ pub(super) fn next_mission<'a>(campaign: &'a Campaign, progress: &Progress) -> O
     })
 }
 
-fn fill(campaign: Res<Campaign>, progress: Res<Progress>, locale: Res<Locale>, mut view: Single<&mut TitleView>) {
+pub(super) fn describe_seals(campaign: &Campaign, progress: &Progress, locale: &Locale) -> String {
     let earned: usize = campaign.missions().map(|mission| progress.seals(&mission.id).count()).sum();
     let total: usize = campaign.missions().map(|mission| 1 + mission.setup.challenges.len()).sum();
-    let has_begun = earned > 0 || progress.playing.is_some();
+    locale.format("missions-seals", [("earned", earned.into()), ("total", total.into())])
+}
+
+fn fill(content: Res<Content>, progress: Res<Progress>, locale: Res<Locale>, mut view: Single<&mut TitleView>) {
+    let has_begun = progress.playing.is_some() || content.main.missions().any(|it| progress.seals(&it.id).is_won());
     **view = TitleView {
         play: locale.text(if has_begun { "title-continue" } else { "title-play" }),
-        seal_count: locale.format("missions-seals", [("earned", earned.into()), ("total", total.into())]),
+        seal_count: describe_seals(&content.main, &progress, &locale),
         version: env!("CARGO_PKG_VERSION").to_owned(),
     };
 }
 
 fn play(
     _: On<TitleAction>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     progress: Res<Progress>,
     expeditions: Res<Expeditions>,
     mut loader: SceneLoader,
 ) {
     if let Some(destination) = expedition::where_left(&expeditions, &progress) {
         loader.go_to(destination);
-    } else if let Some(mission) = next_mission(&campaign, &progress) {
+    } else if let Some(mission) = next_mission(&content.main, &progress) {
         loader.go_to(Destination::Mission(mission.clone(), Opening::Continue));
+    }
+}
+
+/// A button that names a mission is its maker's way in, so the mission need not have been opened on the map.
+fn play_named(asked: On<PlayRequested>, content: Res<Content>, mut loader: SceneLoader) {
+    if let Some(mission) = content.named(&asked.0) {
+        loader.go_to(Destination::Mission(mission.clone(), Opening::Resume));
     }
 }
 

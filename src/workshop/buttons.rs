@@ -17,7 +17,8 @@ use crate::layout::{Anchor, Kind, LayoutApp, NodePath, NodeSpec};
 use crate::states::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_actions::<ButtonAction>().add_observer(press_button).add_observer(use_tool).add_observer(back_out);
+    app.for_layout(super::EDITOR).add_actions::<ButtonAction>();
+    app.add_observer(press_button).add_observer(use_tool).add_observer(back_out);
     app.add_systems(Update, ask_to_quit.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Decide));
 }
 

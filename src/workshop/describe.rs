@@ -15,10 +15,10 @@ use crate::states::Frame;
 
 /// Of a larger tree, only this many rows round the selected one are listed.
 const MOST_ROWS: usize = 240;
-const FIELDS: [&str; 25] = [
+const FIELDS: [&str; 27] = [
     "name", "kind", "offset", "size", "style", "padding", "gap", "align", "pack", "grow", "min_size", "max_size",
     "fit", "motion", "hidden", "when", "enabled", "styles", "repeat", "with", "params", "focus", "anchor", "follow",
-    "sized_by",
+    "sized_by", "look", "tooltip",
 ];
 const NEW_NODES: [(&str, &str); 10] = [
     ("Panel", r#"(anchor: Center, size: (Px(240), Px(160)), style: "panel")"#),
@@ -36,8 +36,14 @@ const NEW_NODES: [(&str, &str); 10] = [
 pub(super) type Views = (PaletteView, TreeView, StatusView, WindowsView, SelectionView, CanvasView);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<PaletteView>("editor").add_view::<TreeView>("editor").add_view::<StatusView>("editor");
-    app.add_view::<WindowsView>("editor").add_view::<SelectionView>("editor").add_view::<CanvasView>("editor");
+    app.for_layout(super::EDITOR)
+        .add_view::<PaletteView>("editor")
+        .add_view::<TreeView>("editor")
+        .add_view::<StatusView>("editor");
+    app.for_layout(super::EDITOR)
+        .add_view::<WindowsView>("editor")
+        .add_view::<SelectionView>("editor")
+        .add_view::<CanvasView>("editor");
     let of_bench = (fill_tree, fill_status).run_if(resource_changed::<Workbench>);
     app.add_systems(
         Update,

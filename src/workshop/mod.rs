@@ -23,6 +23,8 @@ use crate::layout::{Layer, Screen};
 use crate::states::GameScene;
 use crate::window;
 
+/// What its names belong to.
+const EDITOR: &str = "layouts/editor.ron";
 /// The editor must work whatever has been done to the mod that is being edited.
 const LAYOUT: &str = "built-in://layouts/editor.ron";
 

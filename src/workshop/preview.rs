@@ -9,7 +9,7 @@ use bevy::window::WindowResolution;
 
 use crate::assets::art::Picture;
 use crate::assets::layouts::{LayoutCompiler, VOCABULARY, with_pictures};
-use crate::assets::{FileSaved, watch_file};
+use crate::assets::{FilesChanged, watch_file};
 use crate::engine::Engine;
 use crate::files::{AssetFiles, Document};
 use crate::layout::{Elements, IS_COMPACT, Layer, Layout, SampleValues, Screen, Value, Vocabulary, is_template};
@@ -29,7 +29,7 @@ pub fn app(engine: Engine, file: &Document, layout: Layout, size: UVec2) -> App 
         }
     });
     watch_file(&mut app, file.name().to_owned());
-    app.add_systems(Update, follow_file.run_if(on_message::<FileSaved>).in_set(Frame::Decide));
+    app.add_systems(Update, follow_file.run_if(on_message::<FilesChanged>).in_set(Frame::Decide));
 
     let server = app.world().resource::<AssetServer>();
     let screen = Screen { layout: server.add(with_pictures(layout, server)), layer: Layer::Menu };

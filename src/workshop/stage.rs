@@ -7,7 +7,7 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::window::PrimaryWindow;
 
 use super::{Workbench, preview};
-use crate::assets::FileSaved;
+use crate::assets::FilesChanged;
 use crate::assets::layouts::{LayoutCompiler, with_pictures};
 use crate::engine::plain_camera;
 use crate::layout::{DESIGN_SIZE, Element, Elements, Layer, Layout, NodePath, SampleValues, Screen};
@@ -59,7 +59,7 @@ fn exhibit(
     mut commands: Commands,
     bench: Res<Workbench>,
     viewport: Res<Viewport>,
-    mut saves: MessageReader<FileSaved>,
+    mut saves: MessageReader<FilesChanged>,
     compiler: Res<LayoutCompiler>,
     server: Res<AssetServer>,
     mut layouts: ResMut<Assets<Layout>>,

@@ -17,7 +17,8 @@ use crate::states::Frame;
 const NAMES: [&str; 8] = ["name", "style", "when", "enabled", "focus", "repeat", "follow", "sized_by"];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_actions::<TypingAction>().add_observer(act);
+    app.for_layout(super::EDITOR).add_actions::<TypingAction>();
+    app.add_observer(act);
     app.add_systems(Update, (type_in, capture_while_typing).chain().in_set(Frame::Execute));
 }
 

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::draft::{Draft, Version};
 use super::edits::Edited;
 use super::typing::Entry;
-use crate::assets::FileSaved;
+use crate::assets::FilesChanged;
 use crate::assets::layouts::LayoutCompiler;
 use crate::files::{Document, FileError};
 use crate::layout::{NodePath, NodeSpec};
 use crate::states::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reload_if_changed.run_if(on_message::<FileSaved>).in_set(Frame::Decide));
+    app.add_systems(Update, reload_if_changed.run_if(on_message::<FilesChanged>).in_set(Frame::Decide));
 }
 
 /// What the editor has open, and what it is in the middle of.

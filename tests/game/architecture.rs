@@ -80,7 +80,7 @@ fn the_docs_list_the_same_layers() {
 /// `UPDATE_VOCABULARY=1 scripts/test vocabulary` writes it. A new value gets a blank sample, which can be edited there.
 #[test]
 fn the_vocabulary_file_is_what_the_views_and_actions_generate() {
-    const HEADING: &str = "// Everything of the game's that a layout may name, generated from its views and actions. Previews show these samples.\n// It describes the game, so a mod's copy of it changes nothing.\n";
+    const HEADING: &str = "// Everything of the game's that a layout may name, generated from its views and actions. Previews show these samples.\n// A name with a file after it belongs to that screen. This describes the game, so a mod's copy of it changes nothing.\n";
     let file = AssetFiles::default().document(VOCABULARY).unwrap();
     let samples = file.parse::<Vocabulary>().unwrap().values;
     let generated = HEADING.to_owned()

@@ -40,10 +40,6 @@ fn eat(action: On<ShopAction>, mut shop: Single<&mut Shop>) {
 struct NoFiles(Vocabulary);
 
 impl Library for NoFiles {
-    fn theme(&self) -> Result<Theme, FileError> {
-        Ok(Theme::default())
-    }
-
     fn vocabulary(&self) -> &Vocabulary {
         &self.0
     }
@@ -60,7 +56,11 @@ impl Library for NoFiles {
         None
     }
 
-    fn message_error(&self, _: &str) -> Option<String> {
+    fn font_error(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn screen_error(&self, _: &str) -> Option<String> {
         None
     }
 }
@@ -90,13 +90,23 @@ fn a_layout_shows_a_view_and_sends_its_actions_in_a_bare_app() {
         translate: |_, key| key.to_owned(),
         font: |_, _, _| default(),
         show_picture: |_, _, _, _| None,
+        show_frame: |_, _, _, _| {},
+        load_screen: |_, _| default(),
     });
     app.add_view::<Shop>("shop").add_actions::<ShopAction>().add_observer(eat);
     app.finish();
 
     let library = NoFiles(Vocabulary::of(&app));
-    assert!(layout::compile(&Document::new("shop.ron", LAYOUT.replace("name", "colour")), &library).is_err());
-    let layout = layout::compile(&Document::new("shop.ron", LAYOUT), &library).unwrap();
+    assert!(
+        layout::compile(
+            &Document::new("shop.ron", LAYOUT.replace("name", "colour")),
+            &Theme::default(),
+            &library,
+            None
+        )
+        .is_err()
+    );
+    let layout = layout::compile(&Document::new("shop.ron", LAYOUT), &Theme::default(), &library, None).unwrap();
     let layout = app.world_mut().resource_mut::<Assets<Layout>>().add(layout);
     let fruit = [(7, "Lychee"), (9, "Plum")].map(|(id, name)| Fruit { id: FruitId(id), name: name.into() }).into();
     app.world_mut().spawn(Camera2d);

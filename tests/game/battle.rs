@@ -9,7 +9,7 @@ use tiger_tally::layout::Value;
 use tiger_tally::rules::{Act, Command, Order, OrderNumber, PieceId, Side};
 use tiger_tally::states::Phase;
 
-use crate::harness::{Harness, campaign, stored_commands};
+use crate::harness::{Harness, content, stored_commands};
 
 /// Each actor's superior and order, and where each figure stands.
 fn assert_entities_match_position(game: &mut Harness) {
@@ -69,7 +69,7 @@ fn figures_on_screen(game: &mut Harness) -> Vec<String> {
 
 #[test]
 fn the_entities_match_the_position_after_every_step_undo_and_redo() {
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         let mut game = Harness::in_mission(&mission.id.to_string());
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         game.set_frame(4 * crate::harness::FRAME);

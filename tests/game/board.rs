@@ -9,7 +9,7 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::rules::Battle;
 
 use crate::command_line::run;
-use crate::harness::{Harness, asset, campaign, engine, folder, stored_commands};
+use crate::harness::{Harness, asset, content, engine, folder, stored_commands};
 
 fn pictures<F: bevy::ecs::query::QueryFilter>(game: &mut Harness) -> BTreeSet<String> {
     let world = game.app.world_mut();
@@ -22,12 +22,12 @@ fn two_boards_each_show_and_play_their_own_battle_with_no_session() {
     let mut app = engine(AssetFiles::default()).into_app(|_| {});
     app.add_plugins(tiger_tally::board::plugin);
     let mut game = Harness::driving(app, folder(&[]));
-    let campaign = campaign();
+    let content = content();
 
     let mut boards = Vec::new();
     for (name, left) in [("two-strings", 0.0), ("reed-ford", 640.0)] {
-        let battle = Battle::new(campaign.named(name).unwrap().setup.clone());
-        let board = Board::showing(battle.position().clone(), battle.setup().clone(), campaign.looks.clone());
+        let battle = Battle::new(content.named(name).unwrap().setup.clone());
+        let board = Board::showing(battle.position().clone(), battle.setup().clone(), content.looks.clone());
         let entity = game.app.world_mut().spawn((board, FitInto(Rect::new(left, 0.0, left + 640.0, 720.0)))).id();
         boards.push((name, entity, battle));
     }

@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{campaign, folder};
+use crate::harness::{content, folder};
 
 pub fn run(folder: &TempDir, arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tiger-tally"));
@@ -35,10 +35,10 @@ fn help_and_version_succeed_and_wrong_arguments_are_status_two() {
 fn missions_are_listed_in_order() {
     let missions = objects(&folder(&[]), &["missions", "--json"]);
     let teaches: Vec<&Value> = missions.iter().map(|mission| &mission["teaches"]).collect();
-    let campaign = campaign();
+    let content = content();
     let listed: Vec<&str> = missions.iter().filter_map(|mission| mission["id"].as_str()).collect();
-    assert_eq!(listed, campaign.missions().map(|mission| mission.id.to_string()).collect::<Vec<_>>());
-    assert_eq!((teaches[6], &missions.last().unwrap()["chapter"]), (&Value::Null, &json!(campaign.chapters.len())));
+    assert_eq!(listed, content.missions().map(|mission| mission.id.to_string()).collect::<Vec<_>>());
+    assert_eq!((teaches[6], &missions.last().unwrap()["chapter"]), (&Value::Null, &json!(content.main.chapters.len())));
     assert_eq!(teaches[..6], ["switch", "jump", "dash", "form", "prowl", "tally"]);
     assert_eq!((&missions[5]["id"], &missions[5]["chapter"]), (&json!("reed-ford"), &json!(1)));
 }

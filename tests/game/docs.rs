@@ -6,7 +6,7 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::solver::{Effort, Finding, Wanted, solve};
 use tiger_tally::states::GameScene;
 
-use crate::harness::{Harness, campaign, folder};
+use crate::harness::{Harness, content, folder};
 
 fn page(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
@@ -20,7 +20,7 @@ pub fn first_example(name: &str) -> String {
 #[test]
 fn the_example_mission_can_be_won_with_its_challenge() {
     let here = folder(&[("ford.ron", &first_example("docs/missions.md"))]);
-    let setup = campaign().open(&here.path().join("ford.ron")).unwrap().setup.clone();
+    let setup = content().open(&here.path().join("ford.ron")).unwrap().setup.clone();
     assert!(matches!(solve(setup.situation(&setup.start), Wanted::ALL_SEALS, Effort(100_000)), Finding::Won(_)));
 }
 

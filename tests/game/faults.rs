@@ -3,13 +3,13 @@
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
-use tiger_tally::campaign::Campaign;
+use tiger_tally::campaign::Content;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::screens::{Destination, Opening};
 use tiger_tally::states::GameScene;
 
 use crate::command_line::run;
-use crate::harness::{Harness, campaign, engine, folder};
+use crate::harness::{Harness, content, engine, folder};
 
 fn is_asleep(game: &Harness) -> bool {
     game.app.world().resource::<WinitSettings>().focused_mode != UpdateMode::Continuous
@@ -68,11 +68,10 @@ fn a_key_held_as_the_focus_goes_stops_repeating_and_a_window_of_no_size_breaks_n
 fn a_crash_leaves_the_save_whole_and_names_its_log() {
     if let Some(profile) = std::env::var_os("CRASH_IN").map(std::path::PathBuf::from) {
         let crashed = tiger_tally::cli::crash::guard(profile.join("crash.log"), || {
-            let first_scene =
-                Destination::Mission(campaign().open("two-strings".as_ref()).unwrap(), Opening::FromStart);
+            let first_scene = Destination::Mission(content().open("two-strings".as_ref()).unwrap(), Opening::FromStart);
             let game = tiger_tally::game::Game {
-                campaign: Campaign::load(&AssetFiles::default()).unwrap(),
-                system_language: default(),
+                content: Content::load(&AssetFiles::default()).unwrap(),
+                languages: default(),
                 profile: tiger_tally::profile::Folders::at(&profile),
                 trace: default(),
                 first_scene,
@@ -135,7 +134,7 @@ fn a_battles_glyphs_take_little_memory() {
 #[test]
 fn chinese_text_that_keeps_changing_takes_no_more_memory() {
     let mut game = Harness::in_mission("true-tally");
-    game.settings().language = Some(tiger_tally::locale::Language::Chinese);
+    game.settings().language = Some(tiger_tally::locale::Language::chinese());
     let [first, later] = [1, 5].map(|rounds| {
         for _ in 0..3 * rounds {
             game.press("Tab");

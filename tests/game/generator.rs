@@ -9,7 +9,7 @@ use tiger_tally::rules::{Battle, Definitions, Direction, Outfit, Rank, Role, Sea
 use tiger_tally::solver::Bot;
 
 use crate::command_line::{objects, run};
-use crate::harness::{campaign, folder};
+use crate::harness::{content, folder};
 
 pub fn roster() -> Roster {
     Roster::load(&tiger_tally::files::AssetFiles::default()).unwrap()
@@ -47,7 +47,7 @@ fn assert_is_fit(offer: &Offer, depth: usize) {
 #[test]
 fn every_battle_offered_has_a_verified_win_and_a_board_of_its_own() {
     let seeds = std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap());
-    let definitions = campaign().definitions;
+    let definitions = content().definitions;
     let mut boards = BTreeSet::new();
     for depth in [1, 4, 8] {
         let mut times: Vec<Duration> = Vec::new();
@@ -92,7 +92,7 @@ fn a_battle_is_proved_for_the_squad_and_the_kit_that_will_fight_it() {
         guild.change_banner(post);
     }
     for (seed, depth) in [(1, 3), (2, 6), (3, 8)] {
-        let offer = offer(seed, depth, Fork::Left, &guild.squad(), &campaign().definitions);
+        let offer = offer(seed, depth, Fork::Left, &guild.squad(), &content().definitions);
         let start = offer.setup.situation(&offer.setup.start);
         let squad = start.all(Role::Hero).map(|id| {
             (&*start.kind(id).name, start.position[id].health.0, start.weapon_in_hand(id).unwrap().1.damage.0)
@@ -123,7 +123,7 @@ fn a_banner_helps_more_the_fewer_are_under_it_and_a_member_moves_with_his_subtre
 fn a_seed_gives_the_same_battle_on_every_machine_and_a_day_gives_a_seed() {
     insta::assert_snapshot!(
         "seed-7",
-        offer(7, 5, Fork::Right, &Guild::founded(&roster()).squad(), &campaign().definitions).mission.to_ron().unwrap()
+        offer(7, 5, Fork::Right, &Guild::founded(&roster()).squad(), &content().definitions).mission.to_ron().unwrap()
     );
     assert_eq!(Seed::of_day(SystemTime::UNIX_EPOCH + Duration::from_secs(1_709_251_199)), Seed(20_240_229));
 }

@@ -10,12 +10,12 @@ use bevy::window::PrimaryWindow;
 use tempfile::TempDir;
 use tiger_tally::battle::{Aim, Session};
 use tiger_tally::board::Playback;
-use tiger_tally::campaign::Campaign;
+use tiger_tally::campaign::Content;
 use tiger_tally::engine::{Engine, Platform};
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::game::{Game, layout_compiler};
 use tiger_tally::layout::{Elements, Focus, Values};
-use tiger_tally::locale::{Language, Locale};
+use tiger_tally::locale::Locale;
 use tiger_tally::profile::{Folders, Settings};
 use tiger_tally::rules::{Act, Battle, Replay};
 use tiger_tally::screens::{Destination, Opening};
@@ -24,8 +24,8 @@ use tiger_tally::trace::Trace;
 
 pub const FRAME: Duration = Duration::from_millis(50);
 
-pub fn campaign() -> Campaign {
-    Campaign::load(&AssetFiles::default()).unwrap()
+pub fn content() -> Content {
+    Content::load(&AssetFiles::default()).unwrap()
 }
 
 pub fn stored_commands(mission: &str) -> Vec<Act> {
@@ -35,7 +35,7 @@ pub fn stored_commands(mission: &str) -> Vec<Act> {
 
 /// What the title says with so many seals earned.
 pub fn seal_count(earned: usize) -> String {
-    format!("{earned} of {} seals", 3 * campaign().missions().count())
+    format!("{earned} of {} seals", 3 * content().missions().count())
 }
 
 /// The text of a built-in asset.
@@ -94,18 +94,18 @@ pub fn title() -> Destination {
 }
 
 pub fn engine(files: AssetFiles) -> Engine {
-    Engine::new(layout_compiler(files.clone()), Locale::load(&files).unwrap(), Platform::Headless)
+    Engine::new(layout_compiler(files.clone()), Locale::load(&files), Platform::Headless)
 }
 
 impl Harness {
     pub fn launch(engine: Engine, first_scene: Destination) -> Self {
-        Self::launch_in(TempDir::new().unwrap(), engine, campaign(), first_scene)
+        Self::launch_in(TempDir::new().unwrap(), engine, content(), first_scene)
     }
 
-    pub fn launch_in(scratch: TempDir, engine: Engine, campaign: Campaign, first_scene: Destination) -> Self {
+    pub fn launch_in(scratch: TempDir, engine: Engine, content: Content, first_scene: Destination) -> Self {
         let trace = Trace::create(&scratch.path().join("trace")).unwrap();
         let profile = Folders::at(scratch.path());
-        let game = Game { campaign, system_language: Language::English, profile, trace, first_scene };
+        let game = Game { content, languages: default(), profile, trace, first_scene };
         Self::driving(game.into_app(engine), scratch)
     }
 
@@ -122,16 +122,16 @@ impl Harness {
     }
 
     pub fn with_mods(profile: TempDir, files: &AssetFiles) -> Self {
-        let mut game = Self::launch_in(profile, engine(files.clone()), Campaign::load(files).unwrap(), title());
+        let mut game = Self::launch_in(profile, engine(files.clone()), Content::load(files).unwrap(), title());
         game.wait_for(GameScene::Main);
         game
     }
 
     /// As `play` does, with a mission's id or file.
     pub fn playing(profile: TempDir, files: &AssetFiles, mission: impl AsRef<Path>) -> Self {
-        let campaign = Campaign::load(files).unwrap();
-        let first_scene = Destination::Mission(campaign.open(mission.as_ref()).unwrap(), Opening::FromStart);
-        let mut game = Self::launch_in(profile, engine(files.clone()), campaign, first_scene);
+        let content = Content::load(files).unwrap();
+        let first_scene = Destination::Mission(content.open(mission.as_ref()).unwrap(), Opening::FromStart);
+        let mut game = Self::launch_in(profile, engine(files.clone()), content, first_scene);
         game.arrive_in(GameScene::Battle);
         game
     }
@@ -157,11 +157,11 @@ impl Harness {
 
     /// As `replay` does.
     pub fn watching(profile: TempDir, files: &AssetFiles, replay: &Document) -> Self {
-        let campaign = Campaign::load(files).unwrap();
+        let content = Content::load(files).unwrap();
         let (replay, battle) = Replay::verify(replay).unwrap();
-        let session = Session::of_replay(&replay, battle, &campaign);
+        let session = Session::of_replay(&replay, battle, &content);
         let first_scene = Destination::Battle(Box::new(session), tiger_tally::screens::SaveSlot::Nowhere);
-        let mut game = Self::launch_in(profile, engine(files.clone()), campaign, first_scene);
+        let mut game = Self::launch_in(profile, engine(files.clone()), content, first_scene);
         game.arrive_in(GameScene::Battle);
         game
     }
@@ -190,7 +190,7 @@ impl Harness {
     /// How many of a mission's seals the profile holds.
     pub fn seals(&self, mission: impl AsRef<Path>) -> usize {
         let world = self.app.world();
-        let mission = world.resource::<Campaign>().open(mission.as_ref()).unwrap();
+        let mission = world.resource::<Content>().open(mission.as_ref()).unwrap();
         world.resource::<tiger_tally::profile::Progress>().seals(&mission.id).count()
     }
 

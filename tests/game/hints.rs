@@ -5,7 +5,7 @@ use tiger_tally::profile::AnimationSpeed;
 use tiger_tally::rules::Seals;
 use tiger_tally::states::Phase;
 
-use crate::harness::{Harness, campaign};
+use crate::harness::{Harness, content};
 
 impl Harness {
     fn stage(&self) -> &Stage {
@@ -36,7 +36,7 @@ impl Harness {
 
 #[test]
 fn following_hints_wins_every_mission_even_after_a_careless_start() {
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         let mut game = Harness::in_mission(&mission.id.to_string());
         let walk = game
             .battle()

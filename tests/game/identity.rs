@@ -7,7 +7,7 @@ use tiger_tally::rules::{Act, Battle, Replay};
 use tiger_tally::states::{GameScene, Phase};
 
 use crate::command_line::{objects, run};
-use crate::harness::{Harness, asset, campaign, copy_of, folder, released};
+use crate::harness::{Harness, asset, content, copy_of, folder, released};
 
 fn example_mod() -> AssetFiles {
     AssetFiles::overridden_by(&released("mod")).unwrap()
@@ -173,7 +173,7 @@ fn two_mission_files_of_one_name_each_keep_their_own_save_and_best_line() {
 
 #[test]
 fn a_replay_is_judged_by_its_battle_and_not_by_what_it_calls_itself() {
-    let mut battle = Battle::new(campaign().open("two-strings".as_ref()).unwrap().setup.clone());
+    let mut battle = Battle::new(content().open("two-strings".as_ref()).unwrap().setup.clone());
     let line: Vec<Act> = crate::harness::stored_commands("two-strings");
     for act in line {
         battle.perform(act).unwrap();

@@ -8,7 +8,7 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::input::{BattleAction, Input};
 use tiger_tally::states::{GameScene, Phase};
 
-use crate::harness::{Harness, campaign, folder, stored_commands};
+use crate::harness::{Harness, content, folder, stored_commands};
 
 #[test]
 fn ten_taps_in_one_frame_are_ten_actions_in_order() {
@@ -28,7 +28,7 @@ fn taps_that_cross_menus_each_reach_the_screen_that_they_were_meant_for() {
     game.tap_at_once(&[KeyS, Enter, KeyD, Enter, Escape, Enter, Escape, Enter, KeyK]);
     game.arrive_in(GameScene::Battle);
     game.frames(20);
-    let second = campaign().missions().nth(1).unwrap().clone();
+    let second = content().missions().nth(1).unwrap().clone();
     assert_eq!((game.battle().setup(), game.state()), (&second.setup, Some(Phase::Playing)));
     assert_eq!(game.traced("do").len(), 1);
 }
@@ -74,7 +74,7 @@ fn the_mouse_alone_wins_every_mission() {
     let mut game = Harness::at_title();
     game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
     game.click("play");
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         game.wait_for(GameScene::Battle);
         for act in stored_commands(&mission.id.to_string()) {
             game.command_by_mouse(act);

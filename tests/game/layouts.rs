@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tiger_tally::files::AssetFiles;
 
-use crate::harness::{Harness, campaign, folder};
+use crate::harness::{Harness, content, folder};
 
 fn showing(layout: &str) -> Harness {
     let mods = folder(&[("layouts/title.ron", layout)]);
@@ -109,7 +109,7 @@ fn show_leaves_alone_what_is_hidden_in_its_own_right() {
 #[test]
 fn no_panel_of_the_hud_overlaps_another_or_leaves_the_window() {
     let panels = ["titles", "prompt", "turn", "menu", "left", "right", "hint", "history", "verbs", "end-turn", "board"];
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         let mut game = Harness::in_mission(&mission.id.to_string());
         game.resize(960.0, 540.0);
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;

@@ -8,7 +8,7 @@ use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 use tiger_tally::states::GameScene;
 
-use crate::harness::{Harness, campaign, folder, stored_commands};
+use crate::harness::{Harness, content, folder, stored_commands};
 
 /// The lightest part of the night sky that text is laid on.
 const SKY: Color = Color::srgb_u8(0x2B, 0x46, 0x54);
@@ -115,7 +115,7 @@ fn tour(language: Language, percent: u16) {
     visit(&mut game, &["S", "Enter", "Escape", "Escape"]);
     game.click("play");
     game.plug_in_pad();
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         game.arrive_in(GameScene::Battle);
         while game.rect("story").is_some() {
             visit(&mut game, &["Enter"]);
@@ -152,7 +152,7 @@ fn tour(language: Language, percent: u16) {
     visit(&mut game, &["S"; 62]);
     game.press("Escape");
     game.click("missions");
-    for _ in &campaign().chapters {
+    for _ in &content().main.chapters {
         visit(&mut game, &["D", "D", "D", "D", "D", "S", "D", "D", "D", "D", "W", "W"]);
         game.choose("chapter", MenuAction::Up, tiger_tally::input::Family::Keys);
         visit(&mut game, &["D", "Enter", "S"]);
@@ -187,20 +187,20 @@ fn tour(language: Language, percent: u16) {
 
 #[test]
 fn english_at_100_percent() {
-    tour(Language::English, 100);
+    tour(Language::english(), 100);
 }
 
 #[test]
 fn english_at_200_percent() {
-    tour(Language::English, 200);
+    tour(Language::english(), 200);
 }
 
 #[test]
 fn chinese_at_100_percent() {
-    tour(Language::Chinese, 100);
+    tour(Language::chinese(), 100);
 }
 
 #[test]
 fn chinese_at_200_percent() {
-    tour(Language::Chinese, 200);
+    tour(Language::chinese(), 200);
 }

@@ -140,7 +140,7 @@ fn sound_stops_when_its_server_goes_and_comes_back_with_it() {
 #[test]
 fn chinese_chosen_in_play_has_chinese_shapes() {
     let mut game = Harness::at_title();
-    game.settings().language = Some(Language::Chinese);
+    game.settings().language = Some(Language::chinese());
     game.frames(5);
     let faces: BTreeSet<u32> =
         game.app.world().resource::<bevy::text::FontAtlasSet>().keys().map(|key| key.index).collect();

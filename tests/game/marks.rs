@@ -12,7 +12,7 @@ use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 use tiger_tally::rules::{Act, Tile};
 
 use crate::generator::{offer, roster};
-use crate::harness::{Harness, asset, campaign, folder, stored_commands};
+use crate::harness::{Harness, asset, content, folder, stored_commands};
 use crate::legibility::contrast;
 
 const LARGEST: &str = include_str!("fixtures/largest-mission.ron");
@@ -106,7 +106,7 @@ fn check_along(mut game: Harness, name: &str, line: &[Act]) {
 
 #[test]
 fn no_mark_is_over_a_face_or_another_mark_in_any_turn_of_any_mission() {
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         let name = mission.id.to_string();
         check_along(Harness::in_mission(&name), &name, &stored_commands(&name));
     }
@@ -116,7 +116,7 @@ fn no_mark_is_over_a_face_or_another_mark_in_any_turn_of_any_mission() {
 fn nor_on_generated_boards_or_the_largest_that_there_can_be() {
     let squad = Guild::founded(&roster()).squad();
     for (seed, depth) in (1..=12).zip([5, 6, 7, 8].into_iter().cycle()) {
-        let offer = offer(seed, depth, Fork::Right, &squad, &campaign().definitions);
+        let offer = offer(seed, depth, Fork::Right, &squad, &content().definitions);
         let game = Harness::in_file(&AssetFiles::default(), &offer.mission.to_ron().unwrap());
         check_along(game, &format!("seed {seed}"), &offer.line);
     }
@@ -147,7 +147,7 @@ fn a_figure_shows_its_side_front_or_back_unless_a_mod_has_one_picture_for_it() {
 
 #[test]
 fn every_unit_has_all_three_pictures() {
-    let definitions = campaign().definitions;
+    let definitions = content().definitions;
     for form in definitions.kinds().filter(|(_, kind)| kind.role.is_unit()).flat_map(|(_, kind)| &kind.forms) {
         for ending in ["-side.svg", "-front.svg", "-back.svg"] {
             assert!(AssetFiles::default().has(&form.figure.replace(".svg", ending)), "{} lacks {ending}", form.name);
@@ -200,7 +200,7 @@ fn the_board_and_every_order_are_in_view_at_any_scale() {
 /// Each is a bright line on a wider one of ink.
 #[test]
 fn every_highlight_stands_out_from_every_ground() {
-    for scenery in campaign().looks.landscapes() {
+    for scenery in content().looks.landscapes() {
         let it = scenery.colours;
         for ground in [it.land, it.patches, it.road, it.deeps, it.shallows, it.ice, it.reeds] {
             for line in [palette::MINT, palette::AMBER, palette::LILAC, palette::PAPER] {

@@ -9,7 +9,7 @@ use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
 use tiger_tally::rules::Verb;
 
-use crate::harness::campaign;
+use crate::harness::content;
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -40,7 +40,7 @@ fn every_key_in_the_assets_and_the_code_has_a_message() {
                 .map(|rest| format!("{family}-{rest}")),
         );
     }
-    let definitions = campaign().definitions;
+    let definitions = content().definitions;
     keys.extend(definitions.kinds().flat_map(|(_, kind)| &kind.forms).map(|form| format!("unit-{}", form.name)));
     keys.extend(
         definitions
@@ -54,14 +54,14 @@ fn every_key_in_the_assets_and_the_code_has_a_message() {
     keys.extend(EndTurnWarning::ALL.map(|warning| format!("warn-{warning:?}")));
     assert!(keys.len() > 150);
 
-    let locale = Locale::load(&AssetFiles::default()).unwrap();
+    let locale = Locale::load(&AssetFiles::default());
     keys.retain(|key| !locale.has(key) && !key.contains('{') && key != "hint-goal");
     assert_eq!(keys, Vec::<String>::new());
 }
 
 /// Each message's key, and the variables that it uses.
 fn messages_of(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locale").join(language.tag());
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locale").join(language.to_string());
     let text: String = files_under(&folder).iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
     let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
     for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
@@ -74,9 +74,9 @@ fn messages_of(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
-    let english = messages_of(Language::English);
+    let english = messages_of(Language::english());
     assert!(english.len() > 400);
-    for other in Language::ALL.map(messages_of) {
+    for other in Locale::languages_in(&AssetFiles::default()).into_iter().map(messages_of) {
         let differing: Vec<&String> =
             english.keys().chain(other.keys()).filter(|&key| english.get(key) != other.get(key)).collect();
         assert_eq!(differing, Vec::<&String>::new());

@@ -12,7 +12,7 @@ use tiger_tally::input::{Binding, Family, Input};
 use tiger_tally::layout::{Focus, Screen};
 use tiger_tally::states::{GameScene, Loading, MainMenu, SettingsMenu};
 
-use crate::harness::{Harness, asset, campaign, folder};
+use crate::harness::{Harness, asset, content, folder};
 
 /// Each round ends by finding the way back to the title.
 const ROUND: usize = 600;
@@ -216,7 +216,7 @@ fn census(game: &mut Harness) -> BTreeMap<String, usize> {
 
 /// A profile in which every screen can be reached.
 fn finished_campaign() -> TempDir {
-    let ids: Vec<String> = campaign().missions().map(|mission| mission.id.to_string()).collect();
+    let ids: Vec<String> = content().missions().map(|mission| mission.id.to_string()).collect();
     let won: String = ids.iter().map(|id| format!("{id:?}: (true, false, false),")).collect();
     let progress = ("progress.ron".to_owned(), format!("(format: 1, seals: {{{won}}})"));
     let replays = ids.iter().map(|id| format!("replays/{id}.ron")).map(|path| (path.clone(), asset(&path)));

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use tiger_tally::assets::art::{Drawing, Fit};
 use tiger_tally::assets::sound::{Effects, Score};
 use tiger_tally::battle::Session;
-use tiger_tally::campaign::{BattleId, Campaign, Mission};
+use tiger_tally::campaign::{BattleId, Content, Mission};
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::game::layout_compiler;
 use tiger_tally::input::MenuAction;
@@ -14,7 +14,7 @@ use tiger_tally::rules::{Battle, Definitions, Replay};
 use tiger_tally::screens::{Destination, SaveSlot};
 use tiger_tally::states::GameScene;
 
-use crate::harness::{Harness, asset, campaign, engine, folder};
+use crate::harness::{Harness, asset, content, engine, folder};
 
 const NUMBERS: [&str; 14] = ["0", "1", "2", "3", "9", "12", "64", "127", "200", "255", "-1", "65535", "1e30", "NaN"];
 
@@ -77,7 +77,7 @@ fn fumble(game: &mut Harness, random: &mut Rng) {
 
 #[test]
 fn missions() {
-    let Campaign { definitions, looks, .. } = campaign();
+    let Content { definitions, looks, .. } = content();
     for name in ["reed-ford", "true-tally", "sledge-run", "dry-reeds"] {
         each_mutant(&asset(&format!("missions/{name}.ron")), 250, |text, random| {
             let mission = Mission::parse(BattleId::File(name.into()), &Document::new("a", text), &definitions, &looks);
@@ -91,9 +91,10 @@ fn units_and_weapons() {
     let [units, weapons] = ["units", "weapons"].map(|name| asset(&format!("rules/{name}.ron")));
     let missions = ["true-tally", "temple-gong", "the-puppeteer", "hook-and-line"]
         .map(|name| Document::new("a", asset(&format!("missions/{name}.ron"))));
-    let looks = campaign().looks;
+    let looks = content().looks;
     let play = |units: &str, weapons: &str, random: &mut Rng| {
-        let Ok(definitions) = Definitions::parse(&Document::new("a", units), &Document::new("b", weapons)) else {
+        let armed = Definitions::default().with_weapons(&Document::new("b", weapons));
+        let Ok(definitions) = armed.and_then(|armed| armed.with_units(&Document::new("a", units))) else {
             return false;
         };
         let accepted = missions
@@ -110,7 +111,7 @@ fn replays() {
     let mut watched = 0;
     each_mutant(&asset("replays/about-face.ron"), 500, |text, random| {
         let Ok((replay, battle)) = Replay::verify(&Document::new("a", text)) else { return false };
-        let session = Session::of_replay(&replay, battle, &campaign());
+        let session = Session::of_replay(&replay, battle, &content());
         play_and_undo(session.battle.clone(), random);
         watched += 1;
         if watched % 25 == 0 {
@@ -164,14 +165,14 @@ fn a_mod() {
         each_mutant(&asset(path), 4, |text, random| {
             let mods = folder(&[(path, text)]);
             let files = AssetFiles::overridden_by(mods.path()).unwrap();
-            let campaign = files.or_built_in("a", Campaign::load).unwrap();
-            let locale = files.or_built_in("b", Locale::load).unwrap();
+            let content = files.or_built_in("a", Content::load).unwrap();
+            let locale = Locale::load(&files);
             let engine = tiger_tally::engine::Engine::new(
                 layout_compiler(files),
                 locale,
                 tiger_tally::engine::Platform::Headless,
             );
-            let mut game = Harness::launch_in(folder(&[]), engine, campaign, crate::harness::title());
+            let mut game = Harness::launch_in(folder(&[]), engine, content, crate::harness::title());
             game.arrive_in(GameScene::Main);
             game.press_all(&["Enter", "Escape", "Escape"]);
             fumble(&mut game, random);

@@ -3,7 +3,7 @@
 use tiger_tally::input::{Family, MenuAction};
 use tiger_tally::states::{GameScene, Phase, SettingsMenu};
 
-use crate::harness::{Harness, campaign, stored_commands};
+use crate::harness::{Harness, content, stored_commands};
 
 fn skip_story(game: &mut Harness) {
     while game.rect("story").is_some() {
@@ -21,7 +21,7 @@ fn a_pad_alone_changes_a_setting_and_wins_every_mission() {
     assert_eq!((game.text("animation-speed.text"), game.state()), ("Instant", Some(SettingsMenu::Closed)));
     assert_eq!((game.focus(), game.text("key.directions"), game.text("key.confirm")), ("settings", "D-pad", "A"));
     game.choose("play", MenuAction::Up, Family::Pad);
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         game.arrive_in(GameScene::Battle);
         skip_story(&mut game);
         for command in stored_commands(&mission.id.to_string()) {

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use tiger_tally::campaign::Campaign;
+use tiger_tally::campaign::Content;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::screens::{Destination, Opening};
 use tiger_tally::states::{GameScene, Phase};
 
-use crate::harness::{Harness, campaign, engine, folder, seal_count, stored_commands, title};
+use crate::harness::{Harness, content, engine, folder, seal_count, stored_commands, title};
 use crate::scenes::win;
 
 /// A battle with an abandoned branch, and steps waiting under Redo.
@@ -59,8 +59,8 @@ fn starting_another_mission_keeps_the_first_and_a_won_battle_is_cleared_away() {
 #[test]
 fn play_begins_at_the_start_with_the_saved_line_under_redo() {
     let game = in_the_thick_of_it();
-    let mission = Destination::Mission(campaign().open("reed-ford".as_ref()).unwrap(), Opening::FromStart);
-    let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), campaign(), mission);
+    let mission = Destination::Mission(content().open("reed-ford".as_ref()).unwrap(), Opening::FromStart);
+    let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), content(), mission);
     game.wait_for(GameScene::Battle);
     assert_eq!(
         (game.battle().position(), game.battle().history().future().count()),
@@ -77,7 +77,7 @@ fn a_saved_battle_opens_whole_after_its_mission_and_the_numbers_are_changed() {
         ("missions/reed-ford.ron", &built_in("missions/two-strings.ron")),
         ("rules/weapons.ron", &built_in("rules/weapons.ron").replace("damage: 1", "damage: 3")),
     ]);
-    let rebalanced = Campaign::load(&AssetFiles::overridden_by(mods.path()).unwrap()).unwrap();
+    let rebalanced = Content::load(&AssetFiles::overridden_by(mods.path()).unwrap()).unwrap();
     let mut game = Harness::launch_in(game.quit(), engine(AssetFiles::default()), rebalanced.clone(), title());
     game.wait_for(GameScene::Main);
     game.carry_on();

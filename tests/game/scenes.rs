@@ -16,7 +16,7 @@ use tiger_tally::profile::Progress;
 use tiger_tally::screens::Destination;
 use tiger_tally::states::{GameScene, Loading, MainMenu, Phase};
 
-use crate::harness::{Harness, campaign, engine, folder, seal_count, stored_commands};
+use crate::harness::{Harness, content, engine, folder, seal_count, stored_commands};
 
 pub fn win(game: &mut Harness) {
     let id = game.app.world().resource::<Session>().mission.id.to_string();
@@ -46,7 +46,7 @@ fn keys_lead_from_start_to_a_victory_and_back_with_its_seals() {
     let mut game = Harness::at_title();
     round_trip(&mut game);
     assert_eq!(game.traced("scene"), ["Start", "Main", "Battle", "Main"]);
-    let first = campaign().missions().next().unwrap().id.clone();
+    let first = content().missions().next().unwrap().id.clone();
     assert_eq!(game.app.world().resource::<Progress>().seals(&first).count(), 3);
     assert_eq!(game.values().text("play"), Some("Continue"));
 }
@@ -55,7 +55,7 @@ fn keys_lead_from_start_to_a_victory_and_back_with_its_seals() {
 fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
     let mut game = Harness::at_title();
     game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Instant;
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         game.tap(KeyCode::Enter);
         game.wait_for(GameScene::Battle);
         assert_eq!((game.battle().position(), game.state()), (&mission.setup.start, Some(Phase::Playing)));
@@ -68,7 +68,7 @@ fn next_mission_leads_through_the_whole_campaign_to_the_credits() {
     game.wait_for(GameScene::Main);
     assert_eq!(
         (game.state(), game.text("seal-count")),
-        (Some(MainMenu::Credits), &*seal_count(3 * campaign().missions().count()))
+        (Some(MainMenu::Credits), &*seal_count(3 * content().missions().count()))
     );
 }
 
@@ -184,7 +184,7 @@ fn a_missing_asset_is_named_and_the_player_can_go_back() {
         AssetFiles::default().document("rules/units.ron").unwrap().text().replace("art/hunter.svg", "art/lost.svg");
     let mods = folder(&[("rules/units.ron", &units)]);
     let files = AssetFiles::overridden_by(mods.path()).unwrap();
-    let modded = tiger_tally::campaign::Campaign::load(&files).unwrap();
+    let modded = tiger_tally::campaign::Content::load(&files).unwrap();
     let mut game = Harness::launch_in(folder(&[]), engine(files), modded, Destination::Main(MainMenu::Title));
     game.wait_for(GameScene::Main);
     game.tap(KeyCode::Enter);

@@ -9,7 +9,7 @@ use tiger_tally::input::{Action, Family, MenuAction};
 use tiger_tally::layout::Focus;
 use tiger_tally::locale::Language;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
-use tiger_tally::screens::SystemLanguage;
+use tiger_tally::screens::Languages;
 use tiger_tally::states::{GameScene, Phase};
 
 use crate::harness::{Harness, engine, stored_commands, title};
@@ -41,13 +41,13 @@ fn settings_apply_at_once_and_are_there_after_a_restart() {
 #[test]
 fn the_language_is_the_systems_until_the_player_chooses() {
     let mut game = Harness::launch(engine(AssetFiles::default()), title());
-    game.app.insert_resource(SystemLanguage(Language::Chinese));
+    game.app.insert_resource(Languages { asked: None, system: vec![Language::chinese()] });
     game.wait_for(GameScene::Main);
     assert_eq!((game.rect("notices"), game.text("language.text")), (None, "简体中文"));
     for name in ["settings", "language"] {
         game.click(name);
     }
-    assert_eq!(game.settings().language, Some(Language::English));
+    assert_eq!(game.settings().language, Some(Language::english()));
     assert_eq!(game.text("play"), "Play");
 }
 
@@ -56,7 +56,7 @@ fn with_no_chinese_font_the_game_says_which_to_install_and_stays_in_english() {
     let mut game = Harness::launch(engine(AssetFiles::default()), title());
     let no_system_fonts = fontique::CollectionOptions { system_fonts: false, ..default() };
     game.app.world_mut().resource_mut::<bevy::text::FontCx>().collection = fontique::Collection::new(no_system_fonts);
-    game.app.insert_resource(SystemLanguage(Language::Chinese));
+    game.app.insert_resource(Languages { asked: None, system: vec![Language::chinese()] });
     game.wait_for(GameScene::Main);
     assert!(game.values().list("notices")[0].text("text").unwrap().contains("fonts-noto-cjk"));
     assert_eq!([game.text("play"), game.text("language.text")], ["Play", "Chinese (no font)"]);

@@ -11,7 +11,7 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::states::GameScene;
 
 use crate::command_line::run;
-use crate::harness::{Harness, campaign, folder, stored_commands};
+use crate::harness::{Harness, content, folder, stored_commands};
 
 const SECOND: usize = RATE as usize;
 
@@ -143,7 +143,7 @@ fn every_command_makes_a_sound_that_exists_and_each_chapter_has_its_music() {
     let effects = Effects::load(&AssetFiles::default()).unwrap();
     let mut names = BTreeSet::new();
     let mut music = BTreeSet::new();
-    for mission in campaign().missions() {
+    for mission in content().missions() {
         let mut game = listening(Harness::in_mission(&mission.id.to_string()));
         game.settings().animation_speed = tiger_tally::profile::AnimationSpeed::Fastest;
         game.set_frame(5 * crate::harness::FRAME);
@@ -157,7 +157,7 @@ fn every_command_makes_a_sound_that_exists_and_each_chapter_has_its_music() {
         }
     }
     assert!(names.len() > 45 && names.iter().all(|name| effects.render(name).is_some()), "{names:?}");
-    assert!(music.len() == campaign().chapters.len() && music.iter().all(|path| AssetFiles::default().has(path)));
+    assert!(music.len() == content().main.chapters.len() && music.iter().all(|path| AssetFiles::default().has(path)));
 }
 
 #[test]

@@ -165,5 +165,7 @@ section-Terrain = Terrain and props
 section-Goals = Goals
 manual-title = Manual
 manual-empty = Everything that you meet in battle is written up here.
+manual-search = Search…
+manual-no-match = Nothing that you have met has those words.
 briefing-title = New in this mission
 briefing-begin = To battle

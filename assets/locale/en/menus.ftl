@@ -26,6 +26,8 @@ missions-locked = Win { $wins ->
     } of the missions before it to open this one.
 missions-opens-next = Opens next
 missions-seals = { $earned } of { $total } seals
+missions-campaign = Campaign
+missions-teaches = teaches { $verb }
 
 ## Pause and result
 
@@ -75,6 +77,7 @@ notice-no-fallback = There was no good copy, so the game goes on without it.
 notice-binding = One line of the settings was passed over; the rest stand. { $cause }
 notice-shared = The replay is saved as { $path }. Send that file to a friend, who can watch it by giving its name to "tiger-tally replay".
 notice-not-shared = The replay could not be saved. { $cause }
+notice-not-opened = This system has nothing to open a folder with. It is { $path }
 notice-no-chinese-font = This system has no font for Chinese, so the game stays in English. Install Noto Sans CJK SC, then start the game again. Its package is fonts-noto-cjk on Debian and Ubuntu, google-noto-sans-cjk-fonts on Fedora, and noto-fonts-cjk on Arch.
 
 ## The story, and the credits

@@ -34,6 +34,7 @@ rebind-group-menus = Everywhere
 rebind-group-replay = Watching a replay
 rebind-group-editor = In the layout editor
 rebind-reset = Reset
+rebind-clear = Empty this slot
 rebind-reset-all = Reset all
 rebind-undo = Undo change
 rebind-swap = Swap

@@ -167,5 +167,7 @@ section-Terrain = 地形与物件
 section-Goals = 目标
 manual-title = 图鉴
 manual-empty = 战斗中遇到的一切都会记录在这里。
+manual-search = 搜索…
+manual-no-match = 你遇到过的事物中没有这些字词。
 briefing-title = 本关新见
 briefing-begin = 开战

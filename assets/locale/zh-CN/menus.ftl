@@ -25,6 +25,8 @@ missions-in-progress = 进行中
 missions-locked = 再赢下之前的{ $wins }关即可开启。
 missions-opens-next = 即将开启
 missions-seals = 印章 { $earned }/{ $total }
+missions-campaign = 战役
+missions-teaches = 教授 { $verb }
 
 ## Pause and result
 
@@ -71,6 +73,7 @@ notice-no-fallback = 没有完好的备份，游戏将跳过该文件继续运�
 notice-binding = 设置文件中有一项未被采用，其余照常生效。{ $cause }
 notice-shared = 回放已保存为 { $path }。把这个文件发给朋友，对方用“tiger-tally replay”加上文件名即可观看。
 notice-not-shared = 回放未能保存。{ $cause }
+notice-not-opened = 此系统无法打开文件夹。它位于 { $path }
 notice-no-chinese-font = 系统缺少中文字体，游戏将继续以英文显示。请安装 Noto Sans CJK SC 后重启游戏。其软件包在 Debian 和 Ubuntu 上为 fonts-noto-cjk，在 Fedora 上为 google-noto-sans-cjk-fonts，在 Arch 上为 noto-fonts-cjk。
 
 ## The story, and the credits

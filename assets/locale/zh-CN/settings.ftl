@@ -36,6 +36,7 @@ rebind-group-menus = 通用
 rebind-group-replay = 观看回放时
 rebind-group-editor = 布局编辑器中
 rebind-reset = 重置
+rebind-clear = 清空此栏
 rebind-reset-all = 全部重置
 rebind-undo = 撤销更改
 rebind-swap = 交换

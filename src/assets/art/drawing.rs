@@ -1,5 +1,6 @@
-//! Vector art as an asset.
+//! A picture as an asset, to be drawn at any size.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::asset::io::Reader;
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::{tiny_skia, usvg};
 
+use super::bitmap::{Bitmap, transform_of};
 use super::parts::{self, Part};
 use crate::assets::fallback::Fallback;
 use crate::files::{AssetFiles, Document, FileError, slashed};
@@ -20,13 +22,18 @@ const MAX_SIDE: f32 = 20_000.0;
 /// In widths of the picture. The rasteriser overflows on a shape that runs on much further.
 const MAX_REACH: f32 = 8.0;
 
-/// One SVG, or several laid over each other.
+/// One SVG, PNG or JPEG, or several laid over each other.
 #[derive(Asset, TypePath, Clone)]
 pub struct Drawing {
     size: Vec2,
-    layers: Vec<(Arc<usvg::Tree>, Affine2)>,
+    layers: Vec<(Arc<Layer>, Affine2)>,
     /// Back to front; none unless it is a figure with named groups.
     parts: Vec<Part>,
+}
+
+enum Layer {
+    Shapes(Box<usvg::Tree>),
+    Pixels(Bitmap),
 }
 
 pub(super) fn parse_styled(svg: &str, style_sheet: Option<String>) -> Result<usvg::Tree, usvg::Error> {
@@ -47,14 +54,18 @@ impl Drawing {
 
     fn from_tree(svg: &str, tree: usvg::Tree) -> Self {
         let size = Vec2::new(tree.size().width(), tree.size().height());
-        Self { size, parts: parts::split(svg, &tree), layers: vec![(Arc::new(tree), Affine2::IDENTITY)] }
+        Self {
+            size,
+            parts: parts::split(svg, &tree),
+            layers: vec![(Arc::new(Layer::Shapes(tree.into())), Affine2::IDENTITY)],
+        }
     }
 
     /// Just this much of a tree.
     pub(super) fn cropped(tree: usvg::Tree, bounds: Rect) -> Self {
         Self {
             size: bounds.size(),
-            layers: vec![(Arc::new(tree), Affine2::from_translation(-bounds.min))],
+            layers: vec![(Arc::new(Layer::Shapes(tree.into())), Affine2::from_translation(-bounds.min))],
             parts: Vec::new(),
         }
     }
@@ -64,7 +75,7 @@ impl Drawing {
         &self.parts
     }
 
-    /// In the SVG's own units.
+    /// In an SVG's own units, or a bitmap's pixels.
     pub fn size(&self) -> Vec2 {
         self.size
     }
@@ -72,7 +83,7 @@ impl Drawing {
     /// Lays `other` on top, stretched over `area`.
     pub fn stamp(&mut self, other: &Self, area: Rect) {
         let placing = Affine2::from_scale_angle_translation(area.size() / other.size, 0.0, area.min);
-        self.layers.extend(other.layers.iter().map(|(tree, own)| (tree.clone(), placing * *own)));
+        self.layers.extend(other.layers.iter().map(|(layer, own)| (layer.clone(), placing * *own)));
     }
 
     /// Draws it centred in an image of this size. `None` if there can be no such image, as with a side of 0.
@@ -86,9 +97,11 @@ impl Drawing {
         let margin = (pixels.as_vec2() - self.size * scale) / 2.0;
         let mut pixmap = tiny_skia::Pixmap::new(pixels.x, pixels.y)?;
         let fitting = Affine2::from_scale_angle_translation(scale, 0.0, margin);
-        for (tree, placing) in &self.layers {
-            let [a, b, c, d, x, y] = (fitting * *placing).to_cols_array();
-            resvg::render(tree, tiny_skia::Transform::from_row(a, b, c, d, x, y), &mut pixmap.as_mut());
+        for (layer, placing) in &self.layers {
+            match &**layer {
+                Layer::Shapes(tree) => resvg::render(tree, transform_of(fitting * *placing), &mut pixmap.as_mut()),
+                Layer::Pixels(bitmap) => bitmap.draw(fitting * *placing, &mut pixmap.as_mut()),
+            }
         }
         let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
         Some(Image::new(
@@ -100,7 +113,25 @@ impl Drawing {
         ))
     }
 
-    /// Reads a file, refusing one that would be too slow or too large to draw.
+    /// Reads an asset, without Bevy.
+    pub fn load(files: &AssetFiles, path: &str) -> Result<Self, FileError> {
+        Self::decode(&files.name_of(path), &files.bytes_of(path)?)
+    }
+
+    /// Reads a file of any of the three kinds, refusing one that would be too slow or too large to draw.
+    pub fn decode(name: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        if name.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg")) && !Bitmap::is_one(bytes) {
+            return Self::of(&Document::decode(name, bytes)?);
+        }
+        let bitmap = Bitmap::decode(name, bytes)?;
+        Ok(Self {
+            size: bitmap.size(),
+            layers: vec![(Arc::new(Layer::Pixels(bitmap)), Affine2::IDENTITY)],
+            parts: Vec::new(),
+        })
+    }
+
+    /// As [`Self::decode`], for an SVG.
     pub fn of(file: &Document) -> Result<Self, FileError> {
         let refuse = |cause: String| file.error_at(0, cause);
         if file.text().len() > MAX_BYTES {
@@ -158,18 +189,18 @@ fn visit(group: &usvg::Group, see: &mut dyn FnMut(&usvg::Node)) {
 }
 
 #[derive(TypePath)]
-pub(super) struct SvgLoader {
+pub(super) struct DrawingLoader {
     files: AssetFiles,
     fallback: Fallback<Drawing>,
 }
 
-impl FromWorld for SvgLoader {
+impl FromWorld for DrawingLoader {
     fn from_world(world: &mut World) -> Self {
         Self { files: world.resource::<AssetFiles>().clone(), fallback: Fallback::default() }
     }
 }
 
-impl AssetLoader for SvgLoader {
+impl AssetLoader for DrawingLoader {
     type Asset = Drawing;
     type Settings = ();
     type Error = BevyError;
@@ -179,12 +210,13 @@ impl AssetLoader for SvgLoader {
         let path = slashed(context.path().path());
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
-        let made = self.files.decode(&path, &bytes).and_then(|file| Drawing::of(&file));
-        let built_in = || Drawing::of(&AssetFiles::default().document(&path)?);
+        let made = Drawing::decode(&self.files.name_of(&path), &bytes);
+        let built_in = || Drawing::load(&AssetFiles::default(), &path);
         let drawing = self.fallback.settle(&self.files, &path, made, self.files.is_modded(&path), built_in);
         Ok(drawing.unwrap_or(Drawing { size: Vec2::ONE, layers: Vec::new(), parts: Vec::new() }))
     }
 
+    /// A PNG or a JPEG comes here when it is asked for as a [`Drawing`], and otherwise goes to Bevy's own loader.
     fn extensions(&self) -> &[&str] {
         &["svg"]
     }

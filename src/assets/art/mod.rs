@@ -1,5 +1,6 @@
-//! SVG into images, drawn afresh at whatever size they are shown, and the fonts.
+//! Pictures into images, drawn afresh at whatever size they are shown, and the fonts.
 
+mod bitmap;
 mod chinese;
 mod drawing;
 mod fonts;
@@ -13,15 +14,15 @@ use bevy::prelude::*;
 
 pub use chinese::has_chinese_font;
 pub use drawing::Drawing;
-pub use fonts::Fonts;
+pub use fonts::{Fonts, read_font};
 pub use overdraw::strips_round;
 pub use parts::Limb;
 pub use picture::Picture;
 
 pub use crate::layout::{Face, Fit};
 
-/// Loads SVGs and fonts, and keeps every [`Picture`] drawn.
+/// Loads pictures and fonts, and keeps every [`Picture`] drawn.
 pub fn plugin(app: &mut App) {
-    app.init_asset::<Drawing>().init_asset_loader::<drawing::SvgLoader>().init_resource::<Fonts>();
-    app.add_plugins((chinese::plugin, picture::plugin, glyphs::plugin, overdraw::plugin));
+    app.init_asset::<Drawing>().init_asset_loader::<drawing::DrawingLoader>();
+    app.add_plugins((fonts::plugin, chinese::plugin, picture::plugin, glyphs::plugin, overdraw::plugin));
 }

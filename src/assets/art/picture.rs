@@ -46,12 +46,14 @@ pub struct Picture {
     pub fit: Fit,
     /// Which of the drawing's parts, if not the whole.
     pub part: Option<usize>,
+    /// Makes it a frame in nine slices, whose corners are this many of its own units square and keep their size.
+    pub corner: Option<f32>,
 }
 
 impl Picture {
     /// The whole of a drawing.
     pub fn new(drawing: Handle<Drawing>, fit: Fit) -> Self {
-        Self { drawing, fit, part: None }
+        Self { drawing, fit, part: None, corner: None }
     }
 }
 
@@ -84,7 +86,7 @@ impl Painter<'_> {
             let whole = self.drawings.get(&picture.drawing)?;
             let drawing = picture.part.and_then(|part| whole.parts().get(part)).map_or(whole, |part| &part.drawing);
             let mut image = drawing.rasterise(pixels, picture.fit)?;
-            if pixels.max_element() as f32 > 2.0 * OVERSAMPLED_BELOW {
+            if pixels.max_element() as f32 > 2.0 * OVERSAMPLED_BELOW && picture.corner.is_none() {
                 // It is shown pixel for pixel, so filtering would cost time and change nothing.
                 image.sampler = ImageSampler::nearest();
             }
@@ -160,7 +162,15 @@ fn draw_nodes(
     mut nodes: Query<(&Picture, &ComputedNode, &mut ImageNode), Or<(Changed<Picture>, Changed<ComputedNode>)>>,
 ) {
     for (picture, node, mut shown) in &mut nodes {
-        if let Some(image) = painter.paint(picture, node.size, &shown.image) {
+        let mut size = node.size;
+        if let Some((corner, drawing)) = picture.corner.zip(painter.drawings.get(&picture.drawing)) {
+            let scale = node.inverse_scale_factor.recip().min(MAX_SIDE / drawing.size().max_element());
+            size = drawing.size() * scale;
+            let border = BorderRect::all((corner * scale).min(size.min_element() / 2.0 - 1.0).max(0.0));
+            shown.image_mode =
+                NodeImageMode::Sliced(TextureSlicer { border, max_corner_scale: scale.recip(), ..default() });
+        }
+        if let Some(image) = painter.paint(picture, size, &shown.image) {
             shown.image = image;
         }
     }

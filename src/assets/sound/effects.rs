@@ -17,20 +17,20 @@ const MAX_LAYERS: usize = 16;
 const MAX_STEPS: usize = 32;
 
 /// How to make each sound effect, by its name.
-#[derive(Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effects {
     effects: BTreeMap<String, SoundEffect>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Effect")]
 struct SoundEffect {
     level: f32,
     layers: Vec<Layer>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 struct Layer {
     of: Waveform,
@@ -49,7 +49,7 @@ impl Default for Layer {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 enum Waveform {
     /// Each slides from one pitch to another, in hertz.
     Tone(f32, f32),
@@ -72,11 +72,13 @@ impl Effects {
         Ok(parsed)
     }
 
-    /// A mod's effects lie over the built-in ones.
+    /// Each mod's effects lie over the built-in ones.
     pub fn load(files: &AssetFiles) -> Result<Self, FileError> {
-        let mut all = Self::parse(&AssetFiles::default().document(Self::PATH)?)?;
-        all.effects.extend(Self::parse(&files.document(Self::PATH)?)?.effects);
-        Ok(all)
+        files.merged(Self::PATH, |below: &Self, file| {
+            let mut all = below.clone();
+            all.effects.extend(Self::parse(file)?.effects);
+            Ok(all)
+        })
     }
 
     /// In alphabetical order.
@@ -84,10 +86,19 @@ impl Effects {
         self.effects.keys().map(String::as_str)
     }
 
+    /// Whether anything sounds for this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    fn find(&self, name: &str) -> Option<&SoundEffect> {
+        let mut names = std::iter::successors(Some(name), |name| name.rsplit_once('.').map(|(general, _)| general));
+        names.find_map(|name| self.effects.get(name))
+    }
+
     /// With no `fire.line.bow`, it is `fire.line` that sounds, or else `fire`.
     pub fn render(&self, name: &str) -> Option<Clip> {
-        let mut names = std::iter::successors(Some(name), |name| name.rsplit_once('.').map(|(general, _)| general));
-        let effect = names.find_map(|name| self.effects.get(name))?;
+        let effect = self.find(name)?;
         let seconds = effect.layers.iter().map(|layer| layer.at + layer.length).fold(0.0, f32::max);
         let mut mix = Mix::new(seconds + 0.005);
         for layer in &effect.layers {

@@ -17,10 +17,12 @@ pub use effects::Effects;
 pub use score::Score;
 pub use speaker::Speaker;
 
+use super::FilesChanged;
+
 /// Passes [`Play`], [`Music`] and [`Loudness`] on to the [`Speaker`], if there is one.
 pub fn plugin(app: &mut App) {
     app.add_message::<Play>().init_resource::<Music>().init_resource::<Loudness>();
-    app.add_systems(PostUpdate, send_to_speaker.run_if(resource_exists::<Speaker>));
+    app.add_systems(PostUpdate, (follow_files, send_to_speaker).chain().run_if(resource_exists::<Speaker>));
 }
 
 /// Asks for an effect by its name in [`Effects`].
@@ -44,6 +46,17 @@ pub struct Loudness {
     pub music: f32,
     /// From 0 to 1. An effect keeps the loudness that it began with.
     pub effects: f32,
+}
+
+fn follow_files(speaker: Res<Speaker>, mut music: ResMut<Music>, mut changes: MessageReader<FilesChanged>) {
+    for changed in changes.read() {
+        if changed.includes(Effects::PATH) {
+            speaker.ask(speaker::Request::ForgetEffects);
+        }
+        if music.0.as_ref().is_some_and(|score| changed.includes(score)) {
+            music.set_changed();
+        }
+    }
 }
 
 fn send_to_speaker(speaker: Res<Speaker>, music: Res<Music>, loudness: Res<Loudness>, mut asked: MessageReader<Play>) {

@@ -22,6 +22,8 @@ pub(super) enum Request {
     Effect(Play),
     Music(String),
     Loudness(Loudness),
+    /// The file of effects has changed.
+    ForgetEffects,
     /// The device has reported a fault.
     CheckDevice,
     Close,
@@ -104,6 +106,10 @@ impl Player {
                     self.loudness = loudness;
                     self.set_music_gain();
                 }
+                Ok(Request::ForgetEffects) => {
+                    self.effects = OnceLock::new();
+                    self.rendered.clear();
+                }
                 Ok(Request::CheckDevice) => {
                     if self.device.as_ref().is_some_and(Device::has_failed) {
                         self.device = None;
@@ -130,7 +136,7 @@ impl Player {
 
     fn play_effect(&mut self, name: String) {
         let Some(device) = &self.device else { return };
-        let effects = self.effects.get_or_init(|| self.files.or_built_in(Effects::PATH, Effects::load).ok());
+        let effects = self.effects.get_or_init(|| Effects::load(&self.files).ok());
         if let Some(clip) = self.rendered.entry(name).or_insert_with_key(|name| effects.as_ref()?.render(name)) {
             device.mixer().add(Playing { clip: clip.clone(), next: 0, gain: self.loudness.effects, fader: None });
         }
@@ -146,7 +152,7 @@ impl Player {
         let clip = piece.clip.clone();
         let fader = piece.fader.clone();
         std::thread::spawn(move || {
-            let score = || files.or_built_in(&path, |files| Score::parse(&files.document(&path)?)).ok();
+            let score = || files.first_sound(&path, Score::parse).ok();
             if let Some(clip) = clip.get_or_init(|| Some(score()?.render())) {
                 mixer.add(Playing { clip: clip.clone(), next: 0, gain: 0.0, fader: Some(fader) });
             }

@@ -11,7 +11,7 @@ use super::window::{Stopwatch, busiest, game_app, has_arrived};
 use super::{median, milliseconds, resident_megabytes};
 use crate::battle::Session;
 use crate::board::{Clock, Glide, Transient};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::engine::{Engine, Platform};
 use crate::files::AssetFiles;
 use crate::game::layout_compiler;
@@ -34,10 +34,10 @@ fn press(mut commands: Commands, mut next: ResMut<NextPress>) {
     }
 }
 
-fn start(campaign: Campaign, profile: Folders, session: Option<Session>) -> Result<App, CliError> {
+fn start(content: Content, profile: Folders, session: Option<Session>) -> Result<App, CliError> {
     let engine =
-        Engine::new(layout_compiler(AssetFiles::default()), Locale::load(&AssetFiles::default())?, Platform::Headless);
-    let mut app = game_app(engine, campaign, profile, session);
+        Engine::new(layout_compiler(AssetFiles::default()), Locale::load(&AssetFiles::default()), Platform::Headless);
+    let mut app = game_app(engine, content, profile, session);
     app.init_resource::<NextPress>().add_systems(Update, press.in_set(Frame::Decide));
     app.finish();
     app.cleanup();
@@ -56,9 +56,9 @@ fn frames(app: &mut App, press: Option<Action>, count: usize) -> Vec<Duration> {
     std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().systems)
 }
 
-pub fn effects(campaign: Campaign, profile: Folders) -> Result<Value, CliError> {
-    let session = busiest(&campaign);
-    let mut app = start(campaign, profile, session)?;
+pub fn effects(content: Content, profile: Folders) -> Result<Value, CliError> {
+    let session = busiest(&content);
+    let mut app = start(content, profile, session)?;
     let [none, thousand, ten_thousand] = [0, 1000, 9000].map(|more| {
         let spark = || {
             (
@@ -100,15 +100,15 @@ fn play_at_length(battle: &mut Battle) {
     }
 }
 
-pub fn long_history(campaign: Campaign, profile: Folders) -> Result<Value, CliError> {
-    let mut session = busiest(&campaign);
+pub fn long_history(content: Content, profile: Folders) -> Result<Value, CliError> {
+    let mut session = busiest(&content);
     let before = resident_megabytes();
     if let Some(session) = &mut session {
         play_at_length(&mut session.battle);
     }
     let megabytes = resident_megabytes() - before;
 
-    let mut app = start(campaign, profile, session)?;
+    let mut app = start(content, profile, session)?;
     let stepping = (0..50)
         .flat_map(|_| [Action::Battle(BattleAction::Undo), Action::Battle(BattleAction::Redo)])
         .flat_map(|press| frames(&mut app, Some(press), 1))

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Map, Value, json};
 
 use super::{CliError, has_display};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::files::AssetFiles;
 use crate::profile::Folders;
 
@@ -69,12 +69,12 @@ impl Probe {
 }
 
 pub fn probe(probe: Probe, profile: Folders) -> Result<(), CliError> {
-    let campaign = || Campaign::load(&AssetFiles::default());
+    let content = || Content::load(&AssetFiles::default());
     match probe {
         Probe::BareLaunch | Probe::BareFrames => window::bare(probe),
-        Probe::Effects => report(headless::effects(campaign()?, profile)?),
-        Probe::History => report(headless::long_history(campaign()?, profile)?),
-        _ => window::game(probe, campaign()?, profile),
+        Probe::Effects => report(headless::effects(content()?, profile)?),
+        Probe::History => report(headless::long_history(content()?, profile)?),
+        _ => window::game(probe, content()?, profile),
     }
 }
 
@@ -109,8 +109,8 @@ pub fn bench(out: &mut impl Write, as_json: bool) -> Result<(), CliError> {
     for probe in &Probe::ALL[2..] {
         figures.extend(probe.run()?.0);
     }
-    let campaign = Campaign::load(&AssetFiles::default())?;
-    for (name, figure) in rules::figures(&campaign) {
+    let content = Content::load(&AssetFiles::default())?;
+    for (name, figure) in rules::figures(&content) {
         figures.insert(name.to_owned(), json!(figure));
     }
     for (ratio, own) in [("launch_ratio", "launch_ms"), ("frame_ratio", "frame_ms"), ("memory_ratio", "peak_mb")] {

@@ -5,20 +5,20 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use super::median;
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::rules::{Act, advance, apply};
 use crate::solver::{Guide, Wanted};
 
 const REPEATS: u32 = 300;
 
-pub fn figures(campaign: &Campaign) -> [(&'static str, f64); 4] {
+pub fn figures(content: &Content) -> [(&'static str, f64); 4] {
     // For End turn, and for everything else.
     let mut tallies = [(0, Duration::ZERO); 2];
     let mut hints = Vec::new();
     let mut fresh_hints = Vec::new();
-    for mission in campaign.missions() {
+    for mission in content.missions() {
         let setup = &*mission.setup;
-        let line = campaign.stored_line(&mission.id);
+        let line = content.stored_line(&mission.id);
         let mut position = setup.start.clone();
         for &act in &line {
             let began = Instant::now();

@@ -14,13 +14,12 @@ use super::{Probe, median, report, resident_megabytes};
 use crate::assets::sound::Speaker;
 use crate::battle::Session;
 use crate::board::Playback;
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::engine::{Engine, plain_camera};
 use crate::files::AssetFiles;
 use crate::game::Game;
 use crate::input::BattleAction;
 use crate::layout::DESIGN_SIZE;
-use crate::locale::Language;
 use crate::profile::{Folders, Placement, Settings};
 use crate::rules::{Act, Battle};
 use crate::screens::{Destination, SaveSlot};
@@ -41,10 +40,10 @@ pub(super) struct Stopwatch {
 }
 
 /// The mission with the most on its board, with its first turn played and its End turn waiting under Redo.
-pub(super) fn busiest(campaign: &Campaign) -> Option<Session> {
-    let mission = campaign.missions().max_by_key(|mission| mission.setup.start.standing().count())?;
+pub(super) fn busiest(content: &Content) -> Option<Session> {
+    let mission = content.missions().max_by_key(|mission| mission.setup.start.standing().count())?;
     let mut battle = Battle::new(mission.setup.clone());
-    let line = campaign.stored_line(&mission.id);
+    let line = content.stored_line(&mission.id);
     let first_turn = line.split_inclusive(|&act| act == Act::END_TURN).next()?;
     for &act in first_turn {
         battle.perform(act).ok()?;
@@ -53,11 +52,10 @@ pub(super) fn busiest(campaign: &Campaign) -> Option<Session> {
     Some(Session { mission: mission.clone(), battle })
 }
 
-pub(super) fn game_app(engine: Engine, campaign: Campaign, profile: Folders, session: Option<Session>) -> App {
+pub(super) fn game_app(engine: Engine, content: Content, profile: Folders, session: Option<Session>) -> App {
     let first_scene = session
         .map_or(Destination::Main(MainMenu::Title), |session| Destination::Battle(Box::new(session), SaveSlot::Anew));
-    let mut app =
-        Game { campaign, system_language: Language::English, profile, trace: default(), first_scene }.into_app(engine);
+    let mut app = Game { content, languages: default(), profile, trace: default(), first_scene }.into_app(engine);
     app.world_mut().resource_mut::<Settings>().vsync = false;
     app.insert_resource(Placement { size: Some(DESIGN_SIZE.as_uvec2()), ..default() });
     let start = |mut watch: ResMut<Stopwatch>| watch.began = Some(Instant::now());
@@ -91,9 +89,9 @@ pub fn bare(probe: Probe) -> Result<(), CliError> {
     run_app(app)
 }
 
-pub fn game(probe: Probe, campaign: Campaign, profile: Folders) -> Result<(), CliError> {
-    let session = if probe == Probe::Launch { None } else { busiest(&campaign) };
-    let mut app = game_app(desktop(AssetFiles::default())?, campaign, profile, session);
+pub fn game(probe: Probe, content: Content, profile: Folders) -> Result<(), CliError> {
+    let session = if probe == Probe::Launch { None } else { busiest(&content) };
+    let mut app = game_app(desktop(AssetFiles::default(), None)?, content, profile, session);
     app.insert_resource(Speaker::open(AssetFiles::default()));
     match probe {
         Probe::Idle => {

@@ -11,8 +11,7 @@ use crate::rules::map::{PROPS, TERRAIN};
 use crate::rules::*;
 
 pub fn definitions() -> Definitions {
-    let file = |path| AssetFiles::default().document(path).unwrap();
-    Definitions::parse(&file("rules/units.ron"), &file("rules/weapons.ron")).unwrap()
+    Definitions::load(&AssetFiles::default()).unwrap()
 }
 
 pub fn tile(name: &str) -> Tile {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use strum::VariantNames;
 
 use crate::battle::{Session, remove};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::input::MenuAction;
 use crate::layout::{Layer, LayoutApp};
 use crate::profile::{Profile, Request};
@@ -13,10 +13,12 @@ use crate::screens::loader::{Destination, Preload, SceneLoader};
 use crate::screens::{SaveSlot, show};
 use crate::states::{Frame, GameScene, Phase};
 
-const LAYOUT: &str = "layouts/pause.ron";
+pub(super) const LAYOUT: &str = "layouts/pause.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(GameScene::Battle, LAYOUT).add_view::<PauseView>("pause").add_actions::<PauseAction>();
+    app.preload(GameScene::Battle, LAYOUT).for_layout(LAYOUT).add_view::<PauseView>("pause");
+    // Any of the battle's screens may offer it.
+    app.for_layout(super::hud::LAYOUT).add_actions::<PauseAction>();
     app.add_systems(OnEnter(Phase::Paused), (show::<PauseView>(LAYOUT, Layer::Menu, Phase::Paused), fill).chain());
     app.add_systems(OnExit(Phase::Paused), remove::<Unplugged>);
     app.add_systems(Update, pause_when_unplugged.in_set(Frame::Decide));
@@ -66,11 +68,11 @@ fn start_afresh(
     _: On<PauseAction>,
     session: Res<Session>,
     slot: Res<SaveSlot>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     profile: Res<Profile>,
     mut loader: SceneLoader,
 ) {
-    let Some(mission) = campaign.mission(&session.mission.id) else { return };
+    let Some(mission) = content.mission(&session.mission.id) else { return };
     if let SaveSlot::In(journal, _) = *slot {
         profile.ask(Request::Discard(journal));
     }

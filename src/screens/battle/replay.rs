@@ -16,7 +16,7 @@ use crate::states::{Frame, MainMenu, Phase};
 pub(super) const LAYOUT: &str = "layouts/replay.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<ReplayView>("replay").add_actions::<ViewerAction>();
+    app.for_layout(LAYOUT).add_view::<ReplayView>("replay").add_actions::<ViewerAction>();
     app.add_systems(OnEnter(Phase::Watching), spawn_view);
     app.add_systems(OnExit(Phase::Watching), remove::<LeftBehind>);
     app.add_systems(Update, fill.run_if(resource_exists::<Viewer>).in_set(Frame::Describe));

@@ -6,7 +6,7 @@ use strum::VariantNames;
 use super::challenge_rows;
 use super::words::{describe_defeat, describe_goal};
 use crate::battle::Session;
-use crate::campaign::{BattleId, Campaign};
+use crate::campaign::{BattleId, Content};
 use crate::expedition::Expeditions;
 use crate::layout::{Layer, LayoutApp};
 use crate::locale::Locale;
@@ -16,12 +16,18 @@ use crate::screens::expedition::is_expedition;
 use crate::screens::loader::{Destination, Preload, SceneLoader};
 use crate::screens::seals::{KeptSeals, counts_for};
 use crate::screens::{Opening, show};
-use crate::states::{GameScene, Phase};
+use crate::states::{Frame, GameScene, Phase};
 
-const LAYOUT: &str = "layouts/result.ron";
+pub(super) const LAYOUT: &str = "layouts/result.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(GameScene::Battle, LAYOUT).add_view::<ResultView>("result").add_actions::<ResultAction>();
+    app.preload(GameScene::Battle, LAYOUT).for_layout(LAYOUT).add_view::<ResultView>("result");
+    // Any of the battle's screens may offer these.
+    app.for_layout(super::hud::LAYOUT).add_actions::<ResultAction>();
+    app.add_systems(
+        Update,
+        fill.run_if(resource_changed::<Locale>.and_eager(in_state(Phase::Ended))).in_set(Frame::Describe),
+    );
     app.add_systems(OnEnter(Phase::Ended), (show::<ResultView>(LAYOUT, Layer::Menu, Phase::Ended), fill).chain());
     app.add_observer(act.run_if(in_state(GameScene::Battle)));
 }
@@ -39,7 +45,7 @@ struct ResultView {
     is_unsealed: bool,
     /// There is nothing to do but leave.
     is_final: bool,
-    /// The campaign is over.
+    /// The game's own campaign is over.
     is_ending: bool,
 }
 
@@ -62,12 +68,12 @@ fn fill(
     locale: Res<Locale>,
     kept: Res<KeptSeals>,
     expeditions: Res<Expeditions>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     mut result: Single<&mut ResultView>,
 ) {
     let situation = session.battle.situation();
     let won = situation.position.outcome() == Some(Outcome::Victory);
-    let is_last = campaign.after(&session.mission.id).is_none();
+    let is_last = content.after(&session.mission.id).is_none();
     let history = session.battle.history();
     let is_settled = session.is_settled();
     let reason = match situation.position.outcome() {
@@ -88,27 +94,27 @@ fn fill(
         can_undo: !is_settled,
         has_next: won && !is_last,
         is_hinted: won && is_expedition(&session) && expeditions.underway().is_some_and(|underway| underway.is_hinted),
-        is_unsealed: won && matches!(counts_for(&session, &campaign), BattleId::Replay(_)),
+        is_unsealed: won && matches!(counts_for(&session, &content), BattleId::Replay(_)),
         is_final: (won && is_last) || is_settled,
-        is_ending: won && is_last && campaign.mission(&session.mission.id).is_some(),
+        is_ending: won && is_last && content.main.chapter_index(&session.mission.id).is_some(),
     };
 }
 
 fn act(
     action: On<ResultAction>,
     session: Res<Session>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     profile: Res<Profile>,
     mut loader: SceneLoader,
 ) {
     match *action {
         ResultAction::NextMission => {
-            if let Some(mission) = campaign.after(&session.mission.id) {
+            if let Some(mission) = content.after(&session.mission.id) {
                 loader.go_to(Destination::Mission(mission.clone(), Opening::Resume));
             }
         }
         ResultAction::WatchBest => {
-            profile.ask(Request::FindBest(counts_for(&session, &campaign).clone(), session.battle.setup().clone()))
+            profile.ask(Request::FindBest(counts_for(&session, &content).clone(), session.battle.setup().clone()))
         }
     }
 }

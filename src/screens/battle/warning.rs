@@ -9,12 +9,16 @@ use crate::locale::Locale;
 use crate::profile::EndTurnWarning;
 use crate::screens::loader::Preload;
 use crate::screens::show;
-use crate::states::{GameScene, Phase};
+use crate::states::{Frame, GameScene, Phase};
 
-const LAYOUT: &str = "layouts/warning.ron";
+pub(super) const LAYOUT: &str = "layouts/warning.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(GameScene::Battle, LAYOUT).add_view::<WarningView>("warning");
+    app.preload(GameScene::Battle, LAYOUT).for_layout(LAYOUT).add_view::<WarningView>("warning");
+    app.add_systems(
+        Update,
+        fill.run_if(resource_changed::<Locale>.and_eager(in_state(Phase::Warning))).in_set(Frame::Describe),
+    );
     app.add_systems(OnEnter(Phase::Warning), (show::<WarningView>(LAYOUT, Layer::Menu, Phase::Warning), fill).chain());
 }
 

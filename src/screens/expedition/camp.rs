@@ -6,7 +6,7 @@ use strum::VariantNames;
 use super::offers::Offers;
 use super::rewards::{RewardRow, describe_reward};
 use super::{LastFinish, battle_of, describe_stage};
-use crate::campaign::{Campaign, ExpeditionBattleId};
+use crate::campaign::{Content, ExpeditionBattleId};
 use crate::expedition::{Depth, Expeditions, Fork, Reward, Roster, Route, Underway};
 use crate::layout::LayoutApp;
 use crate::locale::Locale;
@@ -18,7 +18,8 @@ use crate::screens::seals::SealRow;
 use crate::states::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<CampView>("expedition").add_actions::<CampAction>().add_observer(take_route).add_observer(give_up);
+    app.for_layout(super::LAYOUT).add_view::<CampView>("expedition").add_actions::<CampAction>();
+    app.add_observer(take_route).add_observer(give_up);
     let is_outdated = any_match_filter::<Added<CampView>>
         .or_eager(resource_changed::<Expeditions>)
         .or_eager(resource_changed::<Offers>)
@@ -120,7 +121,7 @@ fn fill(
     expeditions: Res<Expeditions>,
     offers: Res<Offers>,
     roster: Res<Roster>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     locale: Res<Locale>,
     mut view: Single<&mut CampView>,
 ) {
@@ -128,11 +129,11 @@ fn fill(
         **view = CampView::default();
         return;
     };
-    let describe = |reward: &Reward| describe_reward(reward, &campaign.definitions, &locale);
+    let describe = |reward: &Reward| describe_reward(reward, &content.definitions, &locale);
     let card = |fork, landscape: &Landscape, reward: Option<&Reward>| RouteCard {
         fork,
         name: locale.text(&format!("route-{landscape}")),
-        picture: campaign.looks.scenery(landscape).backdrop.clone(),
+        picture: content.looks.scenery(landscape).backdrop.clone(),
         reward: reward.into_iter().map(describe).collect(),
         is_ready: false,
         news: String::new(),

@@ -7,15 +7,20 @@ use super::guild_view;
 use crate::expedition::{Expeditions, Guild, MemberId};
 use crate::hierarchy;
 use crate::layout::LayoutApp;
+use crate::locale::Locale;
 use crate::states::{Frame, MainMenu};
 use crate::undo::UndoStack;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<guild_view::GuildView>("guild").add_actions::<GuildAction>().add_observer(arrange);
+    app.for_layout(super::GUILD_LAYOUT).add_view::<guild_view::GuildView>("guild").add_actions::<GuildAction>();
+    app.add_observer(arrange);
     app.add_systems(OnEnter(MainMenu::Guild), spawn_hall);
     let is_outdated = any_match_filter::<Changed<Hall>>;
     app.add_systems(Update, mirror.run_if(is_outdated).in_set(Frame::Mirror));
-    app.add_systems(Update, guild_view::fill.run_if(is_outdated).in_set(Frame::Describe));
+    app.add_systems(
+        Update,
+        guild_view::fill.run_if(is_outdated.or_eager(resource_changed::<Locale>)).in_set(Frame::Describe),
+    );
 }
 
 /// The root of the tree.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::guild::{Hall, Hand, Post};
 use super::rewards::{RewardRow, describe_reward};
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::expedition::{Banner, Expeditions, Guild, MemberId, Reward};
 use crate::hierarchy::{self, Guide};
 use crate::locale::Locale;
@@ -60,7 +60,7 @@ struct DutyRow {
 
 pub(super) fn fill(
     expeditions: Res<Expeditions>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     locale: Res<Locale>,
     hall: Single<(&Hall, &Children)>,
     posts: Query<&Post>,
@@ -69,7 +69,7 @@ pub(super) fn fill(
 ) {
     let Some(guild) = expeditions.run.as_ref().map(|run| &run.guild) else { return };
     let (hall, masters) = *hall;
-    let rows = Rows { guild, moving: hall.moving, definitions: &campaign.definitions, locale: &locale };
+    let rows = Rows { guild, moving: hall.moving, definitions: &content.definitions, locale: &locale };
     let outline = masters.iter().flat_map(|master| hierarchy::outline(master, &children, |_| true));
     let spare_banners = guild.spare_banners.iter().copied().map(Reward::Banner);
     let spare_weapons = guild.spare_weapons.iter().cloned().map(Reward::Weapon);

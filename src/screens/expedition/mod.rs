@@ -16,7 +16,7 @@ use super::{Opening, show};
 use crate::battle::{Hints, Session};
 use crate::campaign::{BattleId, Mission, Stakes};
 use crate::expedition::{Depth, Expeditions, Finish, Roster, Run, Underway};
-use crate::layout::Layer;
+use crate::layout::{Layer, LayoutApp};
 use crate::locale::{Locale, Phrase};
 use crate::profile::{Playing, Progress};
 use crate::states::{Frame, GameScene, MainMenu};
@@ -29,6 +29,7 @@ type Views = (outset::OutsetView, camp::CampView);
 
 pub(super) fn plugin(app: &mut App) {
     app.preload(GameScene::Main, LAYOUT).preload(GameScene::Main, GUILD_LAYOUT);
+    app.for_layout(GUILD_LAYOUT).sees(&[LAYOUT]);
     app.add_systems(OnEnter(MainMenu::Expedition), show::<Views>(LAYOUT, Layer::Menu, MainMenu::Expedition));
     app.add_systems(
         OnEnter(MainMenu::Guild),

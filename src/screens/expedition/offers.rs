@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::expedition::{Expeditions, Fork, GenerateError, Offer, Roster, Route, generate};
 use crate::rules::Outfit;
 use crate::states::{Frame, MainMenu};
@@ -34,7 +34,7 @@ impl Offers {
 
 fn generate_ahead(
     expeditions: Res<Expeditions>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     roster: Res<Roster>,
     waker: Res<Waker>,
     menu: Option<Res<State<MainMenu>>>,
@@ -43,12 +43,15 @@ fn generate_ahead(
 ) {
     let is_wanted = menu.is_some_and(|menu| matches!(menu.get(), MainMenu::Expedition | MainMenu::Guild))
         || session.is_some_and(|it| super::is_expedition(&it));
+    if content.is_changed() {
+        *offers = Offers::default();
+    }
     if is_wanted && (expeditions.is_changed() || offers.wanted.is_none()) {
         let wanted = expeditions.run.as_ref().and_then(|run| Some((run.routes()?, run.guild.squad())));
         if wanted != offers.wanted {
             *offers = Offers { wanted: wanted.clone(), ..default() };
             let reports = Arc::downgrade(&offers.reports);
-            let definitions = campaign.definitions.clone();
+            let definitions = content.definitions.clone();
             let waker = waker.clone();
             let Some((routes, squad)) = wanted else { return };
             let roster = roster.clone();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use strum::{EnumIter, VariantNames};
 
 use super::LastFinish;
-use crate::campaign::Campaign;
+use crate::campaign::Content;
 use crate::expedition::{Depth, Expeditions, Finish, Roster, Run, Seed};
 use crate::input::{Input, PacedInput};
 use crate::layout::{Adjusted, Dial, LayoutApp};
@@ -18,14 +18,16 @@ const MAX_DIGITS: usize = 18;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Outset { seed: any_seed(), oath: false, typed: None });
-    app.add_view::<OutsetView>("").add_actions::<OutsetAction>().add_actions::<SeedAction>().add_dials::<OutsetDial>();
+    app.for_layout(super::LAYOUT).add_view::<OutsetView>("").add_actions::<OutsetAction>().add_actions::<SeedAction>();
+    app.add_dials::<OutsetDial>();
     app.add_observer(act).add_observer(choose_seed).add_observer(swear);
     app.add_systems(Update, type_seed.run_if(in_state(MainMenu::Expedition)).in_set(Frame::Decide));
 
     let is_outdated = any_match_filter::<Added<OutsetView>>
         .or_eager(resource_changed::<Outset>)
         .or_eager(resource_changed::<Expeditions>)
-        .or_eager(resource_changed::<LastFinish>);
+        .or_eager(resource_changed::<LastFinish>)
+        .or_eager(resource_changed::<Locale>);
     app.add_systems(Update, fill.run_if(is_outdated).in_set(Frame::Describe));
 }
 
@@ -104,11 +106,11 @@ fn any_seed() -> Seed {
 }
 
 /// Once the first chapter is behind the player, won or passed over.
-fn is_open(campaign: &Campaign, progress: &Progress) -> bool {
-    let last_of_first = campaign.chapters.first().and_then(|chapter| chapter.missions.last());
+fn is_open(content: &Content, progress: &Progress) -> bool {
+    let last_of_first = content.main.chapters.first().and_then(|chapter| chapter.missions.last());
     last_of_first.is_none_or(|last| {
         progress.seals(&last.id).is_won()
-            || campaign.after(&last.id).is_some_and(|next| progress.wins_needed(&next.id, campaign) == 0)
+            || content.after(&last.id).is_some_and(|next| progress.wins_needed(&next.id, content) == 0)
     })
 }
 
@@ -149,13 +151,13 @@ fn act(
     action: On<OutsetAction>,
     mut outset: ResMut<Outset>,
     roster: Res<Roster>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     mut progress: ResMut<Progress>,
     mut expeditions: ResMut<Expeditions>,
     mut last: ResMut<LastFinish>,
 ) {
     match *action {
-        OutsetAction::SetOut if expeditions.run.is_none() && is_open(&campaign, &progress) => {
+        OutsetAction::SetOut if expeditions.run.is_none() && is_open(&content, &progress) => {
             expeditions.run = Some(Run::new(outset.seed, outset.oath, &roster));
             progress.playing = Some(Playing::Expedition);
             outset.seed = any_seed();
@@ -169,7 +171,7 @@ fn fill(
     outset: Res<Outset>,
     expeditions: Res<Expeditions>,
     last: Res<LastFinish>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     progress: Res<Progress>,
     locale: Res<Locale>,
     mut view: Single<&mut OutsetView>,
@@ -187,7 +189,7 @@ fn fill(
         }
     };
     view.expedition = Results {
-        is_open: is_open(&campaign, &progress),
+        is_open: is_open(&content, &progress),
         best: expeditions.best.iter().map(row).collect(),
         finish: last.0.iter().map(row).collect(),
     };

@@ -7,17 +7,17 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use strum::VariantNames;
+use strum::{EnumIter, VariantNames};
 
 use super::battle::{challenge_rows, describe_goal};
 use super::loader::{Destination, Preload, SceneLoader};
 use super::saving::{InProgress, Recorded};
 use super::seals::SealRow;
-use super::title::next_mission;
+use super::title::{describe_seals, next_mission};
 use super::{Opening, show};
 use crate::assets::art::{Drawing, Fit, Picture};
-use crate::campaign::{Campaign, Chapter, Mission, MissionId, lore};
-use crate::layout::{Elements, Layer, LayoutApp};
+use crate::campaign::{Campaign, CampaignId, Chapter, Content, Mission, MissionId, lore};
+use crate::layout::{Adjusted, Dial, Elements, Layer, LayoutApp};
 use crate::locale::{Locale, Phrase};
 use crate::profile::{Profile, Progress, Request};
 use crate::rules::{KindId, Role};
@@ -28,19 +28,18 @@ const LAYOUT: &str = "layouts/missions.ron";
 const MOST_NAMED_TABS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.preload(GameScene::Main, LAYOUT)
-        .add_view::<MapView>("")
-        .add_actions::<MapAction>()
-        .init_resource::<OpenChapter>()
-        .init_resource::<Trail>();
+    app.preload(GameScene::Main, LAYOUT).for_layout(LAYOUT).add_view::<MapView>("").add_actions::<MapAction>();
+    app.add_dials::<MapDial>().init_resource::<OpenChapter>().init_resource::<Trail>();
     app.add_systems(
         OnEnter(MainMenu::Missions),
         (show::<MapView>(LAYOUT, Layer::Menu, MainMenu::Missions), turn_to_next_mission),
     );
-    app.add_observer(act);
+    app.add_observer(act).add_observer(choose_campaign);
 
     let is_outdated = resource_changed::<OpenChapter>
         .or_eager(resource_changed::<Trail>)
+        .or_eager(resource_changed::<Content>)
+        .or_eager(resource_changed::<Locale>)
         .or_eager(resource_changed::<Progress>)
         .or_eager(resource_changed::<InProgress>)
         .or_eager(resource_changed::<Recorded>);
@@ -57,6 +56,13 @@ pub(super) fn plugin(app: &mut App) {
 struct MapView {
     chapters: Vec<ChapterTab>,
     map: ChapterMap,
+    campaign: Dial,
+}
+
+#[derive(EnumIter, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum MapDial {
+    Campaign,
 }
 
 #[derive(Reflect)]
@@ -78,6 +84,10 @@ struct ChapterMap {
     /// There is room for a name and seals under each stop.
     is_roomy: bool,
     has_many_chapters: bool,
+    /// Mods have added some beside the game's.
+    has_many_campaigns: bool,
+    /// Of this campaign.
+    seal_count: String,
 }
 
 #[derive(Reflect, Clone, Default)]
@@ -117,7 +127,23 @@ enum MapAction {
 struct ChapterIndex(usize);
 
 #[derive(Resource, Default)]
-struct OpenChapter(usize);
+struct OpenChapter {
+    campaign: Option<CampaignId>,
+    index: usize,
+}
+
+impl OpenChapter {
+    /// At the mission that is to be played next there.
+    fn in_campaign(campaign: &Campaign, progress: &Progress) -> Self {
+        let index = suggested(campaign, progress).and_then(|mission| campaign.chapter_index(&mission.id));
+        Self { campaign: campaign.id.clone(), index: index.unwrap_or(0) }
+    }
+
+    /// A mod's may have gone since it was chosen.
+    fn campaign<'a>(&self, content: &'a Content) -> &'a Campaign {
+        content.campaigns().find(|campaign| campaign.id == self.campaign).unwrap_or(&content.main)
+    }
+}
 
 /// The node named `trail`, which the road is laid out in and drawn on.
 #[derive(Resource, Default, PartialEq)]
@@ -147,37 +173,47 @@ fn draw_road(
 }
 
 fn suggested<'a>(campaign: &'a Campaign, progress: &Progress) -> Option<&'a Arc<Mission>> {
-    progress.last_battle().and_then(|id| campaign.mission(id)).or(next_mission(campaign, progress))
+    let last_played = campaign.missions().find(|mission| Some(&mission.id) == progress.last_battle());
+    last_played.or(next_mission(campaign, progress))
 }
 
-fn turn_to_next_mission(campaign: Res<Campaign>, progress: Res<Progress>, mut open: ResMut<OpenChapter>) {
-    let next = suggested(&campaign, &progress).map(|mission| &mission.id);
-    open.0 = campaign
-        .chapters
-        .iter()
-        .position(|chapter| chapter.missions.iter().any(|it| Some(&it.id) == next))
-        .unwrap_or(0);
+/// The map opens on the campaign last played, or else on the one that it last showed.
+fn turn_to_next_mission(content: Res<Content>, progress: Res<Progress>, mut open: ResMut<OpenChapter>) {
+    let last_played =
+        progress.last_battle().and_then(|id| content.campaigns().find(|it| it.chapter_index(id).is_some()));
+    *open = OpenChapter::in_campaign(last_played.unwrap_or(open.campaign(&content)), &progress);
+}
+
+fn choose_campaign(
+    adjusted: On<Adjusted<MapDial>>,
+    content: Res<Content>,
+    progress: Res<Progress>,
+    mut open: ResMut<OpenChapter>,
+) {
+    let ids: Vec<&Option<CampaignId>> = content.campaigns().map(|campaign| &campaign.id).collect();
+    open.campaign = adjusted.by.among(&ids, &open.campaign(&content).id).clone();
+    *open = OpenChapter::in_campaign(open.campaign(&content), &progress);
 }
 
 fn act(
     action: On<MapAction>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     progress: Res<Progress>,
     profile: Res<Profile>,
     mut open: ResMut<OpenChapter>,
     mut loader: SceneLoader,
 ) {
     match &*action {
-        MapAction::OpenChapter(index) => open.0 = index.0,
+        MapAction::OpenChapter(index) => open.index = index.0,
         MapAction::PlayMission(id) => {
-            if let Some(mission) = campaign.named(&id.0)
-                && progress.wins_needed(&mission.id, &campaign) == 0
+            if let Some(mission) = content.named(&id.0)
+                && progress.wins_needed(&mission.id, &content) == 0
             {
                 loader.go_to(Destination::Mission(mission.clone(), Opening::Resume));
             }
         }
         MapAction::WatchBest(id) => {
-            if let Some(mission) = campaign.named(&id.0) {
+            if let Some(mission) = content.named(&id.0) {
                 profile.ask(Request::FindBest(mission.id.clone(), mission.setup.clone()));
             }
         }
@@ -185,7 +221,7 @@ fn act(
 }
 
 fn fill(
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     progress: Res<Progress>,
     in_progress: Res<InProgress>,
     recorded: Res<Recorded>,
@@ -194,28 +230,32 @@ fn fill(
     locale: Res<Locale>,
     mut view: Single<&mut MapView>,
 ) {
+    let campaign = open.campaign(&content);
+    let ids: Vec<&Option<CampaignId>> = content.campaigns().map(|campaign| &campaign.id).collect();
+    view.campaign = Dial::at(&ids, &campaign.id, campaign.name(&locale));
+    let open_index = open.index.min(campaign.chapters.len().saturating_sub(1));
     let say = |phrase: &Option<Phrase>| phrase.as_ref().map(|phrase| locale.phrase(phrase)).unwrap_or_default();
     let tab = |(index, chapter): (usize, &Chapter)| ChapterTab {
         chapter: ChapterIndex(index),
         number: index + 1,
         name: locale.phrase(&chapter.name),
         summary: say(&chapter.summary),
-        open: index == open.0,
+        open: index == open_index,
     };
     view.chapters = campaign.chapters.iter().enumerate().map(tab).collect();
-    let Some(chapter) = campaign.chapters.get(open.0) else { return };
+    let Some(chapter) = campaign.chapters.get(open_index) else { return };
 
-    let next = suggested(&campaign, &progress).map(|mission| &mission.id);
+    let next = suggested(campaign, &progress).map(|mission| &mission.id);
     let plan = road::Plan::new(chapter.missions.len(), &chapter.road, trail.size);
     let stop = |(mission, &at): (&Arc<Mission>, &Vec2)| {
         let earlier: Vec<_> = campaign.missions().take_while(|it| it.id != mission.id).collect();
         let seals = progress.seals(&mission.id);
-        let needed = progress.wins_needed(&mission.id, &campaign);
+        let needed = progress.wins_needed(&mission.id, &content);
         let start = mission.setup.situation(&mission.setup.start);
         let challenges = challenge_rows(start, seals, &locale).into_iter().map(|row| row.task);
         let tasks = [describe_goal(start, &locale)].into_iter().chain(challenges);
         Stop {
-            id: MissionId(mission.id.to_string()),
+            id: MissionId(content.name_of(&mission.id)),
             mission: mission.id.to_string(),
             number: earlier.len() + 1,
             name: locale.phrase(&mission.name),
@@ -246,6 +286,8 @@ fn fill(
         stops,
         is_roomy: plan.is_roomy,
         has_many_chapters: campaign.chapters.len() > MOST_NAMED_TABS,
+        has_many_campaigns: !content.sides.is_empty(),
+        seal_count: describe_seals(campaign, &progress, &locale),
     };
 }
 

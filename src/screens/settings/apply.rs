@@ -7,6 +7,7 @@ use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 use crate::assets::art::has_chinese_font;
 use crate::assets::sound::Loudness;
 use crate::battle::Viewer;
+use crate::files::AssetFiles;
 use crate::input::MenuAction;
 use crate::layout::Magnification;
 use crate::locale::{Language, Locale};
@@ -18,16 +19,38 @@ pub(super) fn plugin(app: &mut App) {
     // At startup too, so that the window opens as it was left and the first screen is in the right language.
     app.add_systems(Startup, (set_up_window, choose_language));
     app.add_systems(PreUpdate, set_pace);
+    app.add_systems(Update, name_window.run_if(resource_changed::<Locale>).in_set(Frame::Describe));
     app.add_observer(toggle_fullscreen);
     app.add_systems(
         Update,
-        (set_up_window, choose_language).run_if(resource_changed::<Settings>).in_set(Frame::Execute),
+        (
+            set_up_window.run_if(resource_changed::<Settings>),
+            choose_language.run_if(
+                resource_changed::<Settings>
+                    .or_eager(resource_changed::<Languages>)
+                    .or_eager(resource_changed::<Locale>),
+            ),
+        )
+            .in_set(Frame::Execute),
     );
 }
 
-/// The language to use until the player chooses one.
-#[derive(Resource, Clone, Copy)]
-pub struct SystemLanguage(pub Language);
+/// Where the language comes from, other than the settings.
+#[derive(Resource, Clone, Default)]
+pub struct Languages {
+    /// On the command line. It holds for this run, until the player chooses another.
+    pub asked: Option<Language>,
+    /// Best first. They serve until the player chooses, and while his choice is in a mod that is off.
+    pub system: Vec<Language>,
+}
+
+impl Languages {
+    pub(super) fn choose(&self, settings: &Settings, available: &[Language]) -> Language {
+        let wanted: Vec<Language> =
+            self.asked.into_iter().chain(settings.language).chain(self.system.clone()).collect();
+        Language::choose(&wanted, available).unwrap_or_else(Language::english)
+    }
+}
 
 fn toggle_fullscreen(action: On<MenuAction>, mut settings: ResMut<Settings>) {
     if *action == MenuAction::Fullscreen {
@@ -64,23 +87,27 @@ fn set_pace(
 
 fn choose_language(
     settings: Res<Settings>,
-    system: Res<SystemLanguage>,
+    languages: Res<Languages>,
+    files: Res<AssetFiles>,
     mut fonts: ResMut<FontCx>,
     mut locale: ResMut<Locale>,
     mut notices: ResMut<Notices>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut wanted: Local<Option<Language>>,
 ) {
-    let language = settings.language.unwrap_or(system.0);
+    let language = languages.choose(&settings, locale.available());
     if wanted.replace(language) == Some(language) {
         return;
     }
-    if language == Language::Chinese && !has_chinese_font(&mut fonts) {
-        if !notices.waiting.iter().any(|notice| matches!(notice, Notice::NoChineseFont)) {
-            notices.waiting.push(Notice::NoChineseFont);
-        }
-        return;
+    let lacks_font = language == Language::chinese() && !has_chinese_font(&mut fonts);
+    if lacks_font && !notices.waiting.iter().any(|notice| matches!(notice, Notice::NoChineseFont)) {
+        notices.waiting.push(Notice::NoChineseFont);
     }
-    locale.language = language;
+    let language = if lacks_font { Language::english() } else { language };
+    if language != locale.language() {
+        *locale = Locale::in_language(&files, language);
+    }
+}
+
+fn name_window(locale: Res<Locale>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     window.title = locale.text("game-name");
 }

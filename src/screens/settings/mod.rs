@@ -8,7 +8,7 @@ mod table;
 use bevy::prelude::*;
 use strum::VariantNames;
 
-pub use apply::SystemLanguage;
+pub use apply::Languages;
 
 use super::loader::Preload;
 use super::show;
@@ -22,7 +22,13 @@ type Views = (PageView, table::BindingsView, table::RebindView);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((apply::plugin, options::plugin, rebinding::plugin, table::plugin));
     app.preload(GameScene::Main, LAYOUT).preload(GameScene::Battle, LAYOUT);
-    app.add_view::<PageView>("page").add_actions::<SettingsAction>().add_observer(act);
+    app.for_layout(LAYOUT).sees_all().add_view::<PageView>("page").add_actions::<SettingsAction>().opened_by(&[
+        "settings",
+        "settings-general",
+        "settings-keys",
+        "settings-pad",
+    ]);
+    app.add_observer(act);
     app.add_systems(OnEnter(SettingsMenu::Open), show::<Views>(LAYOUT, Layer::Submenu, SettingsMenu::Open));
     app.add_systems(Update, fill.run_if(state_changed::<SettingsPage>).in_set(Frame::Describe));
 }
@@ -45,12 +51,16 @@ enum SettingsAction {
 }
 
 fn act(action: On<SettingsAction>, mut commands: Commands) {
-    match *action {
-        SettingsAction::Settings => commands.set_state_if_neq(SettingsMenu::Open),
-        SettingsAction::CloseSettings => commands.set_state_if_neq(SettingsMenu::Closed),
-        SettingsAction::SettingsGeneral => commands.set_state_if_neq(SettingsPage::General),
-        SettingsAction::SettingsKeys => commands.set_state_if_neq(SettingsPage::Keys),
-        SettingsAction::SettingsPad => commands.set_state_if_neq(SettingsPage::Pad),
+    let page = match *action {
+        SettingsAction::CloseSettings => return commands.set_state_if_neq(SettingsMenu::Closed),
+        SettingsAction::Settings => None,
+        SettingsAction::SettingsGeneral => Some(SettingsPage::General),
+        SettingsAction::SettingsKeys => Some(SettingsPage::Keys),
+        SettingsAction::SettingsPad => Some(SettingsPage::Pad),
+    };
+    commands.set_state_if_neq(SettingsMenu::Open);
+    if let Some(page) = page {
+        commands.set_state_if_neq(page);
     }
 }
 

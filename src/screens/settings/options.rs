@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use strum::{EnumIter, VariantNames};
 
-use super::SystemLanguage;
+use super::Languages;
 use crate::layout::{Adjusted, Dial, LayoutApp};
-use crate::locale::{Language, Locale};
+use crate::locale::Locale;
 use crate::profile::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Volume};
 use crate::states::Frame;
 
@@ -48,11 +48,19 @@ enum Setting {
     EffectsVolume,
 }
 
-fn adjust(adjusted: On<Adjusted<Setting>>, system: Res<SystemLanguage>, mut settings: ResMut<Settings>) {
+fn adjust(
+    adjusted: On<Adjusted<Setting>>,
+    locale: Res<Locale>,
+    mut languages: ResMut<Languages>,
+    mut settings: ResMut<Settings>,
+) {
     let by = adjusted.by;
     let mut new = *settings;
     match adjusted.dial {
-        Setting::Language => new.language = Some(by.among(&Language::ALL, new.language.unwrap_or(system.0))),
+        Setting::Language => {
+            new.language = Some(by.among(locale.available(), languages.choose(&settings, locale.available())));
+            languages.asked = None;
+        }
         Setting::Fullscreen => new.fullscreen = by.among(&OFF_ON, new.fullscreen),
         Setting::Vsync => new.vsync = by.among(&OFF_ON, new.vsync),
         Setting::InterfaceScale => new.interface_scale = by.among(&InterfaceScale::ALL, new.interface_scale),
@@ -66,15 +74,15 @@ fn adjust(adjusted: On<Adjusted<Setting>>, system: Res<SystemLanguage>, mut sett
     settings.set_if_neq(new);
 }
 
-fn fill(settings: Res<Settings>, system: Res<SystemLanguage>, locale: Res<Locale>, mut view: Single<&mut OptionsView>) {
+fn fill(settings: Res<Settings>, languages: Res<Languages>, locale: Res<Locale>, mut view: Single<&mut OptionsView>) {
     let switch = |is_on| Dial::at(&OFF_ON, is_on, locale.text(if is_on { "setting-on" } else { "setting-off" }));
     let volume = |volume| Dial::at(&Volume::ALL, volume, format!("{}%", u8::from(volume)));
-    let language = settings.language.unwrap_or(system.0);
-    let language_name = if language == locale.language { "language-own-name" } else { "language-no-font" };
+    let language = languages.choose(&settings, locale.available());
+    let language_name = if language == locale.language() { locale.own_name() } else { locale.text("language-no-font") };
     let Settings { interface_scale: scale, animation_speed: speed, end_turn_warning: warning, .. } = *settings;
 
     **view = OptionsView {
-        language: Dial::at(&Language::ALL, language, locale.text(language_name)),
+        language: Dial::at(locale.available(), language, language_name),
         fullscreen: switch(settings.fullscreen),
         vsync: switch(settings.vsync),
         interface_scale: Dial::at(&InterfaceScale::ALL, scale, format!("{}%", u16::from(scale))),

@@ -18,7 +18,8 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(6);
 const HOLD_TO_BIND: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Edit>().add_actions::<RebindAction>().add_observer(act.run_if(in_state(SettingsMenu::Open)));
+    app.for_layout(super::LAYOUT).add_actions::<RebindAction>();
+    app.init_resource::<Edit>().add_observer(act.run_if(in_state(SettingsMenu::Open)));
     app.add_systems(OnEnter(SettingsMenu::Open), |mut edit: ResMut<Edit>| edit.before = None);
     app.add_systems(OnEnter(Rebinding::Listening), |mut commands: Commands| commands.insert_resource(Capture));
     app.add_systems(OnExit(Rebinding::Listening), remove::<Capture>);

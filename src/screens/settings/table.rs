@@ -9,7 +9,7 @@ use crate::locale::Locale;
 use crate::states::{Frame, InputContext, Rebinding, SettingsMenu, SettingsPage};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<BindingsView>("bindings").add_view::<RebindView>("rebind");
+    app.for_layout(super::LAYOUT).add_view::<BindingsView>("bindings").add_view::<RebindView>("rebind");
     let is_outdated = KeyCaps::changed.or_eager(state_changed::<SettingsPage>);
     app.add_systems(
         Update,

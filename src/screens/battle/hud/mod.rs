@@ -27,21 +27,28 @@ use crate::screens::seals::KeptSeals;
 use crate::screens::show;
 use crate::states::{Frame, GameScene, Phase, scene_began};
 
-const LAYOUT: &str = "layouts/battle.ron";
-const COMPACT_LAYOUT: &str = "layouts/battle-compact.ron";
+pub(super) const LAYOUT: &str = "layouts/battle.ron";
+pub(super) const COMPACT_LAYOUT: &str = "layouts/battle-compact.ron";
 
 pub(super) fn plugin(app: &mut App) {
     for layout in [LAYOUT, COMPACT_LAYOUT, timeline::LAYOUT, replay::LAYOUT] {
         app.preload(GameScene::Battle, layout).require_node(layout, "board");
     }
-    app.add_view::<callout::CalloutView>("callout")
+    app.for_layout(LAYOUT)
+        .add_view::<callout::CalloutView>("callout")
         .add_view::<cards::CardsView>("")
-        .add_view::<chain::ChainView>("chain");
-    app.add_view::<forecast::ForecastView>("forecast").add_view::<forecast::EndTurnView>("end-turn");
-    app.add_view::<hint::HintView>("hint").add_view::<prompt::PromptView>("prompt").add_view::<seals::SealsView>("");
-    app.add_view::<strip::StripView>("").add_view::<titles::TitlesView>("").add_view::<tooltip::TooltipView>("tooltip");
-    app.add_view::<verbs::VerbsView>("verbs");
-    app.add_actions::<HudAction>().add_observer(act.run_if(in_state(GameScene::Battle)));
+        .add_view::<chain::ChainView>("chain")
+        .add_view::<forecast::ForecastView>("forecast")
+        .add_view::<forecast::EndTurnView>("end-turn")
+        .add_view::<hint::HintView>("hint")
+        .add_view::<prompt::PromptView>("prompt")
+        .add_view::<seals::SealsView>("")
+        .add_view::<strip::StripView>("")
+        .add_view::<titles::TitlesView>("")
+        .add_view::<tooltip::TooltipView>("tooltip")
+        .add_view::<verbs::VerbsView>("verbs")
+        .add_actions::<HudAction>();
+    app.add_observer(act.run_if(in_state(GameScene::Battle)));
     app.add_systems(OnEnter(GameScene::Battle), show::<Hud>(LAYOUT, Layer::Hud, GameScene::Battle));
 
     let panels = (

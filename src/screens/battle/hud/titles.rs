@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::battle::Session;
-use crate::campaign::{BattleId, Campaign, lore};
+use crate::campaign::{BattleId, Content, lore};
 use crate::expedition::Expeditions;
 use crate::locale::Locale;
 use crate::rules::Difference;
@@ -34,22 +34,22 @@ pub(super) fn fill(
     session: Res<Session>,
     locale: Res<Locale>,
     expeditions: Res<Expeditions>,
-    campaign: Res<Campaign>,
+    content: Res<Content>,
     mut titles: Single<&mut TitlesView>,
 ) {
     let id = &session.mission.id;
     let differences = match id {
-        BattleId::Replay(name) => campaign.differences(name, session.battle.setup()),
+        BattleId::Replay(name) => content.differences(name, session.battle.setup()),
         _ => Vec::new(),
     };
     let name = locale.phrase(&session.mission.name);
-    let chapter = campaign.chapter_of(id).map(|chapter| locale.phrase(&chapter.name));
+    let chapter = content.chapter_of(id).map(|chapter| locale.phrase(&chapter.name));
     let stage = expeditions.run.as_ref().filter(|_| is_expedition(&session)).map(|run| describe_stage(run, &locale));
 
     titles.mission = MissionView {
         name: if differences.is_empty() { name } else { locale.format("replay-altered", [("name", name.into())]) },
         chapter: chapter.or(stage).unwrap_or_default(),
-        is_outdated: campaign.mission(id).is_some_and(|mission| !mission.setup.is_same_battle(session.battle.setup())),
+        is_outdated: content.mission(id).is_some_and(|mission| !mission.setup.is_same_battle(session.battle.setup())),
         is_expedition: is_expedition(&session),
         is_under_oath: session.is_under_oath(),
     };

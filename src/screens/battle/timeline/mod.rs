@@ -15,7 +15,7 @@ use lanes::Lanes;
 pub(super) const LAYOUT: &str = "layouts/timeline.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view::<chart::TreeView>("tree");
+    app.for_layout(LAYOUT).add_view::<chart::TreeView>("tree");
     app.add_systems(OnEnter(Phase::Timeline), survey);
     app.add_systems(Update, chart::fill.run_if(in_state(Phase::Timeline)).in_set(Frame::Describe));
     app.add_observer(open_or_close.run_if(in_state(GameScene::Battle)));

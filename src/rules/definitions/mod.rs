@@ -1,11 +1,13 @@
 //! What each kind of piece and each weapon is, as read from `assets/rules`.
 
+mod reading;
+
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Damage, Ground, Health};
-use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
+use crate::files::{ValueError, ValuePath};
 
 /// A kind's place in the [`Definitions`] that it came from, and in no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,7 +20,7 @@ pub struct KindId(u8);
 pub struct WeaponId(u8);
 
 /// All the kinds and weapons. Each setup has its own copy, so a saved battle outlasts a change to them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Definitions {
     kinds: Vec<Kind>,
@@ -132,7 +134,7 @@ pub struct Movement {
 }
 
 /// What prowling puts in place of a hero's own movement and damage.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prowl {
     /// Used whatever form he is in.
@@ -159,9 +161,19 @@ pub struct Weapon {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ignites: bool,
     /// The asset path of its picture in the interface.
+    #[serde(default = "usual_icon")]
     pub icon: String,
     /// The picture that flies from the wielder to what is struck.
+    #[serde(default = "usual_effect")]
     pub effect: String,
+}
+
+fn usual_icon() -> String {
+    "art/icons/fire.svg".into()
+}
+
+fn usual_effect() -> String {
+    "art/effects/shot.svg".into()
 }
 
 /// Which tiles a weapon strikes, counted from its wielder.
@@ -198,30 +210,8 @@ pub enum Push {
     Turn,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct UnitsFile {
-    kinds: Vec<Kind<String>>,
-    prowl: Prowl,
-}
-
 impl Definitions {
     const MAX_ENTRIES: usize = 200;
-
-    /// Reads `units.ron` and `weapons.ron`, and links each form to its weapons.
-    pub fn parse(units_file: &Document, weapons_file: &Document) -> Result<Self, FileError> {
-        let weapons: Vec<Weapon> = weapons_file.parse()?;
-        check_names(weapons.iter().map(|weapon| &weapon.name), &ValuePath::default())
-            .map_err(|error| weapons_file.explain(error))?;
-        let UnitsFile { kinds, prowl } = units_file.parse()?;
-        let link = || {
-            let list = ValuePath::default().field("kinds");
-            let kinds = kinds.into_iter().enumerate().map(|(index, kind)| kind.link(&weapons, &list.item(index)));
-            let definitions = Self { kinds: kinds.collect::<Result<_, _>>()?, weapons: weapons.clone(), prowl };
-            definitions.validate().map(|()| definitions)
-        };
-        link().map_err(|error| units_file.explain(error))
-    }
 
     /// In the order of their file.
     pub fn kinds(&self) -> impl Iterator<Item = (KindId, &Kind)> {
@@ -297,24 +287,6 @@ fn check_names<'a>(names: impl Iterator<Item = &'a String>, list: &ValuePath) ->
         seen.push(name);
     }
     Ok(())
-}
-
-impl Kind<String> {
-    fn link(self, weapons: &[Weapon], path: &ValuePath) -> Result<Kind, ValueError> {
-        let link_form = |(index, form): (usize, Form<String>)| {
-            let find = |(slot, name): (usize, &String)| {
-                let found = weapons.iter().position(|weapon| weapon.name == *name);
-                found.map(|id| WeaponId(id as u8)).ok_or_else(|| {
-                    let cause = unknown_name("weapon", name, weapons.iter().map(|weapon| &*weapon.name));
-                    path.field("forms").item(index).field("weapons").item(slot).error(cause)
-                })
-            };
-            let weapons = form.weapons.iter().enumerate().map(find).collect::<Result<_, _>>()?;
-            Ok(Form { name: form.name, figure: form.figure, movement: form.movement, weapons, seizes: form.seizes })
-        };
-        let forms = self.forms.into_iter().enumerate().map(link_form).collect::<Result<_, _>>()?;
-        Ok(Kind { name: self.name, role: self.role, health: self.health, traits: self.traits, forms })
-    }
 }
 
 impl Index<KindId> for Definitions {

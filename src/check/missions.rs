@@ -1,0 +1,53 @@
+//! A mod's missions, its roster, and the replays that hints start from.
+
+use super::{Checker, Severity};
+use crate::campaign::{BattleId, Content, Mission};
+use crate::expedition::Roster;
+use crate::files::{Document, FileError, Mod};
+use crate::rules::{Battle, Replay};
+
+impl Checker {
+    pub(super) fn check_missions(&mut self, checked: &Mod) {
+        let Some(content) = self.content.take() else { return };
+        // Loading reads only those that are listed, and that no higher mod replaces.
+        for asset in checked.assets().filter(|it| it.starts_with("missions/") && it.ends_with(".ron")) {
+            self.errors(checked.document(asset).and_then(|file| parse_mission(&file, &content)).err());
+        }
+        if checked.has(Roster::PATH) {
+            self.errors(checked.document(Roster::PATH).and_then(|file| check_roster(&file, &content)).err());
+        }
+        for (id, files) in content.listed() {
+            let Some((mission, name)) = content.mission(id).zip(id.mission()) else { continue };
+            let path = name.replay_path();
+            let both = [name.replay_path(), name.path()];
+            let own = both.iter().find(|it| files.name_of(it) == checked.file_of(it));
+            let Some(own) = own.filter(|_| files.has(&path)) else { continue };
+            match files.document(&path).and_then(|file| file.parse::<Replay>()) {
+                Ok(replay) if wins(&replay, mission) => {}
+                Ok(_) => {
+                    let cause = format!(
+                        "the replay that hints start from no longer wins this mission, so they search instead; write it again with \"solve {} --out {}\"",
+                        checked.file_of(&name.path()).display(),
+                        checked.file_of(&path).display(),
+                    );
+                    self.add(Severity::Warning, FileError::of_file(&checked.file_of(own), cause));
+                }
+                Err(fault) => self.errors([fault]),
+            }
+        }
+        self.content = Some(content);
+    }
+}
+
+pub(super) fn parse_mission(file: &Document, content: &Content) -> Result<Mission, FileError> {
+    Mission::parse(BattleId::of_file(file.name()), file, &content.definitions, &content.looks)
+}
+
+pub(super) fn check_roster(file: &Document, content: &Content) -> Result<(), FileError> {
+    Roster::parse(file)?.check_names(content).map_err(|error| file.explain(error))
+}
+
+fn wins(replay: &Replay, mission: &Mission) -> bool {
+    let mut battle = Battle::new(mission.setup.clone());
+    replay.steps.iter().all(|step| battle.perform(step.act).is_ok()) && battle.situation().seals().is_won()
+}

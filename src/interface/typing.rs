@@ -1,0 +1,77 @@
+//! From paced presses to a text field's edits. Bevy's own widget reads the keyboard directly, and so would get ahead.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::text::TextEdit;
+use bevy::window::PrimaryWindow;
+
+use crate::input::{Capture, Input, Modifier, PacedInput};
+use crate::layout::host::{Keys, Keystroke};
+use crate::layout::{Elements, LayoutSystems, Typing};
+use crate::states::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pass_on_keys.run_if(is_typing).before(LayoutSystems::Interact).in_set(Frame::Interact));
+    let has_changed = resource_changed::<Typing>.and_eager(not(resource_added::<Typing>));
+    app.add_systems(Update, capture_keys.run_if(has_changed).in_set(Frame::Execute));
+}
+
+fn is_typing(typing: Res<Typing>) -> bool {
+    typing.0.is_some()
+}
+
+fn capture_keys(
+    mut commands: Commands,
+    typing: Res<Typing>,
+    elements: Elements,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    window.ime_enabled = typing.0.is_some();
+    match typing.0.and_then(|field| elements.rect(field)) {
+        Some(field) => {
+            window.ime_position = Vec2::new(field.min.x, field.max.y) / window.scale_factor();
+            commands.insert_resource(Capture);
+        }
+        None => commands.remove_resource::<Capture>(),
+    }
+}
+
+fn pass_on_keys(input: Res<PacedInput>, mut keys: ResMut<Keys>) {
+    let is_from_a_pad =
+        input.just_pressed().is_some_and(|press| matches!(press.input, Input::Pad(_) | Input::Stick(..)));
+    let modifiers = input.held().map_or(&[][..], |press| press.modifiers());
+    keys.keystroke =
+        if is_from_a_pad { Some(Keystroke::Leave) } else { input.typed().and_then(|key| keystroke(key, modifiers)) };
+}
+
+fn keystroke(key: &Key, modifiers: &[Modifier]) -> Option<Keystroke> {
+    let selects = modifiers.contains(&Modifier::Shift);
+    // Ctrl with Alt is how Windows reports AltGr, which types.
+    let is_shortcut = modifiers.iter().any(|it| matches!(it, Modifier::Ctrl | Modifier::Super))
+        && !modifiers.contains(&Modifier::Alt);
+    let edit = match key {
+        Key::Enter => return Some(Keystroke::Submit),
+        Key::Escape | Key::Tab | Key::ArrowUp | Key::ArrowDown => return Some(Keystroke::Leave),
+        Key::Character(letter) if is_shortcut => match letter.to_lowercase().as_str() {
+            "a" => TextEdit::SelectAll,
+            "c" => TextEdit::Copy,
+            "v" => TextEdit::Paste,
+            "x" => TextEdit::Cut,
+            _ => return None,
+        },
+        Key::Character(letters) => TextEdit::Insert(letters.clone()),
+        Key::Space => TextEdit::Insert(" ".into()),
+        Key::Backspace if is_shortcut => TextEdit::BackspaceWord,
+        Key::Backspace => TextEdit::Backspace,
+        Key::Delete if is_shortcut => TextEdit::DeleteWord,
+        Key::Delete => TextEdit::Delete,
+        Key::ArrowLeft if is_shortcut => TextEdit::WordLeft(selects),
+        Key::ArrowLeft => TextEdit::Left(selects),
+        Key::ArrowRight if is_shortcut => TextEdit::WordRight(selects),
+        Key::ArrowRight => TextEdit::Right(selects),
+        Key::Home => TextEdit::TextStart(selects),
+        Key::End => TextEdit::TextEnd(selects),
+        _ => return None,
+    };
+    Some(Keystroke::Edit(edit))
+}
