@@ -64,7 +64,8 @@ impl Story {
             let forms = kind.forms.iter().map(|form| (form.name.clone(), (form.figure.clone(), kind.role.is_enemy())));
             story.forms.extend(forms);
         }
-        for (mission, Episode { before, after }) in &own.scenes {
+        // The game's own comes first. Where a mod has done away with one of its speakers, only his lines are lost.
+        for (mission, Episode { before, after }) in own.scenes.iter().filter(|_| !self.forms.is_empty()) {
             for (field, speeches) in [("before", before), ("after", after)] {
                 if let Some(index) = speeches.iter().position(|speech| story.speech(speech).is_none()) {
                     let speakers = story.forms.keys().chain(story.cast.keys()).map(String::as_str);

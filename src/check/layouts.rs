@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::finding::slip_for;
 use super::{Checker, Severity};
 use crate::assets::layouts::{FIXED, TEMPLATES, THEME, screen_path};
-use crate::files::{Document, FileError, Mod, ValuePath};
+use crate::campaign::MissionId;
+use crate::files::{AssetFiles, Document, FileError, Mod, ValuePath, entries_of};
 use crate::layout::{Strictness, Theme};
 
 impl Checker {
@@ -43,6 +45,28 @@ impl Checker {
             }
         }
         self.named.extend(templates);
+        for file in mods.iter().filter_map(|it| it.document(THEME).ok()) {
+            self.check_unworn(&file);
+        }
+    }
+
+    /// A style or a colour that is new, and that nothing names.
+    fn check_unworn(&mut self, theme: &Document) {
+        let originals = AssetFiles::default().document(THEME).map(|file| entries_of(&file)).unwrap_or_default();
+        let own = entries_of(theme);
+        for entry in own.iter().filter(|it| it.list != "faces") {
+            let known = || originals.iter().filter(|it| it.list == entry.list).map(|it| it.name.as_str());
+            if self.named.contains(&entry.name) || known().any(|name| name == entry.name) {
+                continue;
+            }
+            let cause = format!("\"{}\" overrides nothing, and nothing uses it", entry.name);
+            let (severity, cause) =
+                match slip_for(&entry.name, known().filter(|&name| own.iter().all(|it| it.name != name))) {
+                    Some(meant) => (Severity::Error, format!("{cause}; did you mean \"{meant}\"?")),
+                    None => (Severity::Warning, format!("{cause}; use it, or take it out")),
+                };
+            self.add(severity, theme.explain(ValuePath::default().field(&entry.list).field(&entry.name).error(cause)));
+        }
     }
 
     pub(super) fn check_theme(&mut self) -> Option<Theme> {
@@ -76,7 +100,14 @@ impl Checker {
             message_error: &|key| self.catalogue.fault_of(key).filter(|it| it.0 == Severity::Error).map(|it| it.1),
             mission_error: &|name| {
                 let content = self.content.as_ref()?;
-                content.listed().all(|(id, _)| !id.answers_to(name)).then(|| content.describe_unknown(name))
+                let path = MissionId(name.to_owned()).path();
+                let cause = match self.files.all_mods().iter().find(|it| !it.is_on && it.has(&path)) {
+                    Some(owner) => {
+                        format!("the mission \"{name}\" is in the mod \"{}\", which is off; turn that on", owner.name())
+                    }
+                    None => content.describe_unknown(name),
+                };
+                content.listed().all(|(id, _)| !id.answers_to(name)).then_some(cause)
             },
         };
         let strict = self.compiler.compile_with(file, theme, Some(&strictness));

@@ -8,7 +8,8 @@ use super::finding::slip_for;
 use super::{Checker, Severity};
 use crate::files::{AssetFiles, Document, FileError, Mod, unknown_name};
 use crate::input::KeyCaps;
-use crate::locale::{Language, Locale, OWN_NAME, built_in_messages, language_of, parse_messages};
+use crate::locale::{Language, Locale, OWN_NAME, Phrase, built_in_messages, language_of, parse_messages};
+use crate::rules::Reach;
 
 /// A name inside a message's braces.
 #[derive(Clone, Copy)]
@@ -183,6 +184,12 @@ impl Checker {
                 }
             }
         }
+        if let Some(first) = files.first().filter(|_| !language.is_known()) {
+            let cause = format!(
+                "no system has the language \"{language}\", so it is chosen only by hand; its folder is best named by a tag, such as \"de\""
+            );
+            self.add(Severity::Warning, FileError::of_file(first.name(), cause));
+        }
         if let Some(first) = files.first().filter(|_| !self.catalogue.has(language, OWN_NAME)) {
             let known =
                 Locale::languages_in(&AssetFiles::default()).iter().map(Language::to_string).collect::<Vec<_>>();
@@ -241,14 +248,19 @@ impl Checker {
         }
     }
 
-    /// Those that the game gives a message.
+    /// Those that the game gives a message: all that it has in English, and for some kinds more.
     fn variables_of(&self, key: &str) -> BTreeSet<&str> {
         let mut given: BTreeSet<&str> =
             self.catalogue.originals.get(key).into_iter().flatten().map(String::as_str).collect();
         let controls = self.compiler.vocabulary.controls.iter().map(String::as_str).chain([KeyCaps::DIRECTIONS]);
         match key.strip_suffix("-help").and_then(|subject| subject.split_once('-')) {
-            Some(("weapon", _)) => given.extend(["damage", "range"]),
+            Some(("weapon", name)) => {
+                let weapon = self.content.iter().flat_map(|it| it.definitions.weapons()).find(|it| it.name == name);
+                let has_range = weapon.is_none_or(|it| matches!(it.reach, Reach::Thrust(_) | Reach::Lob(_)));
+                given.extend(["damage"].into_iter().chain(has_range.then_some("range")));
+            }
             Some(("unit", _)) => given.extend(["health"]),
+            _ if key == "help-jump" => given.extend(["shortest", "longest"]),
             _ if self.is_prompt(key) => given.extend(controls),
             _ => {}
         }
@@ -257,8 +269,8 @@ impl Checker {
 
     fn is_prompt(&self, key: &str) -> bool {
         let mut listed = self.content.iter().flat_map(|content| content.missions()).flat_map(|it| &it.prompts);
-        key.starts_with("hint-")
+        key.split('-').next() == Some("hint")
             || self.prompts.contains(key)
-            || listed.any(|prompt| matches!(&prompt.text, crate::locale::Phrase::Tr(own) if own == key))
+            || listed.any(|prompt| matches!(&prompt.text, Phrase::Tr(own) if own == key))
     }
 }

@@ -75,6 +75,8 @@ struct Checker {
     named: BTreeSet<String>,
     /// The keys of the messages that are given the controls' key caps.
     prompts: BTreeSet<String>,
+    /// Each unit, speaker and weapon that a file of rules means to define.
+    defined: BTreeSet<(&'static str, String)>,
     findings: Vec<Finding>,
 }
 
@@ -88,6 +90,7 @@ impl Checker {
             files,
             named: BTreeSet::new(),
             prompts: BTreeSet::new(),
+            defined: BTreeSet::new(),
             findings: Vec::new(),
         }
     }
@@ -102,7 +105,15 @@ impl Checker {
         self.findings.push(Finding { severity, fault });
     }
 
-    fn finish(self) -> Vec<Finding> {
+    /// A fault in a file of rules leaves all that it defines undefined, and that is not said again of each use.
+    fn finish(mut self) -> Vec<Finding> {
+        let is_echo = |finding: &Finding| {
+            let said = finding.fault.headline();
+            self.defined.iter().any(|(what, name)| said.contains(&format!("there is no {what} \"{name}\"")))
+        };
+        if self.findings.iter().any(|it| it.severity == Severity::Error && !is_echo(it)) {
+            self.findings.retain(|it| !is_echo(it));
+        }
         Finding::distinct(self.findings)
     }
 }

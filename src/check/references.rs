@@ -15,6 +15,7 @@ enum Reference {
     Score(String),
     Sound(String),
     Message { key: String, is_prompt: bool },
+    Kind(String),
     Form(String),
     Weapon(String),
     Speaker(String),
@@ -33,6 +34,7 @@ fn references_of(text: &str, value: &Syntax, fields: &[&str], is_weapons: bool) 
         (["scenes", mission], _) if value.key.is_some() => vec![Reference::Scene(mission.to_string())],
         (_, [_, ..]) => Vec::new(),
         _ if written == "None" || written.starts_with(['[', '(', '{']) => Vec::new(),
+        (["kinds", "name"], _) => vec![Reference::Kind(word())],
         (["kinds", "forms", "name"], _) => vec![Reference::Form(word())],
         (["name"], _) if is_weapons => vec![Reference::Weapon(word())],
         (["cast", name], _) => vec![Reference::Speaker(name.to_string()), Reference::Picture(word())],
@@ -131,7 +133,12 @@ impl Checker {
             Reference::Speaker(name) => {
                 self.lacking(true, "this speaker has no name", format!("unit-{name}")).into_iter().collect()
             }
+            Reference::Kind(name) => {
+                self.defined.insert(("unit", name));
+                Vec::new()
+            }
             Reference::Form(name) => {
+                self.defined.insert(("speaker", name.clone()));
                 let is_met = self.is_in_some_mission(|_, form| form.name == name);
                 let kinds = self.content.iter().flat_map(|content| content.definitions.kinds());
                 let mut props = kinds.filter(|(_, kind)| !kind.role.is_unit()).flat_map(|(_, kind)| &kind.forms);
@@ -141,6 +148,7 @@ impl Checker {
                 self.lacking(is_met, "this unit has no name", format!("unit-{name}")).into_iter().chain(help).collect()
             }
             Reference::Weapon(name) => {
+                self.defined.insert(("weapon", name.clone()));
                 let is_met = self.is_in_some_mission(|all, form| form.weapons.iter().any(|&id| all[id].name == name));
                 let title = self.lacking(is_met, "this weapon has no name", format!("weapon-{name}"));
                 let help = self.lacking(is_met, "this weapon has no help", format!("weapon-{name}-help"));

@@ -89,6 +89,10 @@ fn meant_by(asset: &str, known: &[String]) -> Option<String> {
     let namesake =
         known().filter(|it| is_astray && !it.starts_with("locale/") && file_name(it) == name).min_by_key(|it| it.len());
     let found = same.or(namesake).or(misspelt).map(str::to_owned);
+    // A bitmap stands in for the SVG of its name, and so keeps its own ending.
+    let ending = mended.rsplit_once('.').map(|(_, ending)| ending).filter(|_| stood_in_for(&mended).is_some());
+    let found = found
+        .map(|path| path.strip_suffix("svg").zip(ending).map_or(path.clone(), |(stem, own)| format!("{stem}{own}")));
     found.or_else(|| Some(mended.clone())).filter(|meant| meant != asset)
 }
 

@@ -21,16 +21,17 @@ pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Res
     for path in paths {
         checked.path(path, given);
     }
-    let (errors, warnings): (Vec<Finding>, Vec<Finding>) =
-        Finding::distinct(checked.findings).into_iter().partition(|it| it.severity == Severity::Error);
-    let warned = warnings.iter().try_for_each(|warning| writeln!(out, "{warning}"));
-    // The verdict stands even if no one is reading the warnings.
-    if !errors.is_empty() {
-        return Err(CliError::Faults(errors.into_iter().map(|it| it.fault).collect()));
+    let here = std::env::current_dir().unwrap_or_default();
+    let shortened = |it: Finding| Finding { fault: it.fault.seen_from(&here), ..it };
+    let findings = Finding::distinct(checked.findings.into_iter().map(shortened).collect());
+    if findings.iter().any(|it| it.severity == Severity::Error) {
+        return Err(CliError::Findings(findings));
     }
-    warned?;
+    for warning in &findings {
+        writeln!(out, "{warning}")?;
+    }
     let files = if checked.files == 1 { "1 file".to_owned() } else { format!("{} files", checked.files) };
-    match warnings.len() {
+    match findings.len() {
         0 => writeln!(out, "No faults in {files}.")?,
         1 => writeln!(out, "No errors in {files}, but 1 warning.")?,
         count => writeln!(out, "No errors in {files}, but {count} warnings.")?,

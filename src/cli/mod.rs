@@ -22,6 +22,7 @@ use clap::Parser;
 use crate::assets::sound::Speaker;
 use crate::battle::Session;
 use crate::campaign::{Content, MissionError};
+use crate::check::Finding;
 use crate::engine::{Engine, Platform};
 use crate::expedition::{Fork, GenerateError, Roster, Route, Seed};
 use crate::files::{AssetFiles, Document, FileError};
@@ -44,6 +45,9 @@ enum CliError {
     Mission(#[from] MissionError),
     #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nerror: "))]
     Faults(Vec<FileError>),
+    /// An error comes first, and is given its label as any failure is.
+    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").trim_start_matches("error: "))]
+    Findings(Vec<Finding>),
     #[error(transparent)]
     GenerateError(#[from] GenerateError),
     #[error(transparent)]

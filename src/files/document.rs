@@ -33,6 +33,7 @@ pub fn describe_ron_error(error: &ron::Error) -> String {
             format!("a bare number will not do here; for a size, write Px({found}) or Percent({found})")
         }
         MissingStructField { field, .. } => format!("the field \"{field}\" is missing; add it before this bracket"),
+        ExpectedChar => "one letter in single quotes is expected here, as in 'M'".into(),
         ExpectedString => "a text in quotes is expected here".into(),
         NoSuchStructField { expected, found, .. } => unknown_name("field", found, expected.iter().copied()),
         NoSuchEnumVariant { expected, found, outer } => {
@@ -134,6 +135,9 @@ impl Document {
             let end_of_line = self.text[end..].find('\n').map_or(self.text.len(), |newline| end + newline);
             if let Some((offset, cause)) = lookalikes::first_in_ron(&self.text).filter(|&(at, _)| at <= end_of_line) {
                 return self.error_at(offset, cause);
+            }
+            if error.code == ron::Error::ExpectedComma && self.text[end..].starts_with('(') {
+                return self.error_at(end, "this takes nothing in brackets; take them out");
             }
             let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
             // Whatever the parser wanted next, the cause is that there is no more.

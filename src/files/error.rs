@@ -76,6 +76,19 @@ impl FileError {
         file
     }
 
+    /// With its file named from a folder, if it is in there.
+    pub fn seen_from(mut self, folder: &Path) -> Self {
+        let (Self::Unreadable { file, .. }
+        | Self::Unwritable { file, .. }
+        | Self::Invalid { file, .. }
+        | Self::Unsuitable { file, .. }
+        | Self::Newer { file }) = &mut self;
+        if let Some(inside) = file.strip_prefix(folder).ok().filter(|inside| !inside.as_os_str().is_empty()) {
+            *file = inside.to_owned();
+        }
+        self
+    }
+
     /// For a fault that was found in one line of a file, parsed by itself.
     pub fn on_line(mut self, line: usize) -> Self {
         if let Self::Invalid { place, .. } = &mut self {

@@ -10,13 +10,14 @@ use crate::assets::FilesChanged;
 use crate::check::{Finding, Report, Severity};
 use crate::files::{AssetFiles, FileError};
 use crate::layout::{Layer, LayoutApp, Screen};
+use crate::locale::Locale;
 use crate::states::Frame;
 
 /// It must work whatever a mod has broken.
 const LAYOUT: &str = "built-in://layouts/faults.ron";
 /// A fault in the theme is every layout's, and the screen has room for only so many.
 const MOST_SHOWN: usize = 3;
-/// After this each shrinks to a line, for a player who only wants to play on.
+/// After this they shrink to a line until the next save, for a player who only wants to play on.
 const SHOWN_WHOLE_FOR: Duration = Duration::from_secs(15);
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 struct FaultsView {
     value: Vec<FaultRow>,
     are_fresh: bool,
+    summary: String,
 }
 
 #[derive(Reflect)]
@@ -56,12 +58,14 @@ fn spawn(mut commands: Commands, server: Res<AssetServer>) {
 fn fill(
     files: Res<AssetFiles>,
     report: Option<Res<Report>>,
+    locale: Res<Locale>,
     time: Res<Time<Real>>,
     mut changes: MessageReader<FilesChanged>,
     mut view: Single<&mut FaultsView>,
     mut banner: Local<Banner>,
 ) {
-    banner.has_changed |= changes.read().count() > 0;
+    let was_saved = changes.read().count() > 0;
+    banner.has_changed |= was_saved;
     let found = report.as_ref().map_or(&[][..], |report| &report.findings);
     let (errors, warnings) = found.split_at(found.partition_point(|it| it.severity == Severity::Error));
     if report.as_ref().is_some_and(|report| report.is_changed()) {
@@ -73,13 +77,14 @@ fn fill(
     let noted: Vec<Finding> =
         files.faults().all().map(|it| Finding { severity: Severity::Error, fault: it.clone() }).collect();
     let findings = Finding::distinct([&noted[..], errors, &banner.new_warnings].concat());
-    if findings != banner.shown {
+    if findings != banner.shown || locale.is_changed() {
         for finding in findings.iter().filter(|finding| !banner.shown.contains(finding)) {
             eprintln!("{finding}");
         }
         view.value = findings.iter().take(MOST_SHOWN).map(row).collect();
-        view.are_fresh =
-            !findings.is_empty() && (view.are_fresh || findings.iter().any(|it| !banner.shown.contains(it)));
+        view.are_fresh = !findings.is_empty()
+            && (view.are_fresh || was_saved || findings.iter().any(|it| !banner.shown.contains(it)));
+        view.summary = locale.format("mods-banner", [("count", findings.len().into())]);
         banner.shown = findings;
         banner.shown_at = time.elapsed();
     } else if view.are_fresh && time.elapsed() > banner.shown_at + SHOWN_WHOLE_FOR {

@@ -110,10 +110,15 @@ impl Known<'_> {
 
     /// A text field's value is looked for once the whole layout is known.
     fn value(&self, name: &str) -> Option<String> {
-        let names = || self.rows.iter().flat_map(|row| row.iter()).map(|(name, _)| name);
+        let names = self.rows.iter().flat_map(|row| row.iter()).map(|(name, _)| name);
         match self.rows.iter().rposition(|row| row.get(name).is_some()) {
             Some(0) => self.of_another_screen(Owned::Value, name),
-            None if !name.starts_with(TYPED) => Some(unknown_name("value", name, names())),
+            None if !name.starts_with(TYPED) => {
+                let as_typed =
+                    name.split_once('.').filter(|(first, _)| strsim::osa_distance(&format!("{first}."), TYPED) < 2);
+                let as_typed = as_typed.map(|(_, own)| format!("{TYPED}{own}"));
+                Some(unknown_name("value", name, names.chain(as_typed.as_deref())))
+            }
             _ => None,
         }
     }
@@ -153,13 +158,14 @@ impl Known<'_> {
 /// The names of the lists, at any depth, whose rows are of some kind.
 fn lists_with<'a>(values: &'a Record, is_wanted: &dyn Fn(&Record) -> bool) -> Vec<&'a str> {
     let mut found = Vec::new();
+    let mut inner = Vec::new();
     for (name, _) in values.iter().filter(|&(name, _)| name != super::FOCUSED) {
         for row in values.list(name) {
             found.extend(is_wanted(row).then_some(name));
-            found.extend(lists_with(row, is_wanted));
+            inner.extend(lists_with(row, is_wanted));
         }
     }
-    found
+    [found, inner].concat()
 }
 
 pub(super) fn among<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a String> + Clone) -> Option<String> {

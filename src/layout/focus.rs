@@ -54,11 +54,20 @@ pub(super) fn keep_focus_visible(elements: Elements, mut focus: ResMut<Focus>, m
     focus.set_if_neq(Focus { control: returned.or(nearest).or(preferred).or(first) });
 }
 
-/// Lets a panel describe whatever is chosen, by repeating over `focused`. A control in no row leaves it as it was.
-pub(super) fn publish_focused_row(elements: Elements, focus: Res<Focus>, mut values: ResMut<Values>) {
-    if let Some(row) = focus.control.and_then(|control| elements.rows(control).next()) {
-        values.set(FOCUSED, Value::List(vec![row.clone()]));
-    }
+/// Lets a panel describe whatever is chosen, by repeating over `focused`. While the focus is in no row, or is in that
+/// panel, it goes on following the row that it was last in.
+pub(super) fn publish_focused_row(
+    elements: Elements,
+    focus: Res<Focus>,
+    mut values: ResMut<Values>,
+    mut chosen: Local<Option<Entity>>,
+) {
+    let is_the_panel = |node| elements.get(node).is_some_and(|it| it.spec.repeat.as_deref() == Some(FOCUSED));
+    let is_in_a_row =
+        |&control: &Entity| elements.rows(control).next().is_some() && !elements.lineage(control).any(is_the_panel);
+    *chosen = focus.control.filter(is_in_a_row).or(*chosen);
+    let row = chosen.and_then(|control| elements.rows(control).next());
+    values.set(FOCUSED, Value::List(row.into_iter().cloned().collect()));
 }
 
 pub(super) fn move_focus(

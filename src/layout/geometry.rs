@@ -7,6 +7,9 @@ use super::format::{Align, Kind, Length, NodeSpec, Pack};
 use super::style::Style;
 use super::values::Scope;
 
+/// The least of a text field that is given no width, in layout pixels.
+const FIELD_WIDTH: f32 = 200.0;
+
 /// A node that anchors its children is a one-cell grid, in which each child aligns itself. That
 /// needs no knowledge of the child's size, and leaves it on whole pixels.
 pub(super) fn node(
@@ -46,6 +49,9 @@ pub(super) fn node(
         node.flex_shrink = 1.0;
     }
     match (&spec.kind, picture_size, size) {
+        (Kind::TextField { .. }, _, (Length::Auto, _)) if least.0 == Length::Auto && spec.grow != Some(true) => {
+            node.min_width = px(FIELD_WIDTH)
+        }
         (Kind::Bar(value), ..) => {
             let part = if let Some(Value::Number(part)) = scope.get(value) { part.clamp(0.0, 1.0) } else { 0.0 };
             node.width = percent(100.0 * part);

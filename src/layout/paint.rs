@@ -8,6 +8,7 @@ use super::format::{NodeSpec, Source, Words};
 use super::host::Host;
 use super::style::{Face, Inherited, Style};
 use super::theme::Theme;
+use super::typing::Hint;
 use super::values::Scope;
 use super::{Element, Span, Value};
 
@@ -136,7 +137,9 @@ impl Painter<'_> {
         self.put(label, Text(text));
         let font = self.set_type(label, inherited);
         // A path too long for a line is broken anywhere, rather than left to run out of its box.
-        let layout = TextLayout { justify: inherited.justify, linebreak: LineBreak::WordOrCharacter };
+        let is_hint = self.world.get::<Hint>(label).is_some();
+        let linebreak = if is_hint { LineBreak::NoWrap } else { LineBreak::WordOrCharacter };
+        let layout = TextLayout { justify: inherited.justify, linebreak };
         let current = self.world.get::<TextLayout>(label);
         if current.is_none_or(|it| it.justify != layout.justify || it.linebreak != layout.linebreak) {
             self.world.entity_mut(label).insert(layout);

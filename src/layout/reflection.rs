@@ -100,9 +100,10 @@ fn add_shape(shape: &mut Record, name: String, info: &'static TypeInfo) {
 }
 
 /// The types of the ids that one variant of an action enum must be given.
-pub(super) fn ids_needed<A: Typed>(variant: usize) -> Vec<TypeId> {
+pub(super) fn ids_needed<A: FromReflect + Typed>(variant: usize) -> Vec<TypeId> {
+    let has_defaults = action_from::<A>(variant, &[]).is_some();
     match A::type_info().as_enum().ok().and_then(|variants| variants.variant_at(variant)) {
-        Some(VariantInfo::Tuple(fields)) => fields.iter().map(|field| field.type_id()).collect(),
+        Some(VariantInfo::Tuple(fields)) if !has_defaults => fields.iter().map(|field| field.type_id()).collect(),
         _ => Vec::new(),
     }
 }

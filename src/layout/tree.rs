@@ -55,9 +55,7 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
             let label = text.as_ref().map(|_| world.spawn((Text::default(), ChildOf(face))).id());
             (label, picture)
         }
-        Kind::TextField { .. } => {
-            (Some(world.spawn((Text::default(), typing::in_the_only_cell(), ChildOf(entity))).id()), None)
-        }
+        Kind::TextField { .. } => (Some(world.spawn((typing::Hint, ChildOf(entity))).id()), None),
         _ => (None, None),
     };
     let bar = matches!(spec.kind, Kind::List).then(|| {

@@ -33,8 +33,13 @@ pub(super) fn editor(value: String) -> impl Bundle {
     )
 }
 
+/// On the label that an empty field shows. It is one line, as what is typed is.
+#[derive(Component)]
+#[require(Text, Node = in_the_only_cell())]
+pub(super) struct Hint;
+
 /// A field's text and its hint lie over each other.
-pub(super) fn in_the_only_cell() -> Node {
+fn in_the_only_cell() -> Node {
     let first = GridPlacement::start(1);
     Node { grid_row: first, grid_column: first, min_width: px(0), overflow: Overflow::clip_x(), ..default() }
 }

@@ -36,31 +36,37 @@ impl Language {
 
     /// The best of those that there are, for the first of the `wanted` that any of them serves.
     pub fn choose(wanted: &[Self], available: &[Self]) -> Option<Self> {
-        Self::matching(wanted, available).first().copied()
+        wanted.iter().find_map(|language| language.matching(available).first().copied())
     }
 
     /// This, then its kin that are written in the same script, and then English.
     pub(super) fn with_fallbacks(self, available: &[Self]) -> Vec<Self> {
-        let script = |language: Self| {
-            let mut whole = language.identifier();
-            whole.maximize();
-            whole.script
-        };
-        let mut chain = Self::matching(&[self], available);
-        chain.retain(|&other| script(other) == script(self));
+        let mut chain = self.matching(available);
+        chain.retain(|&other| other.written_in() == self.written_in());
         if !chain.contains(&Self::english()) {
             chain.push(Self::english());
         }
         chain
     }
 
-    fn matching(wanted: &[Self], available: &[Self]) -> Vec<Self> {
-        let [wanted, available] =
-            [wanted, available].map(|list| list.iter().map(|it| it.identifier()).collect::<Vec<_>>());
-        negotiate_languages(&wanted, &available, None, NegotiationStrategy::Filtering)
-            .into_iter()
-            .map(Self::of)
-            .collect()
+    /// Whether Unicode's tables have it, as they have any that a system can be set to.
+    pub fn is_known(self) -> bool {
+        self.written_in().is_some()
+    }
+
+    fn written_in(self) -> Option<subtags::Script> {
+        let mut whole = self.identifier();
+        whole.maximize();
+        whole.script
+    }
+
+    /// Best first. The library takes a tag with no script for any script, so those in this one's are put before it.
+    fn matching(self, available: &[Self]) -> Vec<Self> {
+        let available: Vec<LanguageIdentifier> = available.iter().map(|it| it.identifier()).collect();
+        let found = negotiate_languages(&[self.identifier()], &available, None, NegotiationStrategy::Filtering);
+        let mut found: Vec<Self> = found.into_iter().map(Self::of).collect();
+        found.sort_by_key(|other| other.written_in() != self.written_in());
+        found
     }
 
     fn of(tag: &LanguageIdentifier) -> Self {

@@ -179,7 +179,7 @@ fn name_of(it: &Mod, locale: &Locale) -> String {
 }
 
 fn shorten(name: String) -> String {
-    const ROOM: usize = 26;
+    const ROOM: usize = 22;
 
     let mut width = 0;
     let fits = |letter: &char| {

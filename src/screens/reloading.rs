@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::loader::{Destination, SceneLoader};
+use super::story::Story;
 use super::{Opening, SaveSlot};
 use crate::assets::FilesChanged;
 use crate::battle::Session;
@@ -48,6 +49,7 @@ fn follow_mission(
     files: Res<AssetFiles>,
     slot: Res<SaveSlot>,
     mut session: ResMut<Session>,
+    mut story: ResMut<Story>,
     mut loader: SceneLoader,
 ) {
     let mission = match &session.mission.id {
@@ -56,8 +58,10 @@ fn follow_mission(
     };
     let Some(mission) = mission else { return };
     if !mission.setup.is_same_battle(session.battle.setup()) {
+        story.is_carried_over = true;
         loader.go_to(Destination::Mission(mission, Opening::FromStart));
     } else if has_new_looks || mission.setup != session.mission.setup {
+        story.is_carried_over = true;
         loader.go_to(Destination::Battle(Box::new(restaged(&session, mission)), *slot));
     } else {
         session.mission = mission;

@@ -62,6 +62,8 @@ enum StoryAction {
 pub(super) struct Story {
     /// Whether the next battle is to be told. One begun from the command line is not.
     pub is_wanted: bool,
+    /// The next battle is this one, with its mission changed, so the telling goes on.
+    pub is_carried_over: bool,
     /// The first is on show.
     pages: VecDeque<Page>,
     /// What is said after a win has yet to be told.
@@ -84,7 +86,7 @@ fn open_prologue(
     locale: Res<Locale>,
     mut story: ResMut<Story>,
 ) {
-    if !std::mem::take(&mut *story).is_wanted {
+    if std::mem::take(&mut story.is_carried_over) || !std::mem::take(&mut *story).is_wanted {
         return;
     }
     let mission = &session.mission;

@@ -6,7 +6,8 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::solver::{Effort, Finding, Wanted, solve};
 use tiger_tally::states::GameScene;
 
-use crate::harness::{Harness, content, folder};
+use crate::command_line::run;
+use crate::harness::{Harness, content, folder, write};
 
 fn page(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
@@ -50,4 +51,35 @@ fn the_example_settings_are_all_taken() {
     let mut game = Harness::with_profile(folder(&[("settings.ron", &first_example("docs/settings.md"))]));
     assert_eq!(game.rect("notices"), None);
     assert_eq!(["key.jump", "key.undo", "interface-scale.text"].map(|name| game.text(name)), ["F", "Ctrl + Z", "150%"]);
+}
+
+/// Each block of one language in a page, in order.
+fn examples(name: &str, language: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(page(name)).unwrap();
+    text.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_examples_of_modding_make_a_mod_with_no_fault_and_the_hint_command_works() {
+    let [missions, modding] = ["docs/missions.md", "docs/modding.md"].map(|name| examples(name, "ron"));
+    let lore = examples("docs/missions.md", "ftl").concat() + "unit-miller = Miller";
+    let here = folder(&[
+        ("my-mod/missions/ford.ron", &missions[0]),
+        ("my-mod/campaigns/mine.ron", &missions[1]),
+        ("my-mod/story.ron", &missions[2]),
+        ("my-mod/rules/units.ron", &missions[4]),
+        ("my-mod/rules/weapons.ron", &missions[5]),
+        ("my-mod/locale/en/scout.ftl", &lore),
+        ("my-mod/locale/fr/title.ftl", &examples("docs/modding.md", "ftl")[0]),
+        ("my-mod/layouts/theme.ron", &modding[0]),
+        ("my-mod/layouts/about.ron", &modding[1]),
+        ("my-mod/layouts/title.ron", r#"(kind: Button(text: "About", on_click: [Open("about")]))"#),
+    ]);
+    for picture in ["title", "scout"] {
+        write(here.path(), &format!("my-mod/art/{picture}.png"), crate::sample::bitmap(9, 9, image::ImageFormat::Png));
+    }
+    write(here.path(), "my-mod/fonts/brush.ttf", dejavu::sans_mono::bold());
+    let hint_command = examples("docs/missions.md", "sh").remove(1);
+    assert_eq!(run(&here, &hint_command.split_whitespace().skip(1).collect::<Vec<_>>()).0, 0);
+    assert_eq!(run(&here, &["check", "my-mod"]), (0, "No faults in 14 files.\n".into(), String::new()));
 }

@@ -58,13 +58,17 @@ pub fn copy_of(original: &Path) -> TempDir {
     copy
 }
 
+pub fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) {
+    let path = folder.join(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, contents).unwrap();
+}
+
 /// A folder holding these files.
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, text) in files {
-        let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, text).unwrap();
+        write(folder.path(), name, text);
     }
     folder
 }
@@ -125,6 +129,31 @@ impl Harness {
         let mut game = Self::launch_in(profile, engine(files.clone()), Content::load(files).unwrap(), title());
         game.wait_for(GameScene::Main);
         game
+    }
+
+    /// With the mods that are in its own folder, as the real game starts.
+    pub fn with_installed(profile: TempDir) -> Self {
+        let folders = Folders::at(profile.path());
+        std::fs::create_dir_all(folders.mods()).unwrap();
+        let files =
+            AssetFiles::default().over_installed(&folders.mods(), &tiger_tally::profile::read_mod_choices(&folders));
+        Self::with_mods(profile, &files)
+    }
+
+    /// Writes a file in the profile's `mods`, as an editor would.
+    pub fn save(&self, path: &str, contents: impl AsRef<[u8]>) {
+        write(self.scratch.path(), &format!("mods/{path}"), contents);
+    }
+
+    /// Whether some label says just this.
+    pub fn says(&mut self, text: &str) -> bool {
+        let world = self.app.world_mut();
+        world.query::<(&Text, &ComputedNode)>().iter(world).any(|(label, node)| label.0 == text && !node.is_empty())
+    }
+
+    /// The headline of each fault in the banner.
+    pub fn faults(&self) -> Vec<&str> {
+        self.values().list("faults").iter().filter_map(|row| row.text("text")).collect()
     }
 
     /// As `play` does, with a mission's id or file.

@@ -5,9 +5,8 @@ use tiger_tally::files::AssetFiles;
 
 use crate::harness::{Harness, content, folder};
 
-fn showing(layout: &str) -> Harness {
-    let mods = folder(&[("layouts/title.ron", layout)]);
-    Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap())
+pub fn showing(layout: &str) -> Harness {
+    Harness::with_installed(folder(&[("mods/layouts/title.ron", layout)]))
 }
 
 fn rect(x: f32, y: f32, width: f32, height: f32) -> Option<Rect> {

@@ -84,6 +84,33 @@ pub fn faults(game: &mut Harness) -> Vec<String> {
     faults
 }
 
+#[test]
+fn the_mods_screen_can_be_read() {
+    let mut found = Vec::new();
+    for (language, percent) in [(Language::english(), 100), (Language::english(), 200), (Language::chinese(), 200)] {
+        let profile = folder(&[
+            ("mods/A name that goes on and on, as some people’s do/Layouts/Title.ron", "()"),
+            ("mods/虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎/locale/en/a.ftl", "title-play = Go\nspare = Spare"),
+            ("mods/locale/en/a.ftl", "title-play = Off"),
+        ]);
+        crate::sample::write_to(&profile.path().join("mods/sample"));
+        let mut game = Harness::with_installed(profile);
+        game.settings().language = Some(language);
+        game.settings().interface_scale = InterfaceScale::try_from(percent).unwrap();
+        game.app.world_mut().trigger(tiger_tally::states::MainMenu::Mods);
+        game.until("the check", |game| game.values().list("mods").iter().any(|row| !row.list("findings").is_empty()));
+        for press in ["S", "D", "S", "S", "A"] {
+            game.press(press);
+            found.extend(faults(&mut game));
+        }
+        game.click("help");
+        game.until("the help", |game| game.rect("more").is_some());
+        game.click("more");
+        found.extend(faults(&mut game));
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
 fn tour(language: Language, percent: u16) {
     let profile =
         folder(&[("progress.ron", "(format: 9)"), ("settings.ron", "(format: 1, keys: {\"jump\": [\"Spase\"]})")]);

@@ -62,7 +62,12 @@ const WAYS_OUT: [&str; 13] = [
 ];
 
 /// Each round begins on one of these, so that no screen depends on luck to be tried.
-const WAYS_IN: [(&str, fn(&mut Harness)); 14] = [
+const WAYS_IN: [(&str, fn(&mut Harness)); 16] = [
+    ("mods", |game| game.click("mods")),
+    ("mod-help", |game| {
+        game.click("mods");
+        game.click("help");
+    }),
     ("settings", |game| game.click("settings")),
     ("manual", |game| game.click("manual")),
     ("credits", |game| game.click("credits")),

@@ -5,8 +5,6 @@ mods-order = A mod overrides those below it. Turning one off loses nothing that 
 mods-none = You have no mods. Put a mod’s folder or zip in this folder:
 mods-loose = Loose files
 mods-game = The game
-mods-raise = Move up, to override the mod above
-mods-lower = Move down, to let the mod below override this one
 mods-open-folder = Open folder
 mods-sound = No faults
 mods-errors = { $count ->
@@ -18,6 +16,10 @@ mods-warnings = { $count ->
        *[other] { $count } warnings
     }
 mods-faults = Faults
+mods-banner = { $count ->
+        [one] 1 fault
+       *[other] { $count } faults
+    }: see Mods
 mods-overrides = Overrides
 mods-entries = { $file }: { $names }{ $more ->
         [0] { "" }

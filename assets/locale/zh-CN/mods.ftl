@@ -5,13 +5,12 @@ mods-order = 靠上的模组覆盖靠下的。关闭模组不会丢失你在其�
 mods-none = 还没有模组。请把模组的文件夹或 zip 文件放入此文件夹：
 mods-loose = 零散文件
 mods-game = 游戏本体
-mods-raise = 上移，以覆盖上面的模组
-mods-lower = 下移，让下面的模组覆盖它
 mods-open-folder = 打开文件夹
 mods-sound = 没有问题
 mods-errors = { $count } 个错误
 mods-warnings = { $count } 个警告
 mods-faults = 问题
+mods-banner = { $count } 个问题：见“模组”
 mods-overrides = 覆盖关系
 mods-entries = { $file }：{ $names }{ $more ->
         [0] { "" }

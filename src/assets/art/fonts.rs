@@ -50,6 +50,10 @@ impl Fonts {
             return;
         }
         let files = world.resource::<AssetFiles>();
+        // One that has just gone is still named by the screens that have yet to be loaded again.
+        if !files.has(path) {
+            return;
+        }
         let read = files.bytes_of(path).and_then(|bytes| read_font(&files.name_of(path), bytes));
         let font = files.record_fault(path, read).ok();
         let handle = font.map(|font| world.resource_mut::<Assets<Font>>().add(font));
@@ -72,7 +76,7 @@ pub fn read_font(name: &Path, bytes: Vec<u8>) -> Result<Font, FileError> {
     let font = Font::from_bytes(bytes);
     let mut collection = Collection::new(CollectionOptions { system_fonts: false, shared: false });
     if collection.register_fonts(font.data.clone(), None).is_empty() {
-        return Err(FileError::of_file(name, "this is not a usable font; it must be TrueType or OpenType, not WOFF"));
+        return Err(FileError::of_file(name, "this is not a usable font; convert it to TrueType or OpenType"));
     }
     Ok(font)
 }

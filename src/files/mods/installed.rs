@@ -55,7 +55,8 @@ pub fn installed_in(folder: &Path, choices: &ModChoices) -> Vec<Mod> {
     for package in &mut packages {
         package.is_on = !choices.off.contains(&package.id);
     }
-    packages.sort_by_key(|package| (choices.order.iter().position(|id| *id == package.id), package.id.clone()));
+    packages
+        .sort_by_key(|package| (choices.order.iter().position(|id| *id == package.id), package.id.0.to_lowercase()));
 
     let mut loose = Mod::open(folder, Origin::Loose);
     // A link to a package is listed as a file.
