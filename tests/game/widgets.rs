@@ -65,8 +65,9 @@ fn a_text_field_takes_letters_that_are_otherwise_controls_and_its_text_stays_tex
             (name: "done", kind: Text(Value("typed.a")), hidden: true),
         ])"#,
     );
+    // Room for 200 pixels of text, inside its padding and border.
     let field = game.rect("field").unwrap();
-    assert!(game.says("Your name") && field.width() == 200.0 && field.height() < 40.0, "{field:?}");
+    assert!(game.says("Your name") && field.width() == 224.0 && field.height() < 40.0, "{field:?}");
     game.press("Enter");
     game.type_key(KeyCode::KeyS, "s");
     game.type_text("{ $x }虎é!");
