@@ -44,6 +44,7 @@ impl Game {
         let roster = Roster::load(&engine.layouts.files).unwrap_or_default();
         let mut app = engine.into_app(|windows| windows.close_when_requested = false);
         app.insert_resource(self.content).insert_resource(roster).insert_resource(self.trace);
+        app.insert_resource(workshop::Home::of(&self.profile));
         let (profile, contents) = Profile::open(self.profile);
         let Contents { preferences, progress, key_labels, expeditions, placement, mods } = contents;
         app.insert_resource(profile).insert_resource(progress).insert_resource(self.languages);
@@ -55,7 +56,14 @@ impl Game {
             assets::watch_file(&mut app, file.clone());
         }
         app.insert_resource(FirstScene(self.first_scene));
-        app.add_plugins((window::plugin, check::plugin, board::plugin, battle::plugin, screens::plugin));
+        app.add_plugins((
+            window::plugin,
+            check::plugin,
+            board::plugin,
+            battle::plugin,
+            screens::plugin,
+            workshop::plugin,
+        ));
         app
     }
 }

@@ -7,8 +7,9 @@ pub mod cli;
 
 pub mod game;
 
-pub mod screens;
 pub mod workshop;
+
+pub mod screens;
 
 pub mod battle;
 

@@ -9,6 +9,7 @@ use strum::VariantNames;
 pub fn plugin(app: &mut App) {
     app.init_state::<GameScene>().add_sub_state::<MainMenu>().add_sub_state::<Phase>().init_state::<Loading>();
     app.init_state::<SettingsMenu>().add_sub_state::<SettingsPage>().add_sub_state::<Rebinding>();
+    app.add_sub_state::<Desk>();
     app.init_state::<Quitting>().add_computed_state::<InputContext>();
     app.init_resource::<InputHold>().init_resource::<Pace>();
     app.configure_sets(
@@ -32,6 +33,7 @@ pub fn plugin(app: &mut App) {
             hold_input_for::<GameScene>,
             hold_input_for::<MainMenu>,
             hold_input_for::<Phase>,
+            hold_input_for::<Desk>,
             hold_input_for::<Loading>,
             hold_input_for::<Quitting>,
             hold_input_for::<SettingsMenu>,
@@ -51,7 +53,7 @@ pub enum GameScene {
     Main,
     /// A board, played or watched, in some [`Phase`].
     Battle,
-    /// The layout editor, which is started by itself and leads nowhere else.
+    /// The editors of missions, campaigns and layouts, and the list of what has been made in them.
     Workshop,
 }
 
@@ -62,7 +64,7 @@ pub enum InputContext {
     Game,
     /// The replay viewer's.
     Replay,
-    /// The layout editor's.
+    /// The Workshop's.
     Editor,
 }
 
@@ -116,6 +118,23 @@ pub enum Phase {
     Timeline,
     /// A replay is playing. Taking it over leads to `Playing`.
     Watching,
+}
+
+/// Where in the Workshop the player is.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(GameScene = GameScene::Workshop)]
+pub enum Desk {
+    /// For the one frame in which it is found out whether anything is open.
+    #[default]
+    Arriving,
+    /// The list of what has been made, and the ways to start something.
+    Lobby,
+    /// The mission editor.
+    Mission,
+    /// The campaign editor.
+    Campaign,
+    /// The layout editor.
+    Layout,
 }
 
 /// It opens over the title or the pause menu, which stay as they are.

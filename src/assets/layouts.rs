@@ -11,7 +11,7 @@ use bevy::tasks::block_on;
 use super::art::Drawing;
 use super::fallback::Fallback;
 use crate::files::{AssetFiles, Document, FileError, is_font, is_picture, slashed, unknown_name};
-use crate::layout::{Layout, Library, Strictness, Theme, Vocabulary, compile};
+use crate::layout::{Layout, Library, Memo, NodeSpec, Strictness, Theme, Vocabulary, compile, recompile};
 
 /// The asset that holds the styles.
 pub const THEME: &str = "layouts/theme.ron";
@@ -50,6 +50,18 @@ impl LayoutCompiler {
         strictness: Option<&Strictness>,
     ) -> Result<Layout, Vec<FileError>> {
         compile(file, theme, &GameLibrary { compiler: self, read: &|path| self.files.document(path) }, strictness)
+    }
+
+    /// For an editor: a tree that has been parsed, and that shares nodes with the last that `memo` was used for.
+    pub fn recompile(
+        &self,
+        file: &Document,
+        root: NodeSpec,
+        theme: Arc<Theme>,
+        memo: &mut Memo,
+    ) -> Result<Layout, FileError> {
+        recompile(file, root, theme, &GameLibrary { compiler: self, read: &|path| self.files.document(path) }, memo)
+            .map_err(first)
     }
 
     /// The game's, with each mod's laid over it. One that has a fault is noted and passed over.

@@ -110,7 +110,7 @@ fn steer(action: On<MenuAction>, mut player: Player, mut hints: ResMut<Hints>) {
         MenuAction::Pause => player.pause(),
         MenuAction::NextUnit => player.select_next(|_| {}),
         MenuAction::PreviousUnit => player.select_next(<[PieceId]>::reverse),
-        MenuAction::Fullscreen | MenuAction::Quit => {}
+        MenuAction::Fullscreen | MenuAction::Quit | MenuAction::TryOut => {}
     }
 }
 

@@ -29,6 +29,7 @@ pub use execute::{Executed, Refused};
 pub use hint::{Hints, Stage};
 pub use input::{Hand, TakeWeapon};
 pub use inspect::Inspected;
+pub use overlay::{brackets, orders_at_start};
 pub use travel::{GoTo, Travelled};
 pub use viewer::Viewer;
 
@@ -84,6 +85,11 @@ impl Session {
             BattleId::Replay(name) => name.clone(),
             id => id.to_string(),
         }
+    }
+
+    /// Whether it is being tried in the Workshop, and so leads back there.
+    pub fn is_trial(&self) -> bool {
+        self.mission.id == BattleId::Trial
     }
 
     /// Whether hints are forbidden, and so is undoing a turn that has ended.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::ecs::resource::Resource;
 
-use super::{BattleId, Campaign, Chapter, Episode, Looks, Mission};
+use super::{BattleId, Campaign, Chapter, Episode, Looks, Mission, Story, code};
 use crate::files::{AssetFiles, Document, FileError, unknown_name};
 use crate::rules::{Act, Definitions, Difference, Replay, Setup};
 
@@ -21,6 +21,8 @@ pub struct Content {
     pub main: Campaign,
     /// Those that mods add beside it.
     pub sides: Vec<Campaign>,
+    /// Who can speak, and what `story.ron` has them say.
+    pub story: Arc<Story>,
     pub(super) listed: BTreeMap<BattleId, Listed>,
 }
 
@@ -29,7 +31,7 @@ pub struct Content {
 pub(super) struct Listed {
     /// The mods that have a say in it.
     pub files: AssetFiles,
-    pub episode: Episode,
+    pub story: Arc<Story>,
     /// Why it is missing, or is not the copy that should be on top.
     pub fault: Option<FileError>,
 }
@@ -43,6 +45,9 @@ pub enum MissionError {
     /// Its file is unreadable or has a fault.
     #[error(transparent)]
     File(#[from] FileError),
+    /// It is a code, and not a whole one.
+    #[error(transparent)]
+    Code(#[from] code::CodeError),
 }
 
 impl Content {
@@ -96,8 +101,14 @@ impl Content {
     }
 
     /// What is said round a mission.
-    pub fn episode(&self, id: &BattleId) -> Option<&Episode> {
-        self.listed.get(id).map(|listed| &listed.episode)
+    pub fn episode(&self, mission: &Mission) -> Option<Episode> {
+        let story = self.listed.get(&mission.id).map_or(&self.story, |listed| &listed.story);
+        mission.story.as_ref().or_else(|| story.scene(mission.id.mission()?)).map(|scene| story.tell(scene))
+    }
+
+    /// The file that a campaign's mission is made from.
+    pub fn source_of(&self, id: &BattleId) -> Option<Document> {
+        self.listed.get(id)?.files.document(&id.mission()?.path()).ok()
     }
 
     /// Each mission that a campaign lists, sound or not, with the files that it is made from.
@@ -109,12 +120,12 @@ impl Content {
     pub fn stored_line(&self, id: &BattleId) -> Vec<Act> {
         let Some((listed, mission)) = self.listed.get(id).zip(id.mission()) else { return Vec::new() };
         match listed.files.document(&mission.replay_path()).and_then(|file| file.parse::<Replay>()) {
-            Ok(replay) => replay.steps.into_iter().map(|step| step.act).collect(),
+            Ok(replay) => replay.acts(),
             Err(_) => Vec::new(),
         }
     }
 
-    /// A campaign's mission by its name, or any mission by its file.
+    /// A campaign's mission by its name, or any mission by its file or its code.
     pub fn open(&self, name_or_file: &Path) -> Result<Arc<Mission>, MissionError> {
         let name = name_or_file.to_string_lossy();
         let found = self.named(&name);
@@ -123,6 +134,8 @@ impl Content {
             Err(fault.into())
         } else if let Some(mission) = found {
             Ok(mission.clone())
+        } else if code::is_meant_as_one(&name) && !name_or_file.exists() {
+            Ok(Arc::new(code::Shared::read(&name)?.mission(self)?))
         } else if name_or_file.exists() || name.contains(['/', '\\', '.']) {
             Ok(self.open_file(name_or_file)?)
         } else {
@@ -132,7 +145,12 @@ impl Content {
 
     /// A mission that need not be in any campaign.
     pub fn open_file(&self, path: &Path) -> Result<Arc<Mission>, FileError> {
-        Mission::parse(BattleId::of_file(path), &Document::read(path)?, &self.definitions, &self.looks).map(Arc::new)
+        self.parse(BattleId::of_file(path), &Document::read(path)?).map(Arc::new)
+    }
+
+    /// Reads a mission's file, and looks up every name in it, those of its speakers too.
+    pub fn parse(&self, id: BattleId, file: &Document) -> Result<Mission, FileError> {
+        Mission::parse(id, file, &self.definitions, &self.looks)?.told_in(&self.story, file)
     }
 
     /// Says that no mission has this name, and suggests one.

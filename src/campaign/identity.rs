@@ -34,6 +34,10 @@ pub enum BattleId {
     Side(CampaignId, MissionId),
     /// A mission file that was opened by its path.
     File(PathBuf),
+    /// A mission that was opened by its code, by a digest of that.
+    Shared(u32),
+    /// A mission that is being tried in the Workshop. Nothing of it is kept.
+    Trial,
     /// A road of an expedition.
     Expedition(ExpeditionBattleId),
     /// A replay that was taken over, by the name that it gives its battle. It is saved apart from that battle.
@@ -101,7 +105,7 @@ impl BattleId {
     pub fn mission(&self) -> Option<&MissionId> {
         match self {
             Self::Campaign(mission) | Self::Mod(mission) | Self::Side(_, mission) => Some(mission),
-            Self::File(_) | Self::Expedition(_) | Self::Replay(_) => None,
+            Self::File(_) | Self::Shared(_) | Self::Trial | Self::Expedition(_) | Self::Replay(_) => None,
         }
     }
 }
@@ -113,6 +117,8 @@ impl fmt::Display for BattleId {
             Self::Campaign(mission) | Self::Mod(mission) => out.write_str(&mission.0),
             Self::Side(campaign, mission) => write!(out, "{}/{}", campaign.0, mission.0),
             Self::File(path) => write!(out, "{}.ron", path.file_stem().unwrap_or_default().display()),
+            Self::Shared(digest) => write!(out, "shared.{digest:08x}"),
+            Self::Trial => out.write_str("workshop.trial"),
             Self::Expedition(_) => out.write_str("expedition.battle"),
             Self::Replay(name) => write!(out, "{name}.replay"),
         }

@@ -31,8 +31,9 @@ impl Content {
             Err(_) => loader.campaign(None, &CampaignFile::parse(&AssetFiles::default().document(Campaign::MAIN)?)?)?,
         };
         let sides = side_files.iter().filter_map(|(id, file)| loader.campaign(Some(id), file).ok()).collect();
+        let story = loader.story(files)?;
         let Loader { definitions, looks, listed, .. } = loader;
-        Ok(Self { definitions, looks: Arc::new(looks), main, sides, listed })
+        Ok(Self { definitions, looks: Arc::new(looks), main, sides, story, listed })
     }
 }
 
@@ -42,7 +43,7 @@ struct Loader<'a> {
     looks: Looks,
     side_files: &'a [(CampaignId, CampaignFile)],
     /// By the mods that each is made from, which are nearly always the same.
-    stories: BTreeMap<Vec<PathBuf>, Story>,
+    stories: BTreeMap<Vec<PathBuf>, Arc<Story>>,
     listed: BTreeMap<BattleId, Listed>,
 }
 
@@ -83,9 +84,12 @@ impl Loader<'_> {
             None => BattleId::listed(name.clone()),
         };
         let files = self.files_for(name, listing);
+        let story = self.story(&files)?;
         let path = name.path();
         let mission = if files.has(&path) {
-            files.first_sound(&path, |file| Mission::parse(id.clone(), file, &self.definitions, &self.looks))
+            files.first_sound(&path, |file| {
+                Mission::parse(id.clone(), file, &self.definitions, &self.looks)?.told_in(&story, file)
+            })
         } else {
             let known = MissionId::all(&files);
             let cause = unknown_name("mission", &name.0, known.iter().map(|it| &*it.0));
@@ -93,8 +97,7 @@ impl Loader<'_> {
         };
         let on_top = files.name_of(&path);
         let fault = mission.as_ref().err().cloned().or_else(|| files.faults().in_file(&on_top));
-        let episode = self.story(&files)?.episode(name);
-        self.listed.insert(id, Listed { files, episode, fault });
+        self.listed.insert(id, Listed { files, story, fault });
         mission
     }
 
@@ -109,10 +112,10 @@ impl Loader<'_> {
         })
     }
 
-    fn story(&mut self, files: &AssetFiles) -> Result<&Story, FileError> {
+    fn story(&mut self, files: &AssetFiles) -> Result<Arc<Story>, FileError> {
         Ok(match self.stories.entry(files.mods().iter().map(|it| it.path.clone()).collect()) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(unknown) => unknown.insert(Story::load(files, &self.definitions)?),
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(unknown) => unknown.insert(Story::load(files, &self.definitions)?.into()).clone(),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattleId, Looks, Prompt};
+use super::{BattleId, Looks, Prompt, Scene, Story};
 use crate::files::{Document, FileError, ValueError, ValuePath, ron_options};
 use crate::locale::Phrase;
 use crate::rules::{Act, Blueprint, Definitions, Setup, Verb};
@@ -24,6 +24,8 @@ pub struct Mission {
     pub setup: Arc<Setup>,
     /// The first whose conditions hold is shown.
     pub prompts: Vec<Prompt>,
+    /// What is said round it, if its own file says, in place of `story.ron`.
+    pub story: Option<Scene>,
     /// A win for hints to start from, if it has no stored replay.
     pub line: Vec<Act>,
     /// What help costs in it.
@@ -58,6 +60,9 @@ pub struct MissionFile {
     /// The first whose conditions hold is shown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prompts: Vec<Prompt<char>>,
+    /// What is said round it, in place of what `story.ron` has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub story: Option<Scene>,
 }
 
 impl MissionFile {
@@ -76,7 +81,7 @@ impl MissionFile {
             prompts.push(prompt.link(&self.battle.marks(), &setup, &root.field("prompts").item(index))?);
         }
         let bare = Mission::outside_campaign(id, self.name, Arc::new(setup));
-        Ok(Mission { summary: self.summary, teaches: self.teaches, prompts, ..bare })
+        Ok(Mission { summary: self.summary, teaches: self.teaches, prompts, story: self.story, ..bare })
     }
 }
 
@@ -84,6 +89,14 @@ impl Mission {
     /// Reads a mission's file, and looks up every name in it.
     pub fn parse(id: BattleId, file: &Document, definitions: &Definitions, looks: &Looks) -> Result<Self, FileError> {
         file.parse::<MissionFile>()?.build(id, definitions, looks).map_err(|error| file.explain(error))
+    }
+
+    /// Makes sure that each speaker in its own story is one that there is.
+    pub(super) fn told_in(self, story: &Story, file: &Document) -> Result<Self, FileError> {
+        if let Some(scene) = &self.story {
+            story.check(scene, &ValuePath::default().field("story")).map_err(|error| file.explain(error))?;
+        }
+        Ok(self)
     }
 
     /// A battle that came with its own setup, as a replay's does.
@@ -95,6 +108,7 @@ impl Mission {
             teaches: None,
             setup,
             prompts: Vec::new(),
+            story: None,
             line: Vec::new(),
             stakes: Stakes::None,
         }

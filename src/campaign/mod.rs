@@ -1,6 +1,7 @@
 //! The missions, and their order.
 
 mod chapters;
+pub mod code;
 mod content;
 mod identity;
 mod loading;
@@ -16,4 +17,4 @@ pub use identity::{BattleId, CampaignId, ExpeditionBattleId, MissionId};
 pub use looks::{GroundColours, Looks, Paint, Scenery, SkyParticle, Transformation};
 pub use mission::{Mission, MissionFile, Stakes};
 pub use prompt::Prompt;
-pub use story::{Episode, Speech, Story};
+pub use story::{Episode, Scene, Speech, Story};

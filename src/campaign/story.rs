@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::MissionId;
-use crate::files::{AssetFiles, Document, FileError, ValuePath, unknown_name};
+use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath, unknown_name};
 use crate::locale::Phrase;
 use crate::rules::Definitions;
 
 /// `S` is one speech: as written, or with its speaker looked up.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "S: Deserialize<'de>"))]
 pub struct Episode<S = Speech> {
     /// Said on the way into the battle.
@@ -20,6 +20,9 @@ pub struct Episode<S = Speech> {
     #[serde(default = "Vec::new")]
     pub after: Vec<S>,
 }
+
+/// An episode as it is written: each speech is a speaker's name, and what he says.
+pub type Scene = Episode<(String, Phrase)>;
 
 /// One speaker's turn in a scene.
 #[derive(Clone, Debug)]
@@ -35,12 +38,12 @@ pub struct Speech {
 }
 
 /// `story.ron`. Each mod's adds to the game's, and replaces scenes and members of the cast by name.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Story {
     /// The portrait of each speaker who is no unit.
     cast: BTreeMap<String, String>,
-    scenes: BTreeMap<MissionId, Episode<(String, Phrase)>>,
+    scenes: BTreeMap<MissionId, Scene>,
     /// The portrait of each unit's form, and whether it is an enemy's.
     #[serde(skip)]
     forms: BTreeMap<String, (String, bool)>,
@@ -65,25 +68,40 @@ impl Story {
             story.forms.extend(forms);
         }
         // The game's own comes first. Where a mod has done away with one of its speakers, only his lines are lost.
-        for (mission, Episode { before, after }) in own.scenes.iter().filter(|_| !self.forms.is_empty()) {
-            for (field, speeches) in [("before", before), ("after", after)] {
-                if let Some(index) = speeches.iter().position(|speech| story.speech(speech).is_none()) {
-                    let speakers = story.forms.keys().chain(story.cast.keys()).map(String::as_str);
-                    let place = ValuePath::default().field("scenes").field(&mission.0).field(field).item(index);
-                    return Err(file.explain(place.error(unknown_name("speaker", &speeches[index].0, speakers))));
-                }
-            }
+        for (mission, scene) in own.scenes.iter().filter(|_| !self.forms.is_empty()) {
+            story
+                .check(scene, &ValuePath::default().field("scenes").field(&mission.0))
+                .map_err(|error| file.explain(error))?;
         }
         story.scenes.extend(own.scenes);
         Ok(story)
     }
 
-    /// A mission with no scene has nothing said round it.
-    pub(super) fn episode(&self, mission: &MissionId) -> Episode {
-        let scene = self.scenes.get(mission);
-        let before = scene.iter().flat_map(|scene| &scene.before).filter_map(|speech| self.speech(speech));
-        let after = scene.iter().flat_map(|scene| &scene.after).filter_map(|speech| self.speech(speech));
-        Episode { before: before.collect(), after: after.collect() }
+    /// Each who can speak, with his portrait.
+    pub fn speakers(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.cast.iter().chain(self.forms.iter().map(|(name, (figure, _))| (name, figure)))
+    }
+
+    pub(super) fn check(&self, scene: &Scene, path: &ValuePath) -> Result<(), ValueError> {
+        for (field, speeches) in [("before", &scene.before), ("after", &scene.after)] {
+            if let Some(index) = speeches.iter().position(|speech| self.speech(speech).is_none()) {
+                let speakers = self.speakers().map(|(name, _)| name.as_str());
+                return Err(path.field(field).item(index).error(unknown_name("speaker", &speeches[index].0, speakers)));
+            }
+        }
+        Ok(())
+    }
+
+    /// What the story has for a mission of this name.
+    pub fn scene(&self, mission: &MissionId) -> Option<&Scene> {
+        self.scenes.get(mission)
+    }
+
+    /// With each speaker looked up.
+    pub(super) fn tell(&self, scene: &Scene) -> Episode {
+        let [before, after] =
+            [&scene.before, &scene.after].map(|list| list.iter().filter_map(|it| self.speech(it)).collect());
+        Episode { before, after }
     }
 
     fn speech(&self, (name, text): &(String, Phrase)) -> Option<Speech> {

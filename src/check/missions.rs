@@ -1,10 +1,10 @@
 //! A mod's missions, its roster, and the replays that hints start from.
 
 use super::{Checker, Severity};
-use crate::campaign::{BattleId, Content, Mission};
+use crate::campaign::{BattleId, Content, Mission, code};
 use crate::expedition::Roster;
 use crate::files::{Document, FileError, Mod};
-use crate::rules::{Battle, Replay};
+use crate::rules::Replay;
 
 impl Checker {
     pub(super) fn check_missions(&mut self, checked: &Mod) {
@@ -23,7 +23,7 @@ impl Checker {
             let own = both.iter().find(|it| files.name_of(it) == checked.file_of(it));
             let Some(own) = own.filter(|_| files.has(&path)) else { continue };
             match files.document(&path).and_then(|file| file.parse::<Replay>()) {
-                Ok(replay) if wins(&replay, mission) => {}
+                Ok(replay) if code::wins(&mission.setup, &replay.acts()) => {}
                 Ok(_) => {
                     let cause = format!(
                         "the replay that hints start from no longer wins this mission, so they search instead; write it again with \"solve {} --out {}\"",
@@ -40,14 +40,9 @@ impl Checker {
 }
 
 pub(super) fn parse_mission(file: &Document, content: &Content) -> Result<Mission, FileError> {
-    Mission::parse(BattleId::of_file(file.name()), file, &content.definitions, &content.looks)
+    content.parse(BattleId::of_file(file.name()), file)
 }
 
 pub(super) fn check_roster(file: &Document, content: &Content) -> Result<(), FileError> {
     Roster::parse(file)?.check_names(content).map_err(|error| file.explain(error))
-}
-
-fn wins(replay: &Replay, mission: &Mission) -> bool {
-    let mut battle = Battle::new(mission.setup.clone());
-    replay.steps.iter().all(|step| battle.perform(step.act).is_ok()) && battle.situation().seals().is_won()
 }

@@ -78,8 +78,13 @@ pub enum Task {
         #[arg(long)]
         rects: bool,
     },
-    /// Edit a layout visually, or start a new one
+    /// Open a mission, a campaign or a layout in the Workshop
     Edit { file: PathBuf },
+    /// Print a mission as a code to paste into a chat, with its proof of a win
+    Share {
+        /// A mission's name or file
+        mission: PathBuf,
+    },
     /// Write every piece of music and every effect, mods included, as WAV files
     Sounds { folder: PathBuf },
     /// Measure speed, memory and idling, beside a bare Bevy window; it takes about a minute

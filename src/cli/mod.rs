@@ -33,6 +33,7 @@ use crate::rules::{Refusal, Replay};
 use crate::screens::{Destination, Languages, Opening, SaveSlot};
 use crate::states::MainMenu;
 use crate::trace::Trace;
+use crate::workshop::{Home, Materials, Workbench};
 use arguments::{Arguments, Task};
 use overwrite::{Output, Overwrite, OverwriteError};
 use sources::{content_by_the_rules, seen_by_mission, warn_of_faults};
@@ -97,6 +98,7 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
     let asked = arguments.language;
     let overwrite = if arguments.force { Overwrite::Anything } else { Overwrite::OnlyItsOwn };
     let out = &mut io::stdout();
+    let mut edited = None;
     let (content, first_scene) = match arguments.task {
         // A player may not know that a mod is there, so the game starts without what is broken and says why.
         None => (files.or_built_in("content", Content::load)?, Destination::Main(MainMenu::Title)),
@@ -123,9 +125,11 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
             return reports::missions(out, &content, &locale, json);
         }
         Some(Task::Solve(task)) => {
+            let files = seen_by_mission(&task.mission, &files);
             return solve::solve(
                 out,
-                &content_by_the_rules(&seen_by_mission(&task.mission, &files))?,
+                &content_by_the_rules(&files)?,
+                &sources::locale(&files, asked)?,
                 &task,
                 overwrite,
             );
@@ -148,7 +152,24 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
         Some(Task::Sounds { folder }) => return tools::sounds(out, &files, &folder, overwrite),
         Some(Task::Bench { probe: Some(probe), .. }) => return bench::probe(probe, profile.ok_or(CliError::NoHome)?),
         Some(Task::Bench { json, .. }) => return bench::bench(out, json),
-        Some(Task::Edit { file }) => return tools::edit(&given, asked, &file, profile.as_ref()),
+        Some(Task::Share { mission }) => {
+            let files = seen_by_mission(&mission, &files);
+            return tools::share(out, &content_by_the_rules(&files)?, &sources::locale(&files, asked)?, &mission);
+        }
+        Some(Task::Edit { file }) => {
+            files = sources::seen_from(&file, &files);
+            let content = content_by_the_rules(&files)?;
+            let home = Home::of(profile.as_ref().ok_or(CliError::NoHome)?);
+            let locale = sources::locale(&files, asked)?;
+            let materials = Materials {
+                content: &content,
+                compiler: &layout_compiler(files.clone()),
+                locale: &locale,
+                home: &home,
+            };
+            edited = Some(Workbench::open(&file, materials)?);
+            (content, Destination::Workshop)
+        }
     };
     if let Some(trace) = &arguments.trace {
         overwrite.check(trace, Output::Trace)?;
@@ -160,6 +181,9 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
     let trace = arguments.trace.as_deref().map(Trace::create).transpose()?.unwrap_or_default();
     let languages = Languages { asked, system: Language::of_system() };
     let mut app = Game { content, languages, profile, trace, first_scene }.into_app(engine);
+    if let Some(bench) = edited {
+        bench.install(&mut app);
+    }
     app.insert_resource(Speaker::open(files));
     run_app(app)
 }

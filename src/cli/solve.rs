@@ -15,13 +15,21 @@ use super::overwrite::{Output, Overwrite};
 use crate::campaign::Content;
 use crate::expedition::{self, Guild, Roster, Route};
 use crate::files::{write_atomically, write_with_folders};
+use crate::locale::Locale;
 use crate::rules::count_steps;
 use crate::rules::{Act, Battle, Command, Position, Replay, Setup, Situation};
-use crate::solver::{Effort, Finding, Wanted, Wish, search};
+use crate::screens::describe_loss;
+use crate::solver::{Appraisal, Effort, Finding, Wanted, Wish, nearest_loss, search};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
-pub fn solve(out: &mut impl Write, content: &Content, task: &Solve, overwrite: Overwrite) -> Result<(), CliError> {
+pub fn solve(
+    out: &mut impl Write,
+    content: &Content,
+    locale: &Locale,
+    task: &Solve,
+    overwrite: Overwrite,
+) -> Result<(), CliError> {
     if let Some(path) = &task.out {
         overwrite.check(path, Output::Replay)?;
     }
@@ -38,12 +46,7 @@ pub fn solve(out: &mut impl Write, content: &Content, task: &Solve, overwrite: O
 
     let mut descriptions = Vec::new();
     if let Finding::Won(line) = &finding {
-        for &act in line {
-            let before = battle.position().clone();
-            battle.perform(act)?;
-            let before = battle.setup().situation(&before);
-            descriptions.push(describe_act(before, act) + &describe_falls(before, battle.position()));
-        }
+        descriptions = play(&mut battle, line)?;
         if let Some(path) = &task.out {
             let name = mission.id.mission().map_or_else(|| mission.id.to_string(), |name| name.0.clone());
             write_with_folders(path, Replay::of(&name, &battle).to_ron()?)?;
@@ -80,6 +83,13 @@ pub fn solve(out: &mut impl Write, content: &Content, task: &Solve, overwrite: O
         }
         (Finding::Impossible, _) => writeln!(out, "No such win exists: every line was tried.")?,
     }
+    if !seals.is_won() && task.bot.is_none() && task.challenge.is_empty() {
+        let budget = Effort(task.budget).min(Appraisal::QUICK);
+        if let Some(line) = nearest_loss(battle.situation(), budget, &mut |_| ControlFlow::Continue(())) {
+            let descriptions = play(&mut battle, &line)?;
+            writeln!(out, "{}\n  {}", describe_loss(&battle, locale), descriptions.join("\n  "))?;
+        }
+    }
     Ok(())
 }
 
@@ -101,6 +111,18 @@ pub fn generate(
     write_atomically(file, text)?;
     writeln!(out, "Wrote {}, which the solver wins in {} steps.", file.display(), count_steps(offer.line))?;
     Ok(())
+}
+
+/// Each command, in words.
+fn play(battle: &mut Battle, line: &[Act]) -> Result<Vec<String>, CliError> {
+    let mut descriptions = Vec::new();
+    for &act in line {
+        let before = battle.position().clone();
+        battle.perform(act)?;
+        let before = battle.setup().situation(&before);
+        descriptions.push(describe_act(before, act) + &describe_falls(before, battle.position()));
+    }
+    Ok(descriptions)
 }
 
 fn find(start: Situation, task: &Solve) -> (Finding, Effort) {

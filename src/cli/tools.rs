@@ -1,6 +1,7 @@
-//! `export`, `sounds`, `layout` and `edit`.
+//! `export`, `sounds`, `layout` and `share`.
 
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use anstream::eprintln;
@@ -11,13 +12,16 @@ use super::overwrite::{Output, Overwrite};
 use super::sources::{self, seen_from};
 use super::{CliError, desktop, run_app};
 use crate::assets::sound::{Clip, Effects, Score};
+use crate::campaign::code::{self, Shared};
+use crate::campaign::{Content, MissionError, MissionFile};
 use crate::engine::{Engine, Platform};
 use crate::files::{AssetFiles, Document, FileError, write_with_folders};
 use crate::game::layout_compiler;
 use crate::layout::Layout;
 use crate::locale::Language;
-use crate::profile::{self, Folders};
-use crate::workshop::{self, Draft, preview};
+use crate::locale::Locale;
+use crate::solver::{Effort, Finding, Wanted, search};
+use crate::workshop::preview;
 
 pub fn export(out: &mut impl Write, folder: &Path) -> Result<(), CliError> {
     let mut written = 0;
@@ -98,22 +102,26 @@ pub fn layout(
     Ok(())
 }
 
-pub fn edit(
-    given: &AssetFiles,
-    language: Option<Language>,
-    file: &Path,
-    profile: Option<&Folders>,
-) -> Result<(), CliError> {
-    let files = seen_from(file, given);
-    let draft = Draft::open(file)?;
-    compile(&files, &draft.document())?;
-    let mut app = workshop::app(desktop(files, language)?, draft);
+/// With the solver's win as its proof, if one is stored or soon found.
+pub fn share(out: &mut impl Write, content: &Content, locale: &Locale, name_or_file: &Path) -> Result<(), CliError> {
+    const BUDGET: Effort = Effort(1_000_000);
 
-    let mut problems = Vec::new();
-    let (bindings, labels) = profile.map(|folders| profile::read_controls(folders, &mut problems)).unwrap_or_default();
-    for problem in problems {
-        eprintln!("warning: {}", problem.into_cause().headline());
+    let mission = content.open(name_or_file)?;
+    let mut file: MissionFile =
+        content.source_of(&mission.id).map_or_else(|| Document::read(name_or_file), Ok)?.parse()?;
+    file.story = file.story.or_else(|| content.story.scene(mission.id.mission()?).cloned());
+    let stored = Some(content.stored_line(&mission.id)).filter(|line| code::wins(&mission.setup, line));
+    let proof = stored.unwrap_or_else(|| {
+        match search(mission.setup.situation(&mission.setup.start), Wanted::WIN, BUDGET, &mut |_| {
+            ControlFlow::Continue(())
+        }) {
+            (Finding::Won(line), _) => line,
+            _ => Vec::new(),
+        }
+    });
+    if proof.is_empty() {
+        eprintln!("note: no win was found, so the code carries no proof");
     }
-    app.insert_resource(bindings).insert_resource(labels);
-    run_app(app)
+    writeln!(out, "{}", Shared::new(file, proof, locale).to_code().map_err(MissionError::from)?)?;
+    Ok(())
 }

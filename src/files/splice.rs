@@ -21,6 +21,11 @@ impl Snippet {
         Self { body: body.into(), is_rigid: true, ..Self::default() }
     }
 
+    /// The same, but its later lines are indented to suit their new place.
+    pub fn indentable(body: impl Into<String>) -> Self {
+        Self { body: body.into(), ..Self::default() }
+    }
+
     /// A copy of one of `holder`'s items, with its comments. `None` if there is no such item.
     pub fn of(text: &str, holder: &Syntax, index: usize) -> Option<Self> {
         let item = holder.items.get(index)?;

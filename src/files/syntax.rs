@@ -6,12 +6,14 @@ use std::ops::Range;
 const MAX_DEPTH: usize = 256;
 
 /// One value and all that is inside it, as byte offsets into its text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Syntax {
     /// The field's name or the map's key, if it has one.
     pub key: Option<Range<usize>>,
     /// All of it after the key, with its name and its brackets or quotes.
     pub value: Range<usize>,
+    /// Just past its opening bracket, if it has brackets.
+    pub inside: Option<usize>,
     /// What is between its brackets.
     pub items: Vec<Self>,
     /// Just past the comma that follows it.
@@ -62,9 +64,9 @@ impl Syntax {
     }
 }
 
-struct Scanner<'a> {
-    text: &'a str,
-    at: usize,
+pub(super) struct Scanner<'a> {
+    pub text: &'a str,
+    pub at: usize,
 }
 
 impl Scanner<'_> {
@@ -94,7 +96,7 @@ impl Scanner<'_> {
         self.at = self.text.len() - self.rest().trim_start_matches(is_skipped).len();
     }
 
-    fn skip_trivia(&mut self) -> Option<()> {
+    pub fn skip_trivia(&mut self) -> Option<()> {
         loop {
             self.skip_while(|it| it.is_whitespace() || "\u{200E}\u{200F}".contains(it));
             if self.eat("//") {
@@ -128,6 +130,7 @@ impl Scanner<'_> {
         let after_word = self.at;
         let word = &self.text[start..after_word];
         let mut items = Vec::new();
+        let mut inside = None;
         if word.starts_with('r') && self.eat("\"") {
             self.skip_past(&format!("\"{}", &word[1..]))?;
         } else if let Some(quote) = ["\"", "'"].into_iter().find(|quote| self.eat(quote)) {
@@ -138,12 +141,15 @@ impl Scanner<'_> {
         } else {
             self.skip_trivia()?;
             match [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|(open, _)| self.eat(open)) {
-                Some((_, close)) => items = self.items(close, depth)?,
+                Some((_, close)) => {
+                    inside = Some(self.at);
+                    items = self.items(close, depth)?;
+                }
                 None if word.is_empty() => return None,
                 None => self.at = after_word,
             }
         }
-        Some(Syntax { key: None, value: start..self.at, items, comma: None })
+        Some(Syntax { key: None, value: start..self.at, inside, items, comma: None })
     }
 
     fn items(&mut self, close: &str, depth: usize) -> Option<Vec<Syntax>> {
@@ -153,14 +159,18 @@ impl Scanner<'_> {
             if self.eat(close) {
                 return Some(items);
             }
-            let mut item = self.value(depth + 1)?;
-            self.skip_trivia()?;
-            if self.eat(":") {
-                item = Syntax { key: Some(item.value), ..self.value(depth + 1)? };
-                self.skip_trivia()?;
-            }
-            item.comma = self.eat(",").then_some(self.at);
-            items.push(item);
+            items.push(self.item(depth)?);
         }
+    }
+
+    pub fn item(&mut self, depth: usize) -> Option<Syntax> {
+        let mut item = self.value(depth + 1)?;
+        self.skip_trivia()?;
+        if self.eat(":") {
+            item = Syntax { key: Some(item.value), ..self.value(depth + 1)? };
+            self.skip_trivia()?;
+        }
+        item.comma = self.eat(",").then_some(self.at);
+        Some(item)
     }
 }

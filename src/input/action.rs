@@ -49,6 +49,8 @@ pub enum MenuAction {
     Fullscreen,
     /// Asks the window to close.
     Quit,
+    /// Switches between editing a mission and playing it.
+    TryOut,
 }
 
 /// Fighting a battle.
@@ -141,7 +143,7 @@ pub enum ReplayAction {
     Slower,
 }
 
-/// Editing a layout. Most are about the selected node.
+/// Working in the Workshop. Most are about the selected node or unit.
 #[derive(
     Actionlike,
     Event,
@@ -178,6 +180,24 @@ pub enum EditorAction {
     Hide,
     /// Makes the next node that is picked its parent.
     Adopt,
+    /// Copies it, or a mission's code.
+    Copy,
+    /// Copies it and removes it.
+    Cut,
+    /// Adds the node, or opens the code, that was copied.
+    Paste,
+    /// Enlarges the picture.
+    ZoomIn,
+    /// The other way round.
+    ZoomOut,
+    /// Turns a unit to its right.
+    Turn,
+    /// Takes the next thing in the palette.
+    NextTool,
+    /// The other way round.
+    PreviousTool,
+    /// Plays the solver's line.
+    Watch,
     /// Moves it by a pixel.
     NudgeUp,
     /// Likewise.

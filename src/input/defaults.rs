@@ -12,7 +12,7 @@ pub(super) fn default_binding(slot: Slot) -> Option<Binding> {
         Action::Battle(action) => of_battle(action),
         Action::Menu(action) => of_menus(action),
         Action::Replay(action) => of_replay(action),
-        Action::Editor(action) => Vec::from_iter(of_editor(action)),
+        Action::Editor(action) => of_editor(action).into_iter().chain(of_editor_on_a_pad(action).map(pad)).collect(),
     };
     all.into_iter().filter(|binding| binding.family() == Some(slot.family)).nth(slot.rank as usize)
 }
@@ -49,6 +49,7 @@ fn of_menus(action: MenuAction) -> Vec<Binding> {
         MenuAction::PreviousUnit => vec![key(KeyCode::KeyQ), right(Lean::Left)],
         MenuAction::Fullscreen => vec![key(KeyCode::F11), Binding::chord([Modifier::Alt], Input::Key(KeyCode::Enter))],
         MenuAction::Quit => vec![ctrl(KeyCode::KeyQ)],
+        MenuAction::TryOut => vec![key(KeyCode::F5)],
     }
 }
 
@@ -72,6 +73,15 @@ fn of_editor(action: EditorAction) -> Option<Binding> {
         EditorAction::Earlier => key(KeyCode::PageUp),
         EditorAction::Later => key(KeyCode::PageDown),
         EditorAction::Adopt => return None,
+        EditorAction::Copy => ctrl(KeyCode::KeyC),
+        EditorAction::Cut => ctrl(KeyCode::KeyX),
+        EditorAction::Paste => ctrl(KeyCode::KeyV),
+        EditorAction::ZoomIn => key(KeyCode::Equal),
+        EditorAction::ZoomOut => key(KeyCode::Minus),
+        EditorAction::Turn => key(KeyCode::KeyR),
+        EditorAction::NextTool => key(KeyCode::KeyX),
+        EditorAction::PreviousTool => key(KeyCode::KeyZ),
+        EditorAction::Watch => key(KeyCode::F6),
         EditorAction::NudgeUp => ctrl(KeyCode::ArrowUp),
         EditorAction::NudgeDown => ctrl(KeyCode::ArrowDown),
         EditorAction::NudgeLeft => ctrl(KeyCode::ArrowLeft),
@@ -80,6 +90,20 @@ fn of_editor(action: EditorAction) -> Option<Binding> {
         EditorAction::ShoveDown => ctrl_alt(KeyCode::ArrowDown),
         EditorAction::ShoveLeft => ctrl_alt(KeyCode::ArrowLeft),
         EditorAction::ShoveRight => ctrl_alt(KeyCode::ArrowRight),
+    })
+}
+
+fn of_editor_on_a_pad(action: EditorAction) -> Option<Pad> {
+    Some(match action {
+        EditorAction::Save => Pad::Select,
+        EditorAction::Undo => Pad::LeftTrigger2,
+        EditorAction::Redo => Pad::RightTrigger2,
+        EditorAction::Delete => Pad::North,
+        EditorAction::Turn => Pad::West,
+        EditorAction::NextTool => Pad::RightTrigger,
+        EditorAction::PreviousTool => Pad::LeftTrigger,
+        EditorAction::Watch => Pad::RightThumb,
+        _ => return None,
     })
 }
 

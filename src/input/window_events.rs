@@ -95,11 +95,11 @@ impl WindowInput {
         }
         self.focus = Focus::Held;
         if event.repeat {
-            return InputEvent::Typed(event.logical_key.clone());
+            return InputEvent::Typed(typed(event));
         }
         let code = remapped(event).unwrap_or(event.key_code);
         self.held_keys.insert(event.key_code, code);
-        InputEvent::Down(Input::Key(code), Some(event.logical_key.clone()))
+        InputEvent::Down(Input::Key(code), Some(typed(event)))
     }
 
     /// `None` for the press that gives the window its focus, which is not meant for what it lands on.
@@ -134,6 +134,12 @@ impl WindowInput {
             self.focus = Focus::Held;
         }
     }
+}
+
+/// After a dead key, only the text has the accent.
+fn typed(event: &KeyboardInput) -> Key {
+    let text = event.text.clone().filter(|text| !text.is_empty() && !text.contains(char::is_control));
+    text.map_or_else(|| event.logical_key.clone(), Key::Character)
 }
 
 /// The key that the system has made of one that prints nothing, such as Escape or Ctrl of Caps Lock.

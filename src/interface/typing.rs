@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::text::TextEdit;
+use bevy::text::{PreeditCursor, TextEdit};
 use bevy::window::PrimaryWindow;
 
 use crate::input::{Capture, Input, Modifier, PacedInput};
@@ -36,12 +36,20 @@ fn capture_keys(
     }
 }
 
-fn pass_on_keys(input: Res<PacedInput>, mut keys: ResMut<Keys>) {
+fn pass_on_keys(input: Res<PacedInput>, mut composing: MessageReader<Ime>, mut keys: ResMut<Keys>) {
+    // What an input method is still composing is only shown, so it need not wait its turn.
+    for event in composing.read() {
+        if let Ime::Preedit { value, cursor, .. } = event {
+            let cursor = cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus });
+            keys.keystrokes.push(Keystroke::Edit(TextEdit::ImeSetCompose { value: value.into(), cursor }));
+        }
+    }
     let is_from_a_pad =
         input.just_pressed().is_some_and(|press| matches!(press.input, Input::Pad(_) | Input::Stick(..)));
     let modifiers = input.held().map_or(&[][..], |press| press.modifiers());
-    keys.keystroke =
+    let keystroke =
         if is_from_a_pad { Some(Keystroke::Leave) } else { input.typed().and_then(|key| keystroke(key, modifiers)) };
+    keys.keystrokes.extend(keystroke);
 }
 
 fn keystroke(key: &Key, modifiers: &[Modifier]) -> Option<Keystroke> {
@@ -51,7 +59,8 @@ fn keystroke(key: &Key, modifiers: &[Modifier]) -> Option<Keystroke> {
         && !modifiers.contains(&Modifier::Alt);
     let edit = match key {
         Key::Enter => return Some(Keystroke::Submit),
-        Key::Escape | Key::Tab | Key::ArrowUp | Key::ArrowDown => return Some(Keystroke::Leave),
+        Key::Escape => return Some(Keystroke::Cancel),
+        Key::Tab | Key::ArrowUp | Key::ArrowDown => return Some(Keystroke::Leave),
         Key::Character(letter) if is_shortcut => match letter.to_lowercase().as_str() {
             "a" => TextEdit::SelectAll,
             "c" => TextEdit::Copy,

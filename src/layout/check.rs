@@ -47,6 +47,7 @@ impl Known<'_> {
             causes.push((field("styles").item(index), self.condition(when).or_else(|| self.style(style))));
         }
         causes.push((field("tooltip"), node.tooltip.as_ref().and_then(|words| self.words(words))));
+        causes.push((field("kind").field("text"), node.kind.held_text().and_then(|words| self.words(words))));
         causes.push((field("repeat"), node.repeat.as_ref().and_then(|name| self.list(name))));
         for (name, numbers) in numbers(node) {
             if !numbers.iter().all(|number| number.abs() <= MAX_NUMBER) {

@@ -1,15 +1,17 @@
 //! From a layout's text to one checked tree, with every template expanded. It needs no `World`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use bevy::asset::{Asset, UntypedHandle};
+use bevy::platform::collections::HashSet;
 use bevy::reflect::TypePath;
 
 use super::action::ButtonAction;
 use super::check::{Known, Strictness, among};
 use super::format::{Arguments, Kind, NodePath, NodeSpec, TYPED};
+use super::memo::{Memo, Setting, missing_target};
 use super::mentions::Mentions;
 use super::template::MAX_TEXT;
 use super::theme::Theme;
@@ -63,9 +65,33 @@ pub fn compile(
     library: &dyn Library,
     strictness: Option<&Strictness>,
 ) -> Result<Layout, Vec<FileError>> {
+    let root = file.parse().map_err(|fault| vec![fault])?;
+    compile_tree(file, root, Arc::new(theme.clone()), library, strictness, None)
+}
+
+/// As [`compile`], for a tree that shares nodes with one that was compiled before. It costs what is new in it.
+pub fn recompile(
+    file: &Document,
+    root: NodeSpec,
+    theme: Arc<Theme>,
+    library: &dyn Library,
+    memo: &mut Memo,
+) -> Result<Layout, Vec<FileError>> {
+    memo.begin(&theme, &root);
+    compile_tree(file, root, theme, library, None, Some(memo))
+}
+
+fn compile_tree(
+    file: &Document,
+    root: NodeSpec,
+    theme: Arc<Theme>,
+    library: &dyn Library,
+    strictness: Option<&Strictness>,
+    memo: Option<&mut Memo>,
+) -> Result<Layout, Vec<FileError>> {
     let in_any_row = [&library.vocabulary().values, &library.vocabulary().any_row()];
     let mut compiler = Compiler {
-        theme,
+        theme: &theme,
         library,
         strictness,
         in_any_row: &in_any_row,
@@ -74,25 +100,21 @@ pub fn compile(
         mentions: Mentions::default(),
         targets: Vec::new(),
         faults: Vec::new(),
+        memo,
     };
-    let own = compiler.read(file.clone()).map_err(|fault| vec![fault])?;
+    let own = compiler.take(file.clone(), root);
     let rows = if is_template(file) { &in_any_row[..] } else { &in_any_row[..1] };
     let site = Site { file: &own, arguments: &own.root.params, user: None, is_own: true };
     let root = compiler.expand(&own.root, Vec::new(), &site, rows, 0).map_err(|fault| vec![fault])?;
-
+    let root = root.into_iter().next().unwrap_or_default();
     // A template may name a node of whatever uses it.
-    if !is_template(file) {
-        compiler.check_targets();
+    match compiler.memo {
+        _ if is_template(file) => {}
+        Some(_) => compiler.faults.extend(missing_target(&root).map(|cause| file.error_at(0, cause))),
+        None => compiler.check_targets(),
     }
-    if !compiler.faults.is_empty() {
-        return Err(compiler.faults);
-    }
-    Ok(Layout {
-        root: root.into_iter().next().unwrap_or_default(),
-        theme: Arc::new(theme.clone()),
-        mentions: compiler.mentions,
-        picture_handles: Vec::new(),
-    })
+    let Compiler { faults, mentions, .. } = compiler;
+    if faults.is_empty() { Ok(Layout { root, theme, mentions, picture_handles: Vec::new() }) } else { Err(faults) }
 }
 
 /// Whether a file is in a folder of templates.
@@ -129,6 +151,7 @@ struct Compiler<'a> {
     /// What is named in one place and defined in another, to look for once all is known.
     targets: Vec<(Rc<File>, ValuePath, Target)>,
     faults: Vec<FileError>,
+    memo: Option<&'a mut Memo>,
 }
 
 enum Target {
@@ -165,22 +188,13 @@ impl Compiler<'_> {
         }
     }
 
-    fn read(&mut self, document: Document) -> Result<Rc<File>, FileError> {
-        let file = Rc::new(File { root: document.parse()?, document });
-        let mut seen = BTreeSet::new();
-        let mut waiting = vec![(&file.root, NodePath::new())];
-        while let Some((node, path)) = waiting.pop() {
-            if let Some(name) = &node.name
-                && !seen.insert(name)
-            {
-                let cause = format!("another node in this file is named \"{name}\"; give this one a name of its own");
-                self.fault(&file, place_of(&path).field("name").error(cause));
-            }
-            for (index, child) in node.children.iter().enumerate().rev() {
-                waiting.push((&**child, [&path[..], &[index]].concat()));
-            }
+    fn take(&mut self, document: Document, root: NodeSpec) -> Rc<File> {
+        let file = Rc::new(File { document, root });
+        if let Some((path, name)) = repeated_name(&file.root, &mut HashSet::default()) {
+            let cause = format!("another node in this file is named \"{name}\"; give this one a name of its own");
+            self.fault(&file, place_of(&path).field("name").error(cause));
         }
-        Ok(file)
+        file
     }
 
     /// One node, or for a `Slot` any number. An `Err` is a fault that there is no going on from.
@@ -196,7 +210,6 @@ impl Compiler<'_> {
             return self.children(user, user_path, user_site, rows, depth);
         }
         let mut node = spec.filled_in(site.arguments);
-        node.origin = site.is_own.then(|| path.clone());
         let known = Known { theme: self.theme, library: self.library, strictness: self.strictness, rows };
         let errors = if self.faults.len() < MAX_FAULTS { known.errors(&node) } else { Vec::new() };
         for error in errors {
@@ -243,9 +256,21 @@ impl Compiler<'_> {
         rows: Rows,
         depth: usize,
     ) -> Result<Vec<Arc<NodeSpec>>, FileError> {
+        let setting = Setting::of(rows, depth);
         let mut children = Vec::new();
         for (index, child) in spec.children.iter().enumerate() {
-            children.extend(self.expand(child, [path, &[index]].concat(), site, rows, depth)?);
+            let known = self.memo.as_ref().filter(|_| site.is_own).and_then(|memo| memo.recall(child, &setting));
+            if let Some((nodes, count)) = known.filter(|(_, count)| self.nodes + count <= MAX_NODES + 1) {
+                children.extend_from_slice(nodes);
+                self.nodes += count;
+                continue;
+            }
+            let before = self.nodes;
+            let nodes = self.expand(child, [path, &[index]].concat(), site, rows, depth)?;
+            if let Some(memo) = self.memo.as_mut().filter(|_| site.is_own && self.faults.is_empty()) {
+                memo.keep(child, setting.clone(), nodes.clone(), self.nodes - before);
+            }
+            children.extend(nodes);
         }
         Ok(children)
     }
@@ -288,7 +313,9 @@ impl Compiler<'_> {
                 let cause = among("template", name, self.library.template_names().iter());
                 return Err(refuse("kind", cause.unwrap_or_default()));
             };
-            let file = self.read(document?)?;
+            let document = document?;
+            let root = document.parse()?;
+            let file = self.take(document, root);
             self.mentions.templates.insert(name.to_owned());
             self.templates.insert(name.to_owned(), file);
         }
@@ -323,6 +350,17 @@ fn rows_inside<'a>(node: &NodeSpec, rows: Rows<'a>) -> Vec<&'a Record> {
         }
     }
     inner
+}
+
+/// The way to the second of two nodes that have one name.
+fn repeated_name<'a>(node: &'a NodeSpec, seen: &mut HashSet<&'a str>) -> Option<(NodePath, &'a str)> {
+    if let Some(name) = node.name.as_deref().filter(|name| !seen.insert(name)) {
+        return Some((NodePath::new(), name));
+    }
+    node.children.iter().enumerate().find_map(|(index, child)| {
+        let (path, name) = repeated_name(child, seen)?;
+        Some(([&[index], &path[..]].concat(), name))
+    })
 }
 
 fn has_slot(node: &NodeSpec) -> bool {

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::format::Kind;
+use super::format::{Kind, NodeId};
 use super::opening::OpenedBy;
 use super::screen::Built;
 use super::tree::Row;
@@ -34,7 +34,10 @@ impl Elements<'_, '_> {
     /// The visible node of this name, looking first where input goes.
     pub fn named(&self, name: &str) -> Option<Entity> {
         let active = self.active().and_then(|active| self.named_under(active.root, name));
-        active.or_else(|| self.screens.iter().find_map(|(screen, _)| self.named_under(screen, name)))
+        // A preview may be very large, and is looked in last.
+        let mut screens: Vec<_> = self.screens.iter().collect();
+        screens.sort_by_key(|(_, screen)| screen.layer == Layer::Preview);
+        active.or_else(|| screens.iter().find_map(|&(screen, _)| self.named_under(screen, name)))
     }
 
     pub(super) fn named_under(&self, root: Entity, name: &str) -> Option<Entity> {
@@ -157,6 +160,14 @@ impl Elements<'_, '_> {
 
     pub(super) fn count(&self) -> usize {
         self.elements.count()
+    }
+
+    /// The first node under one that an editor has marked so, looking into templates but not into other marked nodes.
+    pub fn marked(&self, parent: Entity, id: NodeId) -> Option<Entity> {
+        self.children.get(parent).ok()?.iter().find_map(|child| match self.get(child)?.spec.origin {
+            Some(own) => (own == id).then_some(child),
+            None => self.marked(child, id),
+        })
     }
 
     /// Every node under one, hidden or not, in the order of its file.

@@ -15,6 +15,10 @@ use crate::files::string_or_form;
 /// A node's place in its file: which child, of which child, of the root.
 pub type NodePath = Vec<usize>;
 
+/// What an editor knows a node by, wherever it is moved to by edits of others.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NodeId(pub u64);
+
 /// How the name of a text field's value begins.
 pub const TYPED: &str = "typed.";
 
@@ -53,6 +57,8 @@ pub struct NodeSpec {
     pub align: Option<Align>,
     /// Where it puts them along its direction.
     pub pack: Option<Pack>,
+    /// Whatever runs outside it is cut off.
+    pub clip: Option<bool>,
     /// How its picture meets its box.
     pub fit: Option<Fit>,
     /// It changes only how the node is drawn.
@@ -87,9 +93,9 @@ pub struct NodeSpec {
     /// The names that it had as a template's root, which that template's buttons still call it by.
     #[serde(skip)]
     pub former_names: Vec<String>,
-    /// Set on a node of the layout's own file, and not on one that a template brought.
+    /// An editor's mark on a node of the layout's own file. No node that a template brought has one.
     #[serde(skip)]
-    pub origin: Option<NodePath>,
+    pub origin: Option<NodeId>,
 }
 
 /// What a node is, with the fields that only such a node has.
@@ -140,6 +146,8 @@ pub enum Kind {
         value: String,
         /// Shown while it is empty.
         hint: Option<Words>,
+        /// What it holds whenever it is not being typed in. With this, leaving it submits too.
+        text: Option<Words>,
         /// Done in order, when Enter ends the typing.
         #[serde(default)]
         on_submit: Vec<ButtonAction>,
@@ -211,6 +219,11 @@ impl Kind {
     /// The name of the value that a text field's text is.
     pub fn typed_value(&self) -> Option<String> {
         if let Self::TextField { value, .. } = self { Some(format!("{TYPED}{value}")) } else { None }
+    }
+
+    /// What a text field holds whenever it is not being typed in.
+    pub fn held_text(&self) -> Option<&Words> {
+        if let Self::TextField { text, .. } = self { text.as_ref() } else { None }
     }
 
     /// The player can work it.

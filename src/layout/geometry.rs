@@ -44,6 +44,9 @@ pub(super) fn node(
         node.min_width = or_nothing(node.min_width);
         node.min_height = or_nothing(node.min_height);
     }
+    if spec.clip == Some(true) {
+        node.overflow = Overflow::clip();
+    }
     if matches!(spec.kind, Kind::List) {
         node.overflow = Overflow::scroll_y();
         node.flex_shrink = 1.0;

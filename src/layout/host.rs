@@ -64,7 +64,7 @@ pub struct Keys {
     /// The key that activates is down, so the focused button looks pressed.
     pub is_activating: bool,
     /// What the press does to the text field that is being [typed in](super::Typing).
-    pub keystroke: Option<Keystroke>,
+    pub keystrokes: Vec<Keystroke>,
 }
 
 /// A press in a text field.
@@ -74,8 +74,10 @@ pub enum Keystroke {
     Edit(TextEdit),
     /// It ends the typing, and does the field's `on_submit`.
     Submit,
-    /// It only ends the typing.
+    /// It ends the typing, which submits a field that is given its `text`.
     Leave,
+    /// It only ends the typing.
+    Cancel,
 }
 
 /// A press that works a menu.

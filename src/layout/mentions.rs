@@ -48,7 +48,7 @@ impl Mentions {
 
 impl NodeSpec {
     /// The style that it wears while none of its `styles` holds.
-    pub(super) fn style_name(&self) -> Option<&str> {
+    pub fn style_name(&self) -> Option<&str> {
         self.style.as_deref().or(match self.kind {
             Kind::Button { .. } => Some(Theme::BUTTON),
             Kind::TextField { .. } => Some(Theme::FIELD),
@@ -57,7 +57,12 @@ impl NodeSpec {
     }
 
     fn all_words(&self) -> impl Iterator<Item = &Words> {
-        self.kind.words().into_iter().chain(self.kind.dial().map(|(label, _)| label)).chain(&self.tooltip)
+        self.kind
+            .words()
+            .into_iter()
+            .chain(self.kind.dial().map(|(label, _)| label))
+            .chain(&self.tooltip)
+            .chain(self.kind.held_text())
     }
 
     /// Those that it shows as words, or tests.

@@ -14,6 +14,7 @@ mod focus;
 mod format;
 mod geometry;
 pub mod host;
+mod memo;
 mod mentions;
 mod motion;
 mod opening;
@@ -38,11 +39,12 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
 
 pub use check::Strictness;
-pub use compile::{Layout, Library, compile, is_template};
+pub use compile::{Layout, Library, compile, is_template, recompile};
 pub use dials::{Adjusted, Adjustment, Dial};
 pub use elements::Elements;
 pub use focus::Focus;
-pub use format::{Anchor, Fit, Kind, Length, NodePath, NodeSpec, Words};
+pub use format::{Anchor, Fit, Kind, Length, NodeId, NodePath, NodeSpec, Source, Words};
+pub use memo::Memo;
 pub use mentions::Mentions;
 pub use opening::OpenedBy;
 pub use pointer::Pointed;
@@ -94,20 +96,22 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Values>().init_resource::<register::Senders>().insert_resource(Magnification(1.0));
     app.init_resource::<Pointed>().init_resource::<pointer::Clicked>();
     app.init_resource::<Focus>().init_resource::<buttons::Attention>();
-    app.init_resource::<Typing>().add_observer(typing::withdraw);
+    app.init_resource::<refresh::Era>().init_resource::<Typing>().add_observer(typing::withdraw);
     app.configure_sets(Update, (LayoutSystems::Point, LayoutSystems::Interact, LayoutSystems::Present).chain());
     app.add_systems(Update, pointer::find_pointed.in_set(LayoutSystems::Point));
     app.add_systems(
         Update,
         (
             pointer::find_clicked,
+            typing::publish,
+            typing::begin_or_end,
+            typing::place_caret,
             scroll::scroll_by_hand,
             dials::adjust,
             focus::move_focus,
             buttons::hover,
             buttons::scrub,
             buttons::activate,
-            typing::begin_or_end,
             opening::close_on_back,
             forget_press,
         )
@@ -118,10 +122,10 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             scale_to_window,
-            typing::publish,
             typing::show_caret.run_if(resource_changed::<Typing>),
             focus::publish_focused_row,
             buttons::update_attention,
+            refresh::begin_era.run_if(on_message::<host::Refresh>),
             screen::build_screens,
             (refresh::refresh_screens, request_redraw).run_if(refresh::is_stale),
             focus::keep_focus_visible,
@@ -137,7 +141,7 @@ pub fn plugin(app: &mut App) {
 
 fn forget_press(mut keys: ResMut<host::Keys>) {
     keys.navigation = None;
-    keys.keystroke = None;
+    keys.keystrokes.clear();
     keys.controls.clear();
 }
 

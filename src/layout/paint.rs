@@ -2,7 +2,7 @@
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use bevy::text::{LineHeight, TextCursorStyle};
+use bevy::text::{EditableText, LineHeight, TextCursorStyle, TextEdit};
 
 use super::format::{NodeSpec, Source, Words};
 use super::host::Host;
@@ -37,17 +37,24 @@ impl Painter<'_> {
         is_typing: bool,
     ) -> Option<Vec2> {
         let kind = &element.spec.kind;
+        let held = kind.held_text().filter(|_| !is_typing).map(|words| self.plain_words(words, scope));
+        let mut typed = element.editor.and_then(|editor| self.world.get_mut::<EditableText>(editor));
+        if let Some((typed, held)) = typed.as_mut().zip(held).filter(|(typed, held)| typed.value() != held.as_str()) {
+            typed.editor.set_text(&held);
+            typed.queue_edit(TextEdit::TextStart(false));
+        }
+        let is_blank = typed.map(|typed| !is_typing && typed.value() == "");
         if let Some((label, words)) = element.label.zip(kind.words()) {
             let (text, spans) = self.words(words, scope);
-            match kind.typed_value().map(|name| scope.get(&name)) {
+            match is_blank {
                 None => self.write(label, text, spans, inherited),
-                Some(Some(Value::Text(typed))) if is_typing || !typed.is_empty() => self.put(label, Text::default()),
-                Some(_) => self.write(
+                Some(true) => self.write(
                     label,
                     text,
                     spans,
                     &Inherited { ink: inherited.ink.with_alpha(FAINT), ..inherited.clone() },
                 ),
+                Some(false) => self.put(label, Text::default()),
             }
         }
         if let Some(editor) = element.editor {
@@ -167,6 +174,12 @@ impl Painter<'_> {
                 scope.get(name).and_then(|value| if let Value::Text(path) = value { Some(path) } else { None })
             }
         };
+        if let Some(colour) = path.filter(|path| path.starts_with('#')).and_then(|code| Srgba::hex(code).ok()) {
+            let mut swatch = self.world.get_mut::<ImageNode>(picture)?;
+            swatch.reborrow().map_unchanged(|it| &mut it.image).set_if_neq(Handle::default());
+            swatch.map_unchanged(|it| &mut it.color).set_if_neq(colour.into());
+            return None;
+        }
         let size =
             path.and_then(|path| (self.host.show_picture)(self.world, picture, path, spec.fit.unwrap_or_default()));
         let color = Color::WHITE.with_alpha(if path.is_some() { inherited.image_opacity } else { 0.0 });

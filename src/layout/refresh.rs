@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::buttons::Attention;
-use super::format::{Kind, NodeSpec, Words};
+use super::format::{Kind, NodeId, NodeSpec, Words};
 use super::host::{Host, Refresh};
 use super::paint::Painter;
 use super::screen::Built;
@@ -16,6 +16,21 @@ use super::theme::Theme;
 use super::tree::{self, Row};
 use super::values::Scope;
 use super::{Element, Focus, Record, SampleValues, Typing, Value, Values, geometry, tooltip};
+
+/// How many times the host has asked for a [`Refresh`].
+#[derive(Resource, Default)]
+pub(super) struct Era(u64);
+
+/// Samples never change, so a node of a preview needs no refreshing for as long as all this stays the same.
+#[derive(Clone, PartialEq)]
+pub(super) struct Settled {
+    inherited: Inherited,
+    is_placed_by_parent: bool,
+    is_compact: bool,
+    era: u64,
+    /// Those under it that are revealed.
+    revealed: Vec<NodeId>,
+}
 
 pub(super) fn is_stale(
     values: Res<Values>,
@@ -32,23 +47,28 @@ pub(super) fn is_stale(
     published || is_asked || focus.is_changed() || attention.is_changed() || typing.is_changed() || !touched.is_empty()
 }
 
+pub(super) fn begin_era(mut era: ResMut<Era>) {
+    era.0 += 1;
+}
+
 pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Built, &Children, Option<&SampleValues>)>) {
     let roots = screens
         .iter(world)
-        .filter_map(|(built, children, samples)| Some((built.0.clone(), *children.first()?, samples.cloned())));
+        .filter_map(|(built, children, samples)| Some((built.theme.clone(), *children.first()?, samples.cloned())));
     let roots: Vec<(Arc<Theme>, Entity, Option<SampleValues>)> = roots.collect();
     let focus = world.resource::<Focus>().control;
     let attention = *world.resource::<Attention>();
     let typing = world.resource::<Typing>().0;
+    let era = world.resource::<Era>().0;
     let host = *world.resource::<Host>();
     world.resource_scope(|world, values: Mut<Values>| {
         for (theme, root, samples) in roots {
-            let (record, revealed): (&Record, &[usize]) =
+            let (record, revealed): (&Record, &[NodeId]) =
                 samples.as_ref().map_or((&values, &[]), |it| (&it.values, &it.revealed));
             let is_compact = record.get(super::IS_COMPACT) == Some(&Value::Flag(true));
             let revealed = samples.is_some().then_some(revealed);
             let paint = Painter { world, theme: &theme, host };
-            let mut walk = Walk { paint, focus, typing, attention, is_compact, revealed, tip: None };
+            let mut walk = Walk { paint, focus, typing, attention, is_compact, revealed, era, tip: None };
             let inherited = Inherited::BARE.under(&walk.named(Theme::BASE));
             let scope = Scope { record, outer: None };
             walk.refresh(root, Surroundings { scope, inherited: &inherited, is_placed_by_parent: false });
@@ -72,7 +92,9 @@ struct Walk<'a> {
     typing: Option<Entity>,
     attention: Attention,
     is_compact: bool,
-    revealed: Option<&'a [usize]>,
+    revealed: Option<&'a [NodeId]>,
+    /// It changes whenever the host would answer differently.
+    era: u64,
     /// The tooltip that the walk has come across, and where its node is.
     tip: Option<(String, Rect)>,
 }
@@ -81,13 +103,28 @@ impl Walk<'_> {
     fn refresh(&mut self, entity: Entity, Surroundings { scope, inherited, is_placed_by_parent }: Surroundings) {
         let Some(mut element) = self.paint.world.get_mut::<Element>(entity) else { return };
         let element = element.bypass_change_detection();
+        if let Some(revealed) = self.revealed {
+            // One that a template brought may have any of the file's own in its slot.
+            let leads_there = element.spec.origin.is_none_or(|own| revealed.contains(&own));
+            let revealed = if leads_there { revealed.to_vec() } else { Vec::new() };
+            let now = Settled {
+                inherited: inherited.clone(),
+                is_placed_by_parent,
+                is_compact: self.is_compact,
+                era: self.era,
+                revealed,
+            };
+            if element.settled.as_deref() == Some(&now) {
+                return;
+            }
+            element.settled = Some(Box::new(now));
+        }
         element.prefers_focus = element.spec.focus.as_ref().is_some_and(|when| when.holds(scope));
         element.is_enabled = element.spec.enabled.as_ref().is_none_or(|when| when.holds(scope));
         let element = element.clone();
         let spec = &element.spec;
-        let is_revealed =
-            self.revealed.zip(spec.origin.as_ref()).is_some_and(|(revealed, own)| revealed.starts_with(own));
-        if element.hidden || (!is_revealed && spec.when.as_ref().is_some_and(|when| !when.holds(scope))) {
+        let is_revealed = self.revealed.zip(spec.origin).is_some_and(|(revealed, own)| revealed.contains(&own));
+        if !is_revealed && (element.hidden || spec.when.as_ref().is_some_and(|when| !when.holds(scope))) {
             self.paint.put(entity, Node { display: Display::None, ..default() });
             return;
         }

@@ -27,6 +27,11 @@ pub struct Scopes {
 }
 
 impl Scopes {
+    /// The files of the screens that an action belongs to; `None` if it works on any.
+    pub fn home_of_action(&self, name: &str) -> Option<String> {
+        self.describe_homes(Owned::Action, name)
+    }
+
     /// Whether the host shows this layout itself.
     pub fn has_layout(&self, path: &str) -> bool {
         self.layouts.contains_key(path)

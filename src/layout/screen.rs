@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::format::NodePath;
+use super::format::{NodeId, NodeSpec};
 use super::host::Feedback;
 use super::opening::OpenedBy;
 use super::theme::Theme;
@@ -51,34 +51,49 @@ impl Layer {
 pub struct SampleValues {
     /// All that the screen sees: no view model's values show through.
     pub values: Arc<Record>,
-    /// This node, and each that it is in, shows even if its `when` does not hold.
-    pub revealed: NodePath,
+    /// These nodes show even if they are hidden, or their `when` does not hold.
+    pub revealed: Vec<NodeId>,
 }
 
 /// On a screen whose tree exists.
 #[derive(Component)]
-pub(super) struct Built(pub Arc<Theme>);
+pub(super) struct Built {
+    pub theme: Arc<Theme>,
+    root: Arc<NodeSpec>,
+}
 
 pub(super) fn build_screens(
     mut commands: Commands,
-    screens: Query<(Entity, Ref<Screen>, Option<&Built>)>,
+    mut screens: Query<(Entity, Ref<Screen>, Option<&mut Built>, Option<&Children>)>,
     openers: Query<&OpenedBy>,
     layouts: Res<Assets<Layout>>,
 ) {
-    for (entity, screen, built) in &screens {
-        // Each compilation has a theme of its own, which so tells whether the layout has been reloaded.
-        let is_current =
-            built.zip(layouts.get(&screen.layout)).is_some_and(|(built, layout)| Arc::ptr_eq(&built.0, &layout.theme));
-        if is_current && !screen.is_changed() {
+    for (entity, screen, built, children) in &mut screens {
+        // Each layout that is loaded has a theme of its own. One that an editor compiles again keeps its theme.
+        if let Some((mut built, layout)) = built.zip(layouts.get(&screen.layout))
+            && Arc::ptr_eq(&built.theme, &layout.theme)
+            && !screen.is_changed()
+        {
+            if let Some(&top) = children.and_then(|it| it.first()).filter(|_| !Arc::ptr_eq(&built.root, &layout.root)) {
+                built.root = layout.root.clone();
+                let root = layout.root.clone();
+                commands.queue(move |world: &mut World| tree::graft(world, top, &root));
+            }
             continue;
         }
         commands.entity(entity).despawn_related::<Children>().remove::<Built>();
         let Some(layout) = layouts.get(&screen.layout) else { continue };
         let window = Node { display: Display::Grid, width: percent(100), height: percent(100), ..default() };
         let z_index = GlobalZIndex(screen.layer.z_index() + openers.iter_ancestors(entity).count() as i32);
-        commands.entity(entity).insert((window, z_index, Built(layout.theme.clone())));
+        commands.entity(entity).insert((
+            window,
+            z_index,
+            Built { theme: layout.theme.clone(), root: layout.root.clone() },
+        ));
         let root = layout.root.clone();
-        commands.queue(move |world: &mut World| tree::spawn(world, &root, entity));
+        commands.queue(move |world: &mut World| {
+            tree::spawn(world, &root, entity);
+        });
         commands.trigger(Feedback::Built);
     }
 }

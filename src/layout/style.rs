@@ -191,7 +191,7 @@ impl Style<String> {
 }
 
 /// The part of a style that a node hands on to its children.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Inherited {
     pub ink: Color,
     pub accent: Color,

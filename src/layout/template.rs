@@ -35,6 +35,7 @@ impl NodeSpec {
             gap: self.gap.or(root.gap),
             align: self.align.or(root.align),
             pack: self.pack.or(root.pack),
+            clip: self.clip.or(root.clip),
             fit: self.fit.or(root.fit),
             motion: self.motion.or(root.motion),
             style: self.style.or(root.style),
@@ -91,9 +92,9 @@ impl Kind {
                     .chain(shortcuts)
                     .collect()
             }
-            Self::TextField { value, hint, on_submit } => {
+            Self::TextField { value, hint, text, on_submit } => {
                 let actions = on_submit.iter_mut().flat_map(ButtonAction::strings);
-                hint.iter_mut().map(of_words).chain([value]).chain(actions).collect()
+                hint.iter_mut().chain(text).map(of_words).chain([value]).chain(actions).collect()
             }
             Self::Panel | Self::Menu | Self::Row | Self::Grid(_) | Self::List | Self::Dialog | Self::Slot => Vec::new(),
         }

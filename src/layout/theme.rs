@@ -65,6 +65,11 @@ impl Theme {
         self.styles.keys().map(String::as_str)
     }
 
+    /// Each of its colours, with its code.
+    pub fn colours(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.written.colours.iter()
+    }
+
     /// The theme's own font for a face, or else that face.
     pub(super) fn face(&self, face: &Face) -> Face {
         let own = self.written.faces.iter().find(|&(&job, _)| Face::from(job) == *face);

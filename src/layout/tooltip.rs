@@ -62,7 +62,7 @@ pub(super) fn show(paint: &mut Painter, root: Entity, tip: Option<(String, Rect)
 }
 
 fn spawn(world: &mut World, screen: Entity) -> Tooltip {
-    let room = world.spawn((Node::default(), ChildOf(screen))).id();
+    let room = world.spawn((Name::new("tooltip"), Node::default(), ChildOf(screen))).id();
     let panel = world.spawn((Node::default(), ChildOf(room))).id();
     let label = world.spawn((Text::default(), ChildOf(panel))).id();
     Tooltip { room, panel, label, frame: None }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::format::{Kind, NodeSpec};
 use super::motion::Moving;
+use super::refresh::Settled;
 use super::{Record, typing};
 
 /// One node, leaf or branch alike.
@@ -23,6 +24,8 @@ pub struct Element {
     pub(super) bar: Option<Entity>,
     pub(super) frame: Option<Entity>,
     pub(super) editor: Option<Entity>,
+    /// On a screen of samples: what it was last refreshed with.
+    pub(super) settled: Option<Box<Settled>>,
 }
 
 impl Element {
@@ -37,7 +40,7 @@ impl Element {
 pub(super) struct Row(pub Record);
 
 /// Makes the entities only. How they look is for [`refresh`](super::refresh) to say.
-pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
+pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) -> Entity {
     let entity = world.spawn((Node::default(), ChildOf(parent))).id();
     let stretched = || ImageNode::default().with_mode(NodeImageMode::Stretch);
     let (label, picture) = match &spec.kind {
@@ -62,7 +65,10 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
         let hidden = Node { display: Display::None, ..default() };
         world.spawn((hidden, IgnoreScroll(BVec2::TRUE), ZIndex(1), ChildOf(entity))).id()
     });
-    let editor = spec.kind.typed_value().map(|value| world.spawn((typing::editor(value), ChildOf(entity))).id());
+    let editor = spec
+        .kind
+        .typed_value()
+        .map(|value| world.spawn((typing::editor(value, spec.kind.held_text().is_some()), ChildOf(entity))).id());
     world.entity_mut(entity).insert(Element {
         spec: spec.clone(),
         hidden: spec.hidden == Some(true),
@@ -72,6 +78,7 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
         picture,
         bar,
         frame: None,
+        settled: None,
         editor,
     });
     if let Some(motion) = spec.motion {
@@ -84,5 +91,67 @@ pub(super) fn spawn(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity) {
         for child in &spec.children {
             spawn(world, child, entity);
         }
+    }
+    entity
+}
+
+/// Makes a node's entities those of a later version of it, and keeps all that the two versions share.
+pub(super) fn graft(world: &mut World, entity: Entity, spec: &Arc<NodeSpec>) {
+    let Some(old) = world.get::<Element>(entity).map(|element| element.spec.clone()) else { return };
+    if Arc::ptr_eq(&old, spec) {
+        return;
+    } else if !has_same_parts(&old, spec) {
+        let Some(parent) = world.get::<ChildOf>(entity).map(ChildOf::parent) else { return };
+        spawn_before(world, spec, parent, Some(entity));
+        world.despawn(entity);
+        return;
+    }
+    if let Some(mut element) = world.get_mut::<Element>(entity) {
+        element.spec = spec.clone();
+        element.hidden = spec.hidden == Some(true);
+        element.settled = None;
+    }
+    let children: Vec<Entity> = world.get::<Children>(entity).into_iter().flatten().copied().collect();
+    let children: Vec<Entity> = children.into_iter().filter(|&child| world.get::<Element>(child).is_some()).collect();
+    let is_same = |(old, new): &(&Arc<NodeSpec>, &Arc<NodeSpec>)| {
+        Arc::ptr_eq(old, new) || (old.origin.is_some() && old.origin == new.origin)
+    };
+    let front = old.children.iter().zip(&spec.children).take_while(is_same).count();
+    let back = old.children[front..].iter().rev().zip(spec.children[front..].iter().rev()).take_while(is_same).count();
+    let Some(gone) = children.get(front..old.children.len() - back) else { return };
+    for &child in gone {
+        world.despawn(child);
+    }
+    for added in &spec.children[front..spec.children.len() - back] {
+        spawn_before(world, added, entity, children.get(old.children.len() - back).copied());
+    }
+    let kept = (0..front).map(|index| (index, index));
+    for (was, is) in kept.chain((1..=back).map(|last| (old.children.len() - last, spec.children.len() - last))) {
+        if let Some(&child) = children.get(was).filter(|_| !Arc::ptr_eq(&old.children[was], &spec.children[is])) {
+            graft(world, child, &spec.children[is]);
+        }
+    }
+}
+
+fn has_same_parts(old: &NodeSpec, new: &NodeSpec) -> bool {
+    let parts = |it: &NodeSpec| {
+        let kind = &it.kind;
+        (
+            std::mem::discriminant(kind),
+            kind.words().is_some(),
+            kind.source().is_some(),
+            kind.typed_value(),
+            it.motion,
+            it.name.clone(),
+        )
+    };
+    parts(old) == parts(new) && old.repeat.is_none() && new.repeat.is_none()
+}
+
+fn spawn_before(world: &mut World, spec: &Arc<NodeSpec>, parent: Entity, next: Option<Entity>) {
+    let added = spawn(world, spec, parent);
+    if let Some(index) = world.get::<Children>(parent).and_then(|all| all.iter().position(|child| Some(child) == next))
+    {
+        world.entity_mut(parent).insert_children(index, &[added]);
     }
 }

@@ -18,6 +18,13 @@ impl Battle {
         Self { position: setup.start.clone(), history: History::default(), setup }
     }
 
+    /// After as many of these commands as the rules allow.
+    pub fn after(setup: Arc<Setup>, line: &[Act]) -> Self {
+        let mut battle = Self::new(setup);
+        let _ = line.iter().try_for_each(|&act| battle.perform(act).map(drop));
+        battle
+    }
+
     /// Shared, so that a search or a save can hold it without a copy.
     pub fn setup(&self) -> &Arc<Setup> {
         &self.setup

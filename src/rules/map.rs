@@ -7,10 +7,12 @@ use super::grid::GroundError;
 use super::{Direction, Ground, Role, Terrain, Tile};
 use crate::files::{ValueError, ValuePath};
 
-const FLAMES: char = '!';
-pub(super) const PROPS: [(char, Role); 4] =
-    [('#', Role::House), ('*', Role::Keg), ('&', Role::Cart), ('@', Role::Gong)];
-pub(super) const TERRAIN: [(char, Terrain); 12] = [
+/// What stands for flames on a tile.
+pub const FLAMES: char = '!';
+/// What stands for each thing that is no unit.
+pub const PROPS: [(char, Role); 4] = [('#', Role::House), ('*', Role::Keg), ('&', Role::Cart), ('@', Role::Gong)];
+/// What stands for each terrain.
+pub const TERRAIN: [(char, Terrain); 12] = [
     ('.', Terrain::Grass),
     (':', Terrain::Road),
     ('>', Terrain::Exit),

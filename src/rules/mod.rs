@@ -18,7 +18,7 @@ mod goal;
 mod grid;
 mod history;
 mod landscape;
-mod map;
+pub mod map;
 mod outfit;
 mod piece;
 mod planning;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Seals, Setup, Step};
+use super::{Act, Battle, Seals, Setup, Step};
 use crate::files::{Document, FileError, ValueError, ValuePath, Version};
 
 /// A battle from its start, with no branches, to be shared or watched.
@@ -89,6 +89,11 @@ impl Replay {
             position.redo(step);
         }
         self.setup.situation(&position).seals()
+    }
+
+    /// Its commands, first to last.
+    pub fn acts(&self) -> Vec<Act> {
+        self.steps.iter().map(|step| step.act).collect()
     }
 
     /// RON with a line for each step.

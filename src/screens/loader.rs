@@ -23,7 +23,7 @@ use crate::{assets, board};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, await_assets.run_if(resource_exists::<PendingScene>).in_set(Frame::Execute));
     app.add_systems(Startup, trace_scene);
-    for scene in [GameScene::Main, GameScene::Battle] {
+    for scene in [GameScene::Main, GameScene::Battle, GameScene::Workshop] {
         app.add_systems(OnEnter(scene), trace_scene.before(Begin));
     }
 }
@@ -35,11 +35,14 @@ pub enum Destination {
     Main(MainMenu),
     /// A mission's saved battle, or a new one.
     Mission(Arc<Mission>, Opening),
+    /// The Workshop, with whatever it has open.
+    Workshop,
     /// This very battle, to be saved here.
     Battle(Box<Session>, SaveSlot),
 }
 
-pub(super) trait Preload {
+/// Says what a scene needs.
+pub trait Preload {
     /// Makes a scene wait for a layout, and keep it for as long as the scene lasts.
     fn preload(&mut self, scene: GameScene, layout: &'static str) -> &mut Self;
 }
@@ -81,7 +84,7 @@ pub(super) struct NextSession(pub Session, pub SaveSlot);
 
 /// The only way to another scene.
 #[derive(SystemParam)]
-pub(super) struct SceneLoader<'w, 's> {
+pub struct SceneLoader<'w, 's> {
     commands: Commands<'w, 's>,
     server: Res<'w, AssetServer>,
     layouts: Res<'w, SceneLayouts>,
@@ -91,10 +94,12 @@ pub(super) struct SceneLoader<'w, 's> {
 }
 
 impl SceneLoader<'_, '_> {
+    /// The present scene stays until the next one's assets have come.
     pub fn go_to(&mut self, destination: Destination) {
         NextState::set_if_neq(&mut self.loading, Loading::Waiting);
         let assets = match &destination {
             Destination::Main(_) => self.load_layouts(GameScene::Main).collect(),
+            Destination::Workshop => self.load_layouts(GameScene::Workshop).collect(),
             Destination::Mission(mission, opening) => {
                 self.commands.run_system_cached_with(resume::look_for_saved, (mission.clone(), *opening));
                 return;
@@ -146,6 +151,7 @@ fn arrive(world: &mut World) {
             commands.set_state(GameScene::Battle);
             commands.set_state(if slot == SaveSlot::Nowhere { Phase::Watching } else { Phase::Playing });
         }
+        Destination::Workshop => commands.set_state(GameScene::Workshop),
         // It has become a battle by now.
         Destination::Mission(..) => {}
     }

@@ -23,11 +23,14 @@ mod title;
 
 use bevy::prelude::*;
 
-pub use loader::Destination;
+pub use battle::{challenge_rows, describe_loss};
+pub use loader::{Destination, Preload, SceneLoader};
+pub use quitting::UnsavedWork;
 pub use resume::Opening;
 pub use saving::SaveSlot;
 pub use settings::Languages;
 pub use start::FirstScene;
+pub use story::Story;
 
 use crate::layout::{Layer, Screen};
 

@@ -16,7 +16,7 @@ const LAYOUT: &str = "layouts/notices.ron";
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_view::<NoticesView>("").add_observer(dismiss);
     app.for_layout(LAYOUT).sees_all().add_actions::<NoticesAction>();
-    for scene in [GameScene::Main, GameScene::Battle] {
+    for scene in [GameScene::Main, GameScene::Battle, GameScene::Workshop] {
         app.preload(scene, LAYOUT).add_systems(OnEnter(scene), show::<NoticesView>(LAYOUT, Layer::Overlay, scene));
     }
     let is_outdated = scene_began.or_eager(resource_changed::<Notices>).or_eager(resource_changed::<Locale>);

@@ -13,7 +13,12 @@ use crate::states::{Frame, Quitting, keep_awake};
 pub(super) const QUIT: &str = "layouts/quit.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, begin.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Decide));
+    app.add_systems(
+        Update,
+        begin
+            .run_if(on_message::<WindowCloseRequested>.and_eager(not(resource_exists::<UnsavedWork>)))
+            .in_set(Frame::Decide),
+    );
     app.add_systems(OnEnter(Quitting::Saving), |profile: Res<Profile>| profile.ask(Request::Flush));
     app.add_systems(OnEnter(Quitting::Asking), show::<()>(QUIT, Layer::Notice, Quitting::Asking));
     app.add_systems(Update, exit_once_saved.run_if(in_state(Quitting::Asking)));
@@ -21,6 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     app.for_layout(QUIT).sees_all().add_actions::<QuitAction>();
     app.add_observer(answer).add_observer(exit_or_ask);
 }
+
+/// While this exists, whoever put it there answers a request to close the window.
+#[derive(Resource)]
+pub struct UnsavedWork;
 
 #[derive(Event, Reflect, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

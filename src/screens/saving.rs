@@ -40,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum SaveSlot {
     /// It is a replay that is only being watched.
     Nowhere,
+    /// It is being tried in the Workshop, which keeps the mission and not the battle.
+    Trial,
     /// In a journal that is yet to be begun.
     Anew,
     /// In this journal, which has all up to the bookmark.
@@ -73,7 +75,7 @@ pub(super) fn open_journal(
         *slot = SaveSlot::In(journal, Bookmark::default());
     }
     catch_up(&mut slot, &session, &profile);
-    if *slot != SaveSlot::Nowhere {
+    if matches!(*slot, SaveSlot::In(..)) {
         progress.playing = Some(mission.id.clone().into());
         progress.visited.extend(mission.id.mission().map(|_| mission.id.clone()));
     }

@@ -46,14 +46,14 @@ fn reward_win(
     mut progress: ResMut<Progress>,
 ) {
     let seals = session.battle.situation().seals();
-    if !seals.is_won() || *slot == SaveSlot::Nowhere {
+    if !seals.is_won() || matches!(*slot, SaveSlot::Nowhere | SaveSlot::Trial) {
         return;
     }
     let battle = counts_for(&session, &content);
     let name = battle.mission().map_or_else(|| session.replay_name(), |mission| mission.0.clone());
     profile.ask(Request::Record(battle.clone(), Replay::of(&name, &session.battle)));
 
-    let has_seals = battle.mission().is_some() || matches!(battle, BattleId::File(_));
+    let has_seals = battle.mission().is_some() || matches!(battle, BattleId::File(_) | BattleId::Shared(_));
     if has_seals && !progress.seals(battle).includes(seals) {
         progress.earn(battle, seals);
     }

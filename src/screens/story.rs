@@ -58,8 +58,9 @@ enum StoryAction {
     Skip,
 }
 
+/// What there is still to tell of the battle in hand.
 #[derive(Resource, Default)]
-pub(super) struct Story {
+pub struct Story {
     /// Whether the next battle is to be told. One begun from the command line is not.
     pub is_wanted: bool,
     /// The next battle is this one, with its mission changed, so the telling goes on.
@@ -103,14 +104,14 @@ fn open_prologue(
         Section::Marks | Section::Weapons | Section::Goals => false,
     };
     let news = distinct(articles(&mission.setup, &locale).into_iter().filter(is_news));
-    let speeches = content.episode(&mission.id).map_or(0, |episode| episode.before.len());
+    let speeches = content.episode(mission).map_or(0, |episode| episode.before.len());
     story.pages.extend((0..speeches).map(Page::Before));
     story.pages.extend((!news.is_empty()).then(|| Page::Briefing(news.into_iter().map(|it| it.key).collect())));
 }
 
 fn open_epilogue(session: Res<Session>, content: Res<Content>, mut story: ResMut<Story>) {
     if session.battle.position().outcome() == Some(Outcome::Victory) && std::mem::take(&mut story.has_epilogue) {
-        let speeches = content.episode(&session.mission.id).map_or(0, |episode| episode.after.len());
+        let speeches = content.episode(&session.mission).map_or(0, |episode| episode.after.len());
         story.pages = (0..speeches).map(Page::After).collect();
     }
 }
@@ -151,11 +152,11 @@ fn show_page(
 }
 
 fn view_of(page: &Page, mission: &Mission, content: &Content, locale: &Locale) -> StoryView {
-    let episode = content.episode(&mission.id);
+    let episode = content.episode(mission);
     let mut view = StoryView { story: Telling { is_open: true }, ..default() };
     let speech = match page {
-        Page::Before(index) => episode.and_then(|episode| episode.before.get(*index)),
-        Page::After(index) => episode.and_then(|episode| episode.after.get(*index)),
+        Page::Before(index) => episode.as_ref().and_then(|episode| episode.before.get(*index)),
+        Page::After(index) => episode.as_ref().and_then(|episode| episode.after.get(*index)),
         Page::Briefing(keys) => {
             let news = distinct(articles(&mission.setup, locale).into_iter().filter(|it| keys.contains(&it.key)));
             view.briefing = news.iter().map(|article| article_row(article, locale)).collect();

@@ -7,6 +7,7 @@ use strum::VariantNames;
 
 use super::loader::{Destination, Preload, SceneLoader};
 use super::{Opening, expedition, show};
+use crate::battle::Session;
 use crate::campaign::{Campaign, Content, Mission};
 use crate::expedition::Expeditions;
 use crate::input::MenuAction;
@@ -97,11 +98,14 @@ fn play_named(asked: On<PlayRequested>, content: Res<Content>, mut loader: Scene
 fn open_page(
     page: On<MainMenu>,
     scene: Res<State<GameScene>>,
+    session: Option<Res<Session>>,
     mut next: ResMut<NextState<MainMenu>>,
     mut loader: SceneLoader,
 ) {
     if *scene.get() == GameScene::Main {
         next.set(*page);
+    } else if session.is_some_and(|session| session.is_trial()) {
+        loader.go_to(Destination::Workshop);
     } else {
         loader.go_to(Destination::Main(*page));
     }

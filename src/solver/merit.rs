@@ -19,7 +19,7 @@ pub(super) fn foreseen(situation: Situation, wanted: Wanted) -> i32 {
     of(situation.setup.situation(&situation.foreseen()), wanted)
 }
 
-fn of(situation: Situation, wanted: Wanted) -> i32 {
+pub(super) fn of(situation: Situation, wanted: Wanted) -> i32 {
     let worth = |id: PieceId| {
         let piece = &situation.position[id];
         let health = if piece.has_fallen() { -3 } else { i32::from(piece.health.0) };

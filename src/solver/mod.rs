@@ -1,14 +1,16 @@
 //! Searches the real rules for winning lines, and plays them badly on purpose to test a mission.
 
+mod appraisal;
 mod bots;
 mod hint;
 mod merit;
 mod search;
 mod survey;
 
+pub use appraisal::{Answer, Appraisal};
 pub use bots::Bot;
 pub use hint::{Advice, Guide};
-pub use search::{Watch, search, solve};
+pub use search::{Watch, nearest_loss, search, solve};
 pub use survey::Survey;
 
 use crate::rules::{Act, Outcome, Progress, Seals, Situation, Standing, advance};

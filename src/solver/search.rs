@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use fnv::FnvHashSet;
 
 use super::{Effort, Finding, Wanted, merit};
-use crate::rules::{Act, Command, Direction, PieceId, Position, Role, Setup, Side, Situation, advance};
+use crate::rules::{Act, Command, Direction, PieceId, Position, Role, Setup, Side, Situation, Turn, advance};
 
 const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 3;
@@ -25,26 +25,15 @@ pub fn search(start: Situation, wanted: Wanted, budget: Effort, watch: Watch) ->
     if wanted.is_met(start) {
         return (Finding::Won(Vec::new()), Effort(0));
     }
-    let mut search = Search {
-        setup: start.setup,
-        wanted,
-        budget,
-        watch,
-        spent: Effort(0),
-        width: FIRST_WIDTH,
-        dropped_any: false,
-        seen: FnvHashSet::default(),
-        trail: Vec::new(),
-    };
-    let finding = loop {
-        match search.pass(start.position) {
-            ControlFlow::Break(Finding::Won(line)) => break Finding::Won(wanted.tidy(start, line)),
-            ControlFlow::Break(finding) => break finding,
-            ControlFlow::Continue(()) if !search.dropped_any => break Finding::Impossible,
-            ControlFlow::Continue(()) => search.width = search.width.saturating_mul(WIDENING),
-        }
-    };
-    (finding, search.spent)
+    let mut search = Search::new(start.setup, wanted, budget, watch);
+    (search.run(start), search.spent)
+}
+
+/// Of the lost lines that a search comes across, the one that lasts longest and then stands best.
+pub fn nearest_loss(start: Situation, budget: Effort, watch: Watch) -> Option<Vec<Act>> {
+    let mut search = Search { losses: Some(Vec::new()), ..Search::new(start.setup, Wanted::WIN, budget, watch) };
+    search.run(start);
+    search.losses?.pop().map(|(_, line)| line)
 }
 
 struct Search<'a> {
@@ -58,6 +47,8 @@ struct Search<'a> {
     seen: FnvHashSet<u64>,
     /// Every command of this pass, with the index of the one before it.
     trail: Vec<(Option<u32>, Act)>,
+    /// Each lost line that came nearer than all before it, if those are wanted.
+    losses: Option<Vec<((Turn, i32), Vec<Act>)>>,
 }
 
 #[derive(Clone)]
@@ -72,7 +63,33 @@ struct Beam {
     merit: fn(Situation, Wanted) -> i32,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(setup: &'a Setup, wanted: Wanted, budget: Effort, watch: Watch<'a>) -> Self {
+        Self {
+            setup,
+            wanted,
+            budget,
+            watch,
+            spent: Effort(0),
+            width: FIRST_WIDTH,
+            dropped_any: false,
+            seen: FnvHashSet::default(),
+            trail: Vec::new(),
+            losses: None,
+        }
+    }
+
+    fn run(&mut self, start: Situation) -> Finding {
+        loop {
+            match self.pass(start.position) {
+                ControlFlow::Break(Finding::Won(line)) => return Finding::Won(self.wanted.tidy(start, line)),
+                ControlFlow::Break(finding) => return finding,
+                ControlFlow::Continue(()) if !self.dropped_any => return Finding::Impossible,
+                ControlFlow::Continue(()) => self.width = self.width.saturating_mul(WIDENING),
+            }
+        }
+    }
+
     /// `Continue` means that this width found nothing.
     fn pass(&mut self, start: &Position) -> ControlFlow<Finding> {
         self.dropped_any = false;
@@ -154,10 +171,13 @@ impl Search<'_> {
         let last = Some(self.trail.len() as u32);
         self.trail.push((line.last, act));
         if position.outcome().is_some() && self.wanted.is_met(situation) {
-            let back = std::iter::successors(last, |&index| self.trail[index as usize].0);
-            let mut acts: Vec<Act> = back.map(|index| self.trail[index as usize].1).collect();
-            acts.reverse();
-            return ControlFlow::Break(Finding::Won(acts));
+            return ControlFlow::Break(Finding::Won(acts_to(&self.trail, last)));
+        }
+        if let Some(losses) = self.losses.as_mut().filter(|_| position.outcome().is_some()) {
+            let nearness = (position.turn(), merit::of(situation, self.wanted));
+            if losses.last().is_none_or(|(best, _)| nearness > *best) {
+                losses.push((nearness, acts_to(&self.trail, last)));
+            }
         }
         ControlFlow::Continue((!self.wanted.is_lost(situation)).then_some(Line { position, last }))
     }
@@ -172,6 +192,13 @@ impl Search<'_> {
         self.prune(&mut beam);
         beam.lines.into_iter().map(|(_, line)| line).collect()
     }
+}
+
+fn acts_to(trail: &[(Option<u32>, Act)], last: Option<u32>) -> Vec<Act> {
+    let back = std::iter::successors(last, |&index| trail[index as usize].0);
+    let mut acts: Vec<Act> = back.map(|index| trail[index as usize].1).collect();
+    acts.reverse();
+    acts
 }
 
 /// Leaves out what no rule depends on: a hero's facing, and which weapon he last had in hand.

@@ -1,42 +1,53 @@
-//! The editor's state, and the one way in which an edit is made: compile it first, and keep it only if that works.
+//! An editor's state, and the one way in which an edit is made: check the result, and keep it only if it is sound.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::draft::{Draft, Version};
-use super::edits::Edited;
-use super::typing::Entry;
+use super::campaign::CampaignWork;
+use super::draft::{Draft, Selection, Version};
+use super::layout::LayoutWork;
+use super::mission::MissionWork;
+use super::saving::Question;
 use crate::assets::FilesChanged;
-use crate::assets::layouts::LayoutCompiler;
-use crate::files::{Document, FileError};
-use crate::layout::{NodePath, NodeSpec};
-use crate::states::Frame;
+use crate::campaign::Content;
+use crate::files::{Address, FileError, RonText};
+use crate::states::{Desk, Frame};
+use crate::undo::UndoStack;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reload_if_changed.run_if(on_message::<FilesChanged>).in_set(Frame::Decide));
+    app.add_systems(Update, follow_files.run_if(on_message::<FilesChanged>).in_set(Frame::Execute));
 }
 
-/// What the editor has open, and what it is in the middle of.
+/// What an editor has open, and what it is in the middle of. It lasts while a mission is being tried.
 #[derive(Resource)]
 pub struct Workbench {
     /// The text that everything else is made from.
     pub draft: Draft,
-    /// The file's own nodes, with no template expanded.
-    pub(super) tree: NodeSpec,
-    pub(super) mode: Mode,
+    pub(super) subject: Subject,
+    pub(super) page: Page,
+    /// The inspector's groups that have been opened or shut.
+    pub(super) unfolded: BTreeMap<Address, bool>,
+    pub(super) question: Option<Question>,
     pub(super) news: News,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) enum Mode {
-    #[default]
-    Selecting,
-    /// The next node picked becomes the selected one's parent.
-    Adopting,
-    Typing(Entry),
-    AskingToQuit,
-    AskingToOverwrite {
-        then_quit: bool,
-    },
+/// What the draft means.
+pub(super) enum Subject {
+    Mission(Box<MissionWork>),
+    Campaign(CampaignWork),
+    Layout(Box<LayoutWork>),
+}
+
+/// Of the inspector.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
+    Mission,
+    Unit,
+    Story,
+    Chapters,
+    Node,
+    Theme,
 }
 
 /// What the status line says.
@@ -45,6 +56,9 @@ pub(super) enum News {
     #[default]
     None,
     Message(&'static str),
+    /// A message that names a `$path`.
+    Wrote(&'static str, std::path::PathBuf),
+    Refusal(&'static str),
     Fault(FileError),
 }
 
@@ -55,84 +69,126 @@ pub(super) enum Step {
     Same,
 }
 
-impl Workbench {
-    pub(super) fn new(draft: Draft) -> Self {
-        let mut bench = Self { draft, tree: default(), mode: default(), news: default() };
-        bench.reread();
-        bench
-    }
-
-    /// Always a node that exists. The root's path is empty.
-    pub fn selected(&self) -> &NodePath {
-        &self.draft.present.selected
-    }
-
-    pub(super) fn select(&mut self, path: NodePath) {
-        self.draft.present.selected = path;
-        self.news = News::None;
-    }
-
-    pub(super) fn node(&self, path: &[usize]) -> Option<&NodeSpec> {
-        path.iter().try_fold(&self.tree, |node, &index| node.children.get(index).map(|child| &**child))
-    }
-
-    /// False if the edit was refused, and then `news` says why.
-    pub(super) fn edit(
-        &mut self,
-        compiler: &LayoutCompiler,
-        step: Step,
-        edit: impl FnOnce(&str, &[usize]) -> Edited,
-    ) -> bool {
-        let Some((text, selected)) = edit(self.draft.text(), self.selected()) else {
-            self.news = News::Message("editor-cannot");
-            return false;
-        };
-        if !self.accepts(&Document::new(self.draft.path(), &text), compiler) {
-            return false;
-        }
-        if step == Step::New && text != self.draft.text() {
-            self.draft.push(Version { text, selected });
-        } else {
-            self.draft.present = Version { text, selected };
-        }
-        self.reread();
-        true
-    }
-
-    pub(super) fn travel(&mut self, way: fn(&mut Draft)) {
-        way(&mut self.draft);
-        self.reread();
-    }
-
-    pub(super) fn reload(&mut self, compiler: &LayoutCompiler) {
-        match Draft::open(self.draft.path()) {
-            Ok(fresh) if self.accepts(&fresh.document(), compiler) => {
-                self.draft.adopt(fresh);
-                self.reread();
-                self.news = News::Message("editor-reloaded");
-            }
-            Ok(_) => {}
-            Err(fault) => self.news = News::Fault(fault),
+impl Subject {
+    pub fn desk(&self) -> Desk {
+        match self {
+            Self::Mission(_) => Desk::Mission,
+            Self::Campaign(_) => Desk::Campaign,
+            Self::Layout(_) => Desk::Layout,
         }
     }
 
-    fn accepts(&mut self, document: &Document, compiler: &LayoutCompiler) -> bool {
-        let fault = compiler.compile_or_fault(document).err();
-        self.news = fault.map_or(News::None, News::Fault);
-        matches!(self.news, News::None)
+    pub fn pages(&self) -> &'static [Page] {
+        match self {
+            Self::Mission(_) => &[Page::Mission, Page::Unit, Page::Story],
+            Self::Campaign(_) => &[Page::Chapters],
+            Self::Layout(_) => &[Page::Node, Page::Theme],
+        }
     }
 
-    fn reread(&mut self) {
-        self.tree = self.draft.document().parse().unwrap_or_default();
-        self.news = News::None;
-        while self.node(self.selected()).is_none() {
-            self.draft.present.selected.pop();
+    /// On a fault it stays as it was.
+    fn accept(&mut self, draft: &mut Draft) -> Result<(), FileError> {
+        match self {
+            Self::Mission(work) => work.accept(draft),
+            Self::Campaign(work) => work.accept(draft),
+            Self::Layout(work) => work.accept(draft),
         }
     }
 }
 
-fn reload_if_changed(mut bench: ResMut<Workbench>, compiler: Res<LayoutCompiler>) {
-    if !bench.draft.is_unsaved() && bench.mode == Mode::Selecting && bench.draft.has_changed_on_disk() {
-        bench.reload(&compiler);
+impl Workbench {
+    pub(super) fn new(draft: Draft, subject: Subject) -> Self {
+        Self { draft, page: subject.pages()[0], subject, unfolded: default(), question: None, news: default() }
+    }
+
+    /// Always something that exists. It is empty for a layout's root, and for no unit.
+    pub fn selected(&self) -> &Selection {
+        &self.draft.selected
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.draft.selected = selection;
+        self.news = News::None;
+    }
+
+    /// The file that the inspector shows.
+    pub(super) fn inspected_file(&self) -> usize {
+        usize::from(self.page == Page::Theme)
+    }
+
+    /// Of the first file. False if the edit was refused, and then `news` says why.
+    pub(super) fn edit(&mut self, step: Step, edit: impl FnOnce(&mut RonText, &mut Selection) -> Option<()>) -> bool {
+        self.attempt(step, |draft| edit(&mut draft.files[0].ron, &mut draft.selected))
+    }
+
+    /// Writes a value in the file that the inspector shows.
+    pub(super) fn put(&mut self, step: Step, address: &Address, value: &str) -> bool {
+        // A node that uses a template may need to write a default, to undo what the template says.
+        let is_left_out = address.has_default(value) && self.page != Page::Node;
+        self.edit_inspected(step, |ron| if is_left_out { ron.remove(address) } else { ron.put(address, value) })
+    }
+
+    pub(super) fn edit_inspected(&mut self, step: Step, edit: impl FnOnce(&mut RonText) -> Option<()>) -> bool {
+        let file = self.inspected_file();
+        self.attempt(step, |draft| edit(&mut draft.files[file].ron))
+    }
+
+    fn attempt(&mut self, step: Step, edit: impl FnOnce(&mut Draft) -> Option<()>) -> bool {
+        let before = self.draft.version();
+        self.news = match edit(&mut self.draft).map(|()| self.subject.accept(&mut self.draft)) {
+            Some(Ok(())) => News::None,
+            Some(Err(fault)) => News::Fault(fault),
+            None => News::Refusal("editor-cannot"),
+        };
+        let is_accepted = matches!(self.news, News::None);
+        if !is_accepted {
+            self.draft.restore(before);
+        } else if step == Step::New {
+            self.draft.record(before);
+        }
+        is_accepted
+    }
+
+    pub(super) fn travel(&mut self, way: fn(&mut UndoStack<Version>, &mut Version)) {
+        let before = self.draft.version();
+        self.draft.travel(way);
+        self.news = News::None;
+        // What an earlier version named may have gone from the disk since.
+        if let Err(fault) = self.subject.accept(&mut self.draft) {
+            self.draft.restore(before);
+            self.news = News::Fault(fault);
+        }
+    }
+
+    /// Takes up what is on the disk, as one more edit that can be undone.
+    pub(super) fn reload(&mut self) {
+        let fresh = match self.draft.changed_on_disk() {
+            Ok(fresh) => fresh,
+            Err(fault) => return self.news = News::Fault(fault),
+        };
+        let take_texts = |draft: &mut Draft| {
+            fresh.iter().try_for_each(|(index, file)| draft.files[*index].ron.replace(file.ron.text().clone()))
+        };
+        if self.attempt(Step::New, take_texts) {
+            for (index, file) in fresh {
+                self.draft.files[index] = file;
+            }
+            self.news = News::Message("editor-reloaded");
+        }
+    }
+}
+
+/// A draft is checked against the mods as they now are, and follows its file unless that would lose an edit.
+fn follow_files(mut bench: If<ResMut<Workbench>>, content: Res<Content>) {
+    let bench = &mut **bench;
+    match &mut bench.subject {
+        Subject::Mission(work) => work.content = content.clone(),
+        Subject::Campaign(_) => {}
+        Subject::Layout(work) => work.forget_compiled(),
+    }
+    if !bench.draft.is_unsaved() && bench.question.is_none() && bench.draft.has_changed_on_disk() {
+        bench.reload();
+    } else if let Err(fault) = bench.subject.accept(&mut bench.draft) {
+        bench.news = News::Fault(fault);
     }
 }

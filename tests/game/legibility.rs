@@ -72,7 +72,13 @@ pub fn faults(game: &mut Harness) -> Vec<String> {
         }
 
         let seen = world.get::<CalculatedClip>(label).map_or(own, |it| it.clip.intersect(own));
-        let is_veil = |&&it: &&Entity| world.get::<Screen>(it).is_some() || (fill(it).is_some() && rect(it) == window);
+        let is_veil = |&&it: &&Entity| {
+            world.get::<Screen>(it).is_some()
+                || world.get::<Name>(it).is_some_and(|name| {
+                    name.as_str() == "tooltip" && world.get::<tiger_tally::layout::Element>(it).is_none()
+                })
+                || (fill(it).is_some() && rect(it) == window)
+        };
         let sheet = *lineage.iter().find(is_veil).unwrap();
         let overlaps = |(other_sheet, other, _): &&(Entity, Rect, String)| {
             *other_sheet == sheet && other.intersect(seen).size().min_element() > slack

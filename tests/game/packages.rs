@@ -102,7 +102,7 @@ fn rules_stories_styles_and_messages_add_up_and_a_whole_copy_undoes_nothing() {
     );
     assert_eq!(all.kinds().count(), plain.definitions.kinds().count() + 1);
     let speeches =
-        ["about-face", "two-strings"].map(|name| modded.episode(&modded.named(name).unwrap().id).unwrap().before.len());
+        ["about-face", "two-strings"].map(|name| modded.episode(modded.named(name).unwrap()).unwrap().before.len());
     assert_eq!(speeches, [1, 4]);
     assert_eq!(["title-play", "title-quit"].map(|key| Locale::load(&files).text(key)), ["Go", "Quit"]);
 

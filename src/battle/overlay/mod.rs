@@ -15,11 +15,12 @@ use super::aim::AimPreview;
 use super::inspect::Inspected;
 use super::{Actor, Aim, Begin, Hints, Session};
 use crate::assets::art::palette;
-use crate::board::{Board, FEET, Marks, Playback, Prospect, tile_centre};
+use crate::board::{Board, FEET, Mark, Marks, Playback, Prospect, tile_centre};
 use crate::rules::{Cause, PieceId, Side, Situation};
 use crate::states::{Frame, GameScene, Phase};
 use pointer::Bob;
 use sketch::Sketch;
+pub use sketch::brackets;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameScene::Battle), spawn_overlay.after(Begin));
@@ -124,6 +125,24 @@ fn draw_overlay(
         aim.cursor.filter(|&tile| situation.setup.ground.contains(tile) && aim.armed.is_none() && is_in_command);
     sketch.add(cursor.map(sketch::brackets));
     overlay.set_if_neq(Marks(sketch.marks));
+}
+
+/// For an editor: the orders as they would fall, the flames, and a line from each soldier to his officer.
+pub fn orders_at_start(situation: Situation) -> (Prospect, Vec<Mark>) {
+    let forecast = situation.forecast();
+    let prospect = Prospect { ended: forecast.as_ref().map(|it| it.after.clone()), ..default() };
+    let mut sketch = Sketch::over(situation, &prospect);
+    sketch.add(flames::on_the_ground(situation));
+    if let Some(forecast) = &forecast {
+        orders::as_forecast(&mut sketch, situation, forecast, None);
+    }
+    let feet = |id: PieceId| tile_centre(situation.position[id].tile) + FEET;
+    for (id, piece) in situation.position.pieces() {
+        if let Some(officer) = piece.post.superior {
+            sketch.dots(feet(officer), feet(id), 0.0, 7.0, palette::GOLD);
+        }
+    }
+    (prospect, sketch.marks)
 }
 
 /// From a commander to everyone under him, read from the actors' tree.

@@ -116,6 +116,7 @@ pub fn highlight(tile: Tile, colour: Color) -> Mark {
     Mark::picture(art::TILE, tile_centre(tile), TILE, depth::TILES).tinted(colour)
 }
 
+/// The cursor, round a tile.
 pub fn brackets(tile: Tile) -> Mark {
     Mark::picture(art::CURSOR, tile_centre(tile), TILE + 6.0, depth::LINES + 1.0)
 }

@@ -92,7 +92,8 @@ pub fn generate(
                 battle.challenges = challenges.into();
                 let setup = Arc::new(battle.build(&definitions)?);
                 let name = Phrase::Tr(format!("route-{}", battle.landscape));
-                let mission = MissionFile { name, summary: None, teaches: None, battle, prompts: Vec::new() };
+                let mission =
+                    MissionFile { name, summary: None, teaches: None, battle, prompts: Vec::new(), story: None };
                 return Ok(Offer { mission, setup, line });
             }
             Verdict::TooEasy => pressure = (pressure + 1).min(33),

@@ -11,7 +11,7 @@ mod words;
 use bevy::prelude::*;
 
 pub use hud::seals::challenge_rows;
-pub use words::describe_goal;
+pub use words::{describe_goal, describe_loss};
 
 use super::loader::NextSession;
 use super::saving::{SaveSlot, close_journal};

@@ -59,11 +59,12 @@ fn cycle_speed(_: On<ViewerAction>, mut viewer: ResMut<Viewer>) {
     viewer.cycle_speed();
 }
 
-fn leave(action: On<MenuAction>, left: Option<Res<LeftBehind>>, mut loader: SceneLoader) {
+fn leave(action: On<MenuAction>, session: Res<Session>, left: Option<Res<LeftBehind>>, mut loader: SceneLoader) {
     if *action == MenuAction::Cancel {
-        loader.go_to(
-            left.map_or(Destination::Main(MainMenu::Missions), |left| Destination::Battle(left.0.clone(), left.1)),
-        );
+        loader.go_to(left.map_or(
+            if session.is_trial() { Destination::Workshop } else { Destination::Main(MainMenu::Missions) },
+            |left| Destination::Battle(left.0.clone(), left.1),
+        ));
     }
 }
 
@@ -74,6 +75,6 @@ fn save(action: On<ReplayAction>, session: Res<Session>, profile: Res<Profile>) 
 }
 
 /// From here it is the player's own battle, and is saved like any other.
-fn take_over(mut slot: ResMut<SaveSlot>) {
-    *slot = SaveSlot::Anew;
+fn take_over(session: Res<Session>, mut slot: ResMut<SaveSlot>) {
+    *slot = if session.is_trial() { SaveSlot::Trial } else { SaveSlot::Anew };
 }

@@ -2,7 +2,7 @@
 
 use crate::campaign::lore;
 use crate::locale::Locale;
-use crate::rules::{Battle, Cause, Command, Defeat, Fate, Goal, PieceId, Presence, Refusal, Role, Situation};
+use crate::rules::{Battle, Cause, Command, Defeat, Fate, Goal, Outcome, PieceId, Presence, Refusal, Role, Situation};
 
 /// With his letter, if he has one.
 pub fn name_of(id: PieceId, situation: Situation, locale: &Locale) -> String {
@@ -50,6 +50,19 @@ pub fn warn_of_defeat(defeat: Defeat, later: Situation, locale: &Locale) -> Stri
         Defeat::TallyLost => locale.text("forecast-tally-lost"),
         Defeat::OutOfTime => locale.text("forecast-out-of-time"),
     }
+}
+
+/// How far a lost line got, and what went wrong at its end.
+pub fn describe_loss(battle: &Battle, locale: &Locale) -> String {
+    let end = battle.situation();
+    let Some(Outcome::Defeat(defeat)) = end.position.outcome() else { return String::new() };
+    let facts = [
+        ("turn", end.position.turn().0.into()),
+        ("steps", battle.history().steps_to(battle.history().current()).into()),
+        ("reason", warn_of_defeat(defeat, end, locale).into()),
+        ("enemies", end.enemies().filter(|&id| !end.position[id].has_fallen()).count().into()),
+    ];
+    locale.format("solver-nearest-loss", facts)
 }
 
 /// That a hero or a cart would fall, and to what.

@@ -13,7 +13,7 @@ use crate::layout::Magnification;
 use crate::locale::{Language, Locale};
 use crate::profile::Settings;
 use crate::screens::notices::{Notice, Notices};
-use crate::states::{Frame, Pace};
+use crate::states::{Frame, GameScene, Pace};
 
 pub(super) fn plugin(app: &mut App) {
     // At startup too, so that the window opens as it was left and the first screen is in the right language.
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            set_up_window.run_if(resource_changed::<Settings>),
+            set_up_window.run_if(resource_changed::<Settings>.or_eager(state_changed::<GameScene>)),
             choose_language.run_if(
                 resource_changed::<Settings>
                     .or_eager(resource_changed::<Languages>)
@@ -61,12 +61,15 @@ fn toggle_fullscreen(action: On<MenuAction>, mut settings: ResMut<Settings>) {
 fn set_up_window(
     settings: Res<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
+    scene: Res<State<GameScene>>,
     mut magnification: ResMut<Magnification>,
 ) {
     let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window.mode = if settings.fullscreen { fullscreen } else { WindowMode::Windowed };
     window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
-    magnification.set_if_neq(Magnification(f32::from(u16::from(settings.interface_scale)) / 100.0));
+    // The editors need all the room that there is.
+    let percent = if *scene.get() == GameScene::Workshop { 100 } else { u16::from(settings.interface_scale) };
+    magnification.set_if_neq(Magnification(f32::from(percent) / 100.0));
 }
 
 fn set_pace(

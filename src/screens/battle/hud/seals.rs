@@ -64,6 +64,7 @@ pub(super) fn fill(
     };
 }
 
+/// Each challenge as it stands. `kept` are the seals that have been recorded.
 pub fn challenge_rows(situation: Situation, kept: Seals, locale: &Locale) -> Vec<ChallengeRow> {
     let Seals([is_won, ..]) = situation.seals();
     let row = |(&challenge, &is_kept): (&Challenge, &bool)| {

@@ -23,6 +23,8 @@ struct MissionView {
     is_outdated: bool,
     is_expedition: bool,
     is_under_oath: bool,
+    /// It is being tried in the Workshop.
+    is_trial: bool,
 }
 
 #[derive(Reflect, Default)]
@@ -48,10 +50,14 @@ pub(super) fn fill(
 
     titles.mission = MissionView {
         name: if differences.is_empty() { name } else { locale.format("replay-altered", [("name", name.into())]) },
-        chapter: chapter.or(stage).unwrap_or_default(),
+        chapter: chapter
+            .or(stage)
+            .or_else(|| session.is_trial().then(|| locale.text("workshop-title")))
+            .unwrap_or_default(),
         is_outdated: content.mission(id).is_some_and(|mission| !mission.setup.is_same_battle(session.battle.setup())),
         is_expedition: is_expedition(&session),
         is_under_oath: session.is_under_oath(),
+        is_trial: session.is_trial(),
     };
     titles.replay.differences = describe_differences(&differences, &locale);
 }

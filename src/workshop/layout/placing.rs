@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::edits::{self, Edited};
+use super::edits;
 use super::stage::Stage;
-use crate::layout::{Anchor, Length};
+use crate::files::RonText;
+use crate::layout::{Anchor, Length, NodePath};
 
 /// A node as it stands on the stage.
 #[derive(Clone, Copy)]
@@ -23,14 +24,13 @@ fn number(value: f32) -> f32 {
     (value * 10.0).round() / 10.0 + 0.0
 }
 
-fn set_offset(text: &str, path: &[usize], offset: Vec2) -> Edited {
-    let (x, y) = (number(offset.x), number(offset.y));
-    edits::set(text, path, "offset", Some(&format!("({x}, {y})")))
+fn set_offset(ron: &mut RonText, path: &[usize], offset: Vec2) -> Option<NodePath> {
+    let (x, y) = (offset.x.round() + 0.0, offset.y.round() + 0.0);
+    edits::set(ron, path, "offset", Some(&format!("({x}, {y})")))
 }
 
 impl Placing {
-    pub fn of(path: &[usize], stage: &Stage) -> Option<Self> {
-        let entity = stage.entity(path)?;
+    pub fn of(entity: Entity, stage: &Stage) -> Option<Self> {
         let spec = stage.elements.get(entity)?.spec();
         let parent = stage.parent(entity)?;
         Some(Self {
@@ -43,12 +43,12 @@ impl Placing {
         })
     }
 
-    pub fn moved(self, by: Vec2, text: &str, path: &[usize]) -> Edited {
-        set_offset(text, path, self.offset + by)
+    pub fn moved(self, by: Vec2, ron: &mut RonText, path: &[usize]) -> Option<NodePath> {
+        set_offset(ron, path, self.offset + by)
     }
 
     /// `grip` is -1, 0 or 1 on each axis, for the side that is pulled. The opposite side stays where it is.
-    pub fn resized(self, grip: Vec2, by: Vec2, text: &str, path: &[usize]) -> Edited {
+    pub fn resized(self, grip: Vec2, by: Vec2, ron: &mut RonText, path: &[usize]) -> Option<NodePath> {
         let size = (self.rect.size() + grip * by).round().max(Vec2::ONE);
         let length = |axis: usize, old: Length| match old {
             _ if grip[axis] == 0.0 => old,
@@ -56,25 +56,21 @@ impl Placing {
             _ => Length::Px(size[axis]),
         };
         let written = format!("({:?}, {:?})", length(0, self.size.0), length(1, self.size.1)).replace(".0)", ")");
-        let (text, _) = edits::set(text, path, "size", Some(&written))?;
+        edits::set(ron, path, "size", Some(&written))?;
         let shift = ((size - self.rect.size()) * grip.abs() * (self.anchor.point() + grip.min(Vec2::ZERO))).round();
-        if self.is_anchored && shift != Vec2::ZERO {
-            self.moved(shift, &text, path)
-        } else {
-            Some((text, path.to_vec()))
-        }
+        if self.is_anchored && shift != Vec2::ZERO { self.moved(shift, ron, path) } else { Some(path.to_vec()) }
     }
 
-    pub fn anchored(self, anchor: Anchor, text: &str, path: &[usize]) -> Edited {
-        let (text, _) = edits::set(text, path, "anchor", Some(&format!("{anchor:?}")))?;
+    pub fn anchored(self, anchor: Anchor, ron: &mut RonText, path: &[usize]) -> Option<NodePath> {
+        edits::set(ron, path, "anchor", Some(&format!("{anchor:?}")))?;
         let slack = self.parent.size() - self.rect.size();
-        self.moved((self.anchor.point() - anchor.point()) * slack, &text, path)
+        self.moved((self.anchor.point() - anchor.point()) * slack, ron, path)
     }
 
     /// Keeps its place on the screen, for a node that has just been put in another parent.
-    pub fn kept_in(self, parent: Rect, text: &str, path: &[usize]) -> Edited {
+    pub fn kept_in(self, parent: Rect, ron: &mut RonText, path: &[usize]) -> Option<NodePath> {
         let slack = parent.size() - self.rect.size();
         let offset = self.rect.min - parent.min - self.anchor.point() * slack;
-        set_offset(text, path, offset.round())
+        set_offset(ron, path, offset.round())
     }
 }

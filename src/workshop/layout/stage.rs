@@ -6,92 +6,72 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::window::PrimaryWindow;
 
-use super::{Workbench, preview};
-use crate::assets::FilesChanged;
-use crate::assets::layouts::{LayoutCompiler, with_pictures};
+use super::LayoutWork;
+use super::viewport::{Viewport, WINDOWS};
 use crate::engine::plain_camera;
-use crate::layout::{DESIGN_SIZE, Element, Elements, Layer, Layout, NodePath, SampleValues, Screen};
-use crate::states::Frame;
+use crate::files::Document;
+use crate::layout::{DESIGN_SIZE, Element, Elements, Layer, Layout, NodeId, SampleValues, Screen};
+use crate::states::{Desk, Frame};
+use crate::workshop::workbench::Subject;
+use crate::workshop::{Workbench, preview};
 
-/// Each with the interface scale.
-pub const WINDOWS: [(Vec2, f32); 6] = [
-    (DESIGN_SIZE, 1.0),
-    (Vec2::new(960.0, 540.0), 1.0),
-    (Vec2::new(1024.0, 768.0), 1.0),
-    (Vec2::new(2560.0, 1080.0), 1.0),
-    (Vec2::new(3840.0, 2160.0), 1.0),
-    (DESIGN_SIZE, 2.0),
-];
+/// Of the picture, in pixels. Every graphics device takes a texture so large.
+const LONGEST_SIDE: f32 = 4096.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().add_systems(Startup, spawn);
-    app.add_systems(Update, (fit_canvas, exhibit).in_set(Frame::Mirror));
-    app.add_systems(Update, draw_only_changes.in_set(Frame::Present));
-}
-
-#[derive(Resource, Default)]
-pub(super) struct Viewport {
-    /// Which of [`WINDOWS`].
-    pub window: usize,
-    /// The picture's pixels, and how many of them make one of the layout's.
-    size: UVec2,
-    zoom: f32,
-}
-
-#[derive(Component, Reflect, Default, PartialEq)]
-pub(super) struct CanvasView {
-    picture_size: Vec2,
+    app.add_systems(OnEnter(Desk::Layout), spawn);
+    app.add_systems(Update, (fit_canvas, exhibit).run_if(in_state(Desk::Layout)).in_set(Frame::Mirror));
+    app.add_systems(Update, draw_only_changes.run_if(in_state(Desk::Layout)).in_set(Frame::Present));
 }
 
 #[derive(Component)]
 pub(super) struct Exhibit;
 
-#[derive(Component)]
-struct StageCamera;
+/// With the picture's size and scale factor.
+#[derive(Component, Default, PartialEq)]
+struct StageCamera(UVec2, f32);
 
-fn spawn(mut commands: Commands) {
-    let camera =
-        commands.spawn((StageCamera, plain_camera(), Camera { order: -1, is_active: false, ..default() })).id();
-    commands.spawn((Exhibit, UiTargetCamera(camera), Screen { layout: default(), layer: Layer::Preview }));
+fn spawn(mut commands: Commands, layouts: Res<Assets<Layout>>) {
+    let camera = (StageCamera::default(), plain_camera(), Camera { order: -1, is_active: false, ..default() });
+    let camera = commands.spawn((camera, DespawnOnExit(Desk::Layout))).id();
+    let screen = Screen { layout: layouts.reserve_handle(), layer: Layer::Preview };
+    commands.spawn((Exhibit, UiTargetCamera(camera), screen, DespawnOnExit(Desk::Layout)));
 }
 
 fn exhibit(
     mut commands: Commands,
-    bench: Res<Workbench>,
+    mut bench: ResMut<Workbench>,
     viewport: Res<Viewport>,
-    mut saves: MessageReader<FilesChanged>,
-    compiler: Res<LayoutCompiler>,
-    server: Res<AssetServer>,
     mut layouts: ResMut<Assets<Layout>>,
-    exhibit: Single<(Entity, &mut Screen), With<Exhibit>>,
-    mut shown: Local<String>,
-) {
-    let was_saved = saves.read().count() > 0;
-    if !bench.is_changed() && !viewport.is_changed() && !was_saved {
-        return;
+    exhibit: Single<(Entity, &Screen, Option<&SampleValues>), With<Exhibit>>,
+    mut was_compact: Local<bool>,
+) -> Result {
+    if !bench.is_changed() && !viewport.is_changed() {
+        return Ok(());
     }
-    let (entity, mut screen) = exhibit.into_inner();
-    let file = bench.draft.document();
-    let samples = preview::samples(&file, &compiler, WINDOWS[viewport.window].1 > 1.0);
-    commands.entity(entity).insert(SampleValues { revealed: bench.selected().clone(), ..samples });
-    if was_saved || *shown != file.text() {
-        file.text().clone_into(&mut shown);
-        if let Ok(layout) = compiler.files.record_fault(preview::FAULT, compiler.compile_or_fault(&file)) {
-            screen.layout = layouts.add(with_pictures(layout, &server));
-        }
+    let (entity, screen, shown) = *exhibit;
+    let Workbench { draft, subject: Subject::Layout(work), .. } = bench.bypass_change_detection() else {
+        return Ok(());
+    };
+    let is_compact = WINDOWS[viewport.window].1 > 1.0;
+    let kept = shown.filter(|_| is_compact == *was_compact).cloned();
+    let samples =
+        kept.unwrap_or_else(|| preview::samples(&Document::new(draft.path(), ""), &work.compiler, is_compact));
+    *was_compact = is_compact;
+    commands.entity(entity).insert(SampleValues { revealed: work.ids_along(&draft.selected), ..samples });
+    if let Some(layout) = work.fresh.take() {
+        layouts.insert(&screen.layout, layout)?;
     }
+    Ok(())
 }
 
 fn fit_canvas(
     mut commands: Commands,
     elements: Elements,
-    window: Single<&Window, With<PrimaryWindow>>,
     scale: Res<UiScale>,
     mut viewport: ResMut<Viewport>,
     mut images: ResMut<Assets<Image>>,
-    mut view: Single<&mut CanvasView>,
-    camera: Single<Entity, With<StageCamera>>,
-    mut fitted: Local<(UVec2, f32)>,
+    camera: Single<(Entity, &mut StageCamera)>,
 ) {
     let canvas = elements.named("editor-canvas").and_then(|it| elements.rect(it)).filter(|rect| !rect.is_empty());
     let Some((canvas, picture)) = canvas.zip(elements.named("editor-picture")) else { return };
@@ -99,19 +79,19 @@ fn fit_canvas(
     // Exactly the window's shape, or what is measured in the picture would be a pixel out in the game.
     let parts = (1..=window_size.y as u16).rev().map(f32::from).find(|&parts| window_size % parts == Vec2::ZERO);
     let shape = window_size / parts.unwrap_or(1.0);
-    let size = (shape * (canvas.size() / shape).min_element().floor().max(1.0)).as_uvec2();
+    let times = ((canvas.size() / shape).min_element() * viewport.enlargement).min(LONGEST_SIDE / shape.max_element());
+    let size = (shape * times.floor().max(1.0)).as_uvec2();
     let zoom = (size.as_vec2() / DESIGN_SIZE).min_element() * magnification;
     // Bevy has one interface scale, so the picture's own scale factor makes up the difference.
     let scale_factor = zoom / scale.0;
-    if *fitted != (size, scale_factor) {
-        *fitted = (size, scale_factor);
+    let (camera, mut fitted) = camera.into_inner();
+    if fitted.set_if_neq(StageCamera(size, scale_factor)) {
         viewport.size = size;
         viewport.zoom = zoom;
         let handle = images.add(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None));
         commands.entity(picture).insert(ImageNode::new(handle.clone()).with_mode(NodeImageMode::Stretch));
-        commands.entity(*camera).insert(RenderTarget::Image(ImageRenderTarget { handle, scale_factor }));
+        commands.entity(camera).insert(RenderTarget::Image(ImageRenderTarget { handle, scale_factor }));
     }
-    view.set_if_neq(CanvasView { picture_size: size.as_vec2() / (scale.0 * window.scale_factor()) });
 }
 
 /// The picture keeps what was last drawn, and without a GPU drawing it again would slow typing.
@@ -120,7 +100,7 @@ fn draw_only_changes(
     camera: Single<(Entity, &mut Camera), With<StageCamera>>,
     touched: Query<
         &ComputedUiTargetCamera,
-        Or<(Changed<ComputedNode>, Changed<ImageNode>, Changed<UiGlobalTransform>)>,
+        Or<(Changed<ComputedNode>, Changed<ImageNode>, Changed<UiGlobalTransform>, Changed<Element>)>,
     >,
     mut frames_left: Local<u8>,
 ) {
@@ -158,14 +138,26 @@ impl Stage<'_, '_> {
     }
 
     /// The first, if the node is repeated; `None` if it does not show.
-    pub fn entity(&self, path: &[usize]) -> Option<Entity> {
-        self.shown().find(|(_, origin)| *origin == path).map(|(entity, _)| entity)
+    pub fn entity(&self, work: &LayoutWork, path: &[usize]) -> Option<Entity> {
+        let found =
+            work.ids_along(path).into_iter().try_fold(*self.exhibit, |parent, id| self.elements.marked(parent, id));
+        found.filter(|&entity| self.elements.is_shown(entity))
     }
 
-    /// Back to front.
-    pub fn shown(&self) -> impl Iterator<Item = (Entity, &NodePath)> {
+    /// The file's own nodes, back to front.
+    pub fn shown(&self) -> impl Iterator<Item = (Entity, NodeId)> {
         let visible = self.elements.visible_under(*self.exhibit).into_iter();
-        visible.filter_map(|entity| Some((entity, self.elements.get(entity)?.spec().origin.as_ref()?)))
+        visible.filter_map(|entity| Some((entity, self.elements.get(entity)?.spec().origin?)))
+    }
+
+    /// The editor's pixels in the whole picture.
+    pub fn picture_size(&self) -> Vec2 {
+        self.window().size() * self.zoom()
+    }
+
+    /// From the window's pixels to the editor's.
+    pub fn in_editor(&self, pointer: Vec2) -> Vec2 {
+        pointer / self.scale.0
     }
 
     pub fn rect(&self, entity: Entity) -> Option<Rect> {
