@@ -18,8 +18,7 @@ use crate::engine::{Engine, Platform};
 use crate::files::{AssetFiles, Document, FileError, write_with_folders};
 use crate::game::layout_compiler;
 use crate::layout::Layout;
-use crate::locale::Language;
-use crate::locale::Locale;
+use crate::locale::{Language, Locale};
 use crate::solver::{Effort, Finding, Wanted, search};
 use crate::workshop::preview;
 

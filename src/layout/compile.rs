@@ -20,6 +20,7 @@ use crate::files::{Document, FileError, ValueError, ValuePath};
 
 /// Both count what templates expand to.
 pub const MAX_DEPTH: usize = 48;
+/// Under a root, templates included.
 pub const MAX_NODES: usize = 20_000;
 /// Placing a fault reads its file again.
 const MAX_FAULTS: usize = 12;

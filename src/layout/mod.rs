@@ -39,7 +39,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
 
 pub use check::Strictness;
-pub use compile::{Layout, Library, compile, is_template, recompile};
+pub use compile::{Layout, Library, MAX_NODES, compile, is_template, recompile};
 pub use dials::{Adjusted, Adjustment, Dial};
 pub use elements::Elements;
 pub use focus::Focus;

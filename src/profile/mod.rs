@@ -40,7 +40,7 @@ pub use settings::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Vol
 use crate::campaign::BattleId;
 use crate::expedition::Expeditions;
 use crate::files::{FileError, ModChoices};
-use crate::input::{Bindings, KeyLabels};
+use crate::input::KeyLabels;
 use crate::rules::{Battle, Entry, Replay, Setup};
 use writer::Writer;
 
@@ -147,12 +147,6 @@ pub struct Contents {
 /// The player's choice of mods, which is needed before the profile is opened. Opening it reports any fault.
 pub fn read_mod_choices(folders: &Folders) -> ModChoices {
     stored_file::peek(&folders.mod_choices(), &mut Vec::new())
-}
-
-/// The player's keys, for a tool that writes nothing to the profile. What cannot be read is left at its default.
-pub fn read_controls(folders: &Folders, problems: &mut Vec<ProfileError>) -> (Bindings, KeyLabels) {
-    let preferences: Preferences = stored_file::peek(&folders.settings(), problems);
-    (preferences.bindings, stored_file::peek(&folders.key_labels(), problems))
 }
 
 /// Dropping it waits for everything to be written.

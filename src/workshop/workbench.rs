@@ -106,7 +106,8 @@ impl Workbench {
         &self.draft.selected
     }
 
-    pub(super) fn select(&mut self, selection: Selection) {
+    /// It must be something that exists.
+    pub fn select(&mut self, selection: Selection) {
         self.draft.selected = selection;
         self.news = News::None;
     }

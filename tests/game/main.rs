@@ -6,6 +6,7 @@ mod battle;
 mod board;
 mod campaign;
 mod check;
+mod codes;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
@@ -53,3 +54,4 @@ mod widgets;
 #[cfg(target_os = "linux")]
 mod window;
 mod words;
+mod workshop;

@@ -6,11 +6,15 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use fastrand::Rng;
 use tempfile::TempDir;
+use tiger_tally::campaign::BattleId;
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::game::layout_compiler;
+use tiger_tally::input::MenuAction;
 use tiger_tally::input::{Binding, Family, Input};
 use tiger_tally::layout::{Focus, Screen};
+use tiger_tally::states::Desk;
 use tiger_tally::states::{GameScene, Loading, MainMenu, SettingsMenu};
+use tiger_tally::workshop::{Start, Workbench};
 
 use crate::harness::{Harness, asset, content, folder};
 
@@ -45,7 +49,10 @@ const USUAL_KEYS: [&str; 26] = [
     "L",
 ];
 /// The buttons that lead out of a screen, of which each must show one.
-const WAYS_OUT: [&str; 13] = [
+const WAYS_OUT: [&str; 16] = [
+    "discard",
+    "done",
+    "edit",
     "dismiss",
     "stop",
     "keep",
@@ -269,16 +276,34 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
 }
 
 #[test]
-fn a_monkey_in_the_editor_leaves_a_sound_layout() {
-    let original = asset("layouts/pause.ron");
-    let mut monkey = Monkey::new(crate::editor::editing(&original), 1);
-    for _ in 0..3 * ROUND {
-        monkey.fidget();
+fn a_monkey_in_each_editor_leaves_a_sound_file() {
+    let [rounds, seed] = [("ROUNDS", 3), ("SEED", 1)]
+        .map(|(name, usual)| std::env::var(name).map_or(usual, |text| text.parse().unwrap()));
+    for name in ["layouts/pause.ron", "missions/reed-ford.ron"] {
+        let original = asset(name);
+        let mut monkey = Monkey::new(crate::editor::opening(&[(name, &original)], name), seed);
+        let mut versions = BTreeSet::new();
+        for _ in 0..rounds * ROUND as u64 {
+            monkey.fidget();
+            let game = &mut monkey.game;
+            // Left to itself it would spend its time in battles and menus.
+            if game.state() == Some(Desk::Lobby) {
+                game.app.world_mut().trigger(Start::File(game.scratch.path().join(name)));
+            } else if game.state() == Some(GameScene::Battle) && monkey.random.u8(..20) == 0 {
+                game.app.world_mut().trigger(MenuAction::TryOut);
+            }
+            let bench = game.app.world().get_resource::<Workbench>().filter(|bench| bench.draft.path().ends_with(name));
+            versions.extend(bench.map(|bench| bench.draft.text().to_owned()));
+        }
+        assert!(versions.len() > 8, "{name}: {}", versions.len());
+        for text in versions {
+            let file = Document::new(name, text);
+            let fault = if name.starts_with("layouts") {
+                layout_compiler(AssetFiles::default()).compile_or_fault(&file).err()
+            } else {
+                content().parse(BattleId::Trial, &file).err()
+            };
+            assert!(fault.is_none(), "{}", file.text());
+        }
     }
-    let edited = Document::new("a.ron", monkey.game.draft());
-    assert!(
-        edited.text() != original && layout_compiler(AssetFiles::default()).compile(&edited).is_ok(),
-        "{}",
-        edited.text()
-    );
 }

@@ -234,7 +234,7 @@ fn the_controls_are_grouped_by_context_with_the_four_verbs_first() {
             .collect::<Vec<_>>()
     };
     assert_eq!(texts("name")[..4], ["Jump", "Fire", "Dash", "Switch weapon"]);
-    assert_eq!(texts("heading"), ["In battle", "Everywhere", "Watching a replay", "In the layout editor"]);
+    assert_eq!(texts("heading"), ["In battle", "Everywhere", "Watching a replay", "In the Workshop"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `bench`: the figures in `docs/performance.md`. Whatever needs a window, or a clean measure of memory, has a process of its own.
 
+mod editing;
 mod headless;
 mod rules;
 mod window;
@@ -27,10 +28,11 @@ pub enum Probe {
     Unfocused,
     Effects,
     History,
+    Editing,
 }
 
 impl Probe {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::BareLaunch,
         Self::Launch,
         Self::BareFrames,
@@ -39,10 +41,12 @@ impl Probe {
         Self::Unfocused,
         Self::Effects,
         Self::History,
+        Self::Editing,
     ];
 
     pub fn name(self) -> &'static str {
-        ["bare-launch", "launch", "bare-frames", "frames", "idle", "unfocused", "effects", "history"][self as usize]
+        ["bare-launch", "launch", "bare-frames", "frames", "idle", "unfocused", "effects", "history", "editing"]
+            [self as usize]
     }
 
     /// Its figures, and how long it was until it gave them.
@@ -74,6 +78,7 @@ pub fn probe(probe: Probe, profile: Folders) -> Result<(), CliError> {
         Probe::BareLaunch | Probe::BareFrames => window::bare(probe),
         Probe::Effects => report(headless::effects(content()?, profile)?),
         Probe::History => report(headless::long_history(content()?, profile)?),
+        Probe::Editing => report(editing::largest_layout(content()?, profile)?),
         _ => window::game(probe, content()?, profile),
     }
 }

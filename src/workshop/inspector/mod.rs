@@ -124,7 +124,10 @@ fn enter(bench: &mut Workbench, typed: &str, address: &Address, shape: &Shape, c
     match (shape, typed.trim().replace(',', ".").parse::<f32>()) {
         _ if typed.is_empty() && can_clear => bench.edit_inspected(Step::New, |ron| ron.remove(address)),
         (Shape::Number(scale), Ok(number)) if number.is_finite() => bench.put(Step::New, address, &scale.write(number)),
-        (Shape::Number(_), _) => { bench.news = News::Refusal("editor-not-a-number"); false }
+        (Shape::Number(_), _) => {
+            bench.news = News::Refusal("editor-not-a-number");
+            false
+        }
         _ => bench.put(Step::New, address, &quoted(typed)),
     };
 }
