@@ -85,7 +85,9 @@ impl Engine {
                 .disable::<WinitPlugin>()
                 .disable::<GilrsPlugin>()
                 .disable::<LogPlugin>()
-                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
+                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+                // Bevy adds this only with a GPU, yet needs it to despawn a camera.
+                .add(bevy::render::sync_world::SyncWorldPlugin),
         };
 
         let mut app = App::new();

@@ -116,14 +116,18 @@ fn along_trail(elements: &Elements, current: Entity, heading: Vec2) -> Option<En
 /// Along a list for as long as there is more of it, and otherwise among what is in sight.
 fn neighbour(elements: &Elements, current: Entity, heading: Vec2) -> Option<Entity> {
     let candidates = focusable(elements);
-    let list = elements.scroller_around(current).filter(|_| heading.y != 0.0);
-    let same_list = candidates.iter().filter(|&&other| list.is_some() && elements.scroller_around(other) == list);
-    let in_list = nearest(elements.rect(current)?, same_list.filter_map(|&it| Some((it, elements.rect(it)?))), heading);
+    let here = elements.rect(current)?;
+    let within = |list| {
+        let inside = candidates.iter().filter(|&&other| elements.lineage(other).any(|outer| outer == list));
+        nearest(here, inside.filter_map(|&it| Some((it, elements.rect(it)?))), heading).filter(|&(_, wraps)| !wraps)
+    };
+    let lists = std::iter::successors(elements.any_list_around(current), |&list| elements.any_list_around(list));
+    let in_list = lists.filter(|_| heading.y != 0.0).find_map(within);
     let in_sight = || {
         let seen = candidates.iter().filter_map(|&it| Some((it, elements.seen(it)?)));
         nearest(elements.seen(current).or(elements.rect(current))?, seen, heading)
     };
-    let (next, _) = in_list.filter(|&(_, wraps)| !wraps).or_else(in_sight)?;
+    let (next, _) = in_list.or_else(in_sight)?;
     if heading.y == 0.0 || elements.any_list_around(next) == elements.any_list_around(current) {
         return Some(next);
     }

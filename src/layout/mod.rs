@@ -96,7 +96,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Values>().init_resource::<register::Senders>().insert_resource(Magnification(1.0));
     app.init_resource::<Pointed>().init_resource::<pointer::Clicked>();
     app.init_resource::<Focus>().init_resource::<buttons::Attention>();
-    app.init_resource::<refresh::Era>().init_resource::<Typing>().add_observer(typing::withdraw);
+    app.init_resource::<refresh::Era>().init_resource::<Typing>();
     app.configure_sets(Update, (LayoutSystems::Point, LayoutSystems::Interact, LayoutSystems::Present).chain());
     app.add_systems(Update, pointer::find_pointed.in_set(LayoutSystems::Point));
     app.add_systems(
@@ -122,6 +122,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             scale_to_window,
+            typing::withdraw.run_if(any_component_removed::<typing::Publishes>),
             typing::show_caret.run_if(resource_changed::<Typing>),
             focus::publish_focused_row,
             buttons::update_attention,

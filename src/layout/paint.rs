@@ -58,7 +58,11 @@ impl Painter<'_> {
             }
         }
         if let Some(editor) = element.editor {
-            self.set_type(editor, inherited);
+            let old = self.world.get::<TextFont>(editor).cloned();
+            // Bevy passes over a field's other settings while it has no font, as when it begins hidden.
+            if old != Some(self.set_type(editor, inherited)) {
+                self.world.entity_mut(editor).insert(TextLayout::no_wrap());
+            }
             let selection_color = inherited.accent.with_alpha(0.4);
             let unfocused_selection_color = Color::NONE;
             self.put(

@@ -7,6 +7,7 @@ use bevy::ui::ContentSize;
 use bevy::ui::widget::TextScroll;
 
 use super::action::Trigger;
+use super::format::TYPED;
 use super::host::{Click, Keys, Keystroke, Navigation, Pointer};
 use super::pointer::Clicked;
 use super::{Elements, Focus, Pointed, Value, Values, buttons};
@@ -131,8 +132,11 @@ pub(super) fn publish(
     }
 }
 
-pub(super) fn withdraw(gone: On<Remove, Publishes>, editors: Query<&Publishes>, mut values: ResMut<Values>) {
-    if let Some(publishes) = editors.get(gone.entity).ok().filter(|it| !it.is_held) {
-        values.remove(&publishes.value);
+/// A field that has gone takes its value with it.
+pub(super) fn withdraw(editors: Query<&Publishes>, mut values: ResMut<Values>) {
+    let is_orphaned = |name: &&str| name.starts_with(TYPED) && editors.iter().all(|editor| editor.value != *name);
+    let orphans: Vec<String> = values.iter().map(|(name, _)| name).filter(is_orphaned).map(str::to_owned).collect();
+    for name in orphans {
+        values.remove(&name);
     }
 }

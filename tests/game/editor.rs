@@ -133,16 +133,23 @@ impl Harness {
         self.click_in_row("choice", "name", name);
     }
 
+    fn submit(&mut self) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key_as(KeyCode::Enter, bevy::input::keyboard::Key::Enter, state);
+        }
+        self.frames(3);
+    }
+
     pub fn search(&mut self, text: &str) {
         self.click("search");
         self.type_text(text);
-        self.press("Enter");
+        self.submit();
     }
 
     pub fn enter(&mut self, label: &str, field: &'static str, text: &str) {
         self.inspect(label, field);
         self.type_text(text);
-        self.press("Enter");
+        self.submit();
         self.frames(2);
     }
 
@@ -254,9 +261,9 @@ fn a_drag_snaps_to_a_sibling_and_works_the_same_when_zoomed_and_panned() {
     editor.frames(4);
     let zoomed = editor.rect("editor-picture").unwrap();
     assert!(zoomed.width() > 1.9 * editor.rect("editor-canvas").unwrap().width() - 40.0);
-    editor.drag((300.0, 350.0), (350.0, 350.0));
+    editor.drag((600.0, 350.0), (650.0, 350.0));
     assert!(editor.draft() == LAYOUT && editor.rect("editor-picture").unwrap().min.x > zoomed.min.x + 40.0);
-    editor.drag((300.0, 200.0), (350.0, 180.0));
+    editor.drag((400.0, 250.0), (450.0, 230.0));
     assert_eq!(editor.draft(), LAYOUT.replace("(200, 100)", "(250, 80)"));
 }
 

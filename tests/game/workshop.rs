@@ -86,7 +86,7 @@ fn a_mission_is_built_by_mouse_shared_by_code_and_won_in_a_fresh_profile() {
     maker.click("new-mission");
     maker.arrive_at(Desk::Mission);
     maker.enter("Name", "words", "The \"{ $ford }\" 虎");
-    maker.place("Water", "d1");
+    maker.place("Deep water", "d1");
     maker.place("Captain", "g1");
     maker.place("Spearman", "f5");
     maker.inspect("Arrives on turn", "row-more");

@@ -42,6 +42,8 @@ struct ValueRow {
     is_number: bool,
     is_text: bool,
     text: String,
+    /// The same, if it is too long for its field.
+    long_text: String,
     can_add: bool,
     can_raise: bool,
     can_lower: bool,
@@ -119,6 +121,7 @@ fn describe(index: RowIndex, row: &Row, bench: &Workbench, locale: &Locale) -> V
         is_on,
         is_number: matches!(shape, Some(Shape::Number(_))),
         is_text: matches!(shape, Some(Shape::Text | Shape::Phrase)),
+        long_text: if shortened(&text, 40) == text { String::new() } else { shortened(&text, 400) },
         text,
         can_add: row.next.is_some(),
         can_raise: place.is_some_and(|place| place > 0),

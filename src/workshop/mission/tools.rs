@@ -92,7 +92,7 @@ fn palette(work: &MissionWork, locale: &Locale) -> Vec<Entry> {
     };
     let mut entries = vec![
         entry(Tool::Select, "ground", "editor-tool-select", art::CURSOR),
-        entry(Tool::Erase, "ground", "editor-tool-erase", "art/icons/clear.svg"),
+        entry(Tool::Erase, "ground", "editor-tool-erase", "art/icons/erase.svg"),
     ];
     for (_, terrain) in TERRAIN {
         let picture = match terrain {

@@ -54,7 +54,7 @@ fn begin(trial: On<Try>, bench: Res<Workbench>, mut story: ResMut<Story>, mut lo
         session.battle = Battle::after(work.mission.setup.clone(), line);
         while session.battle.undo().is_some() {}
     }
-    story.is_carried_over = *trial != Try::WithStory;
+    story.is_wanted = *trial == Try::WithStory;
     loader.go_to(Destination::Battle(
         Box::new(session),
         if *trial == Try::Watch { SaveSlot::Nowhere } else { SaveSlot::Trial },
