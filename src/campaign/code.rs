@@ -6,7 +6,7 @@
 use std::io::Read;
 
 use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use flate2::{Compress, Compression, Crc, FlushCompress};
 
 use super::{BattleId, Content, Mission, MissionFile};
@@ -14,6 +14,8 @@ use crate::files::{AssetFiles, Document, FileError, ron_options};
 use crate::locale::{Locale, Phrase};
 use crate::rules::{Act, Battle, Setup};
 
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 /// The number is the format's.
 const PREFIX: &str = "tally1:";
 /// Of a code, without its spaces.
@@ -52,9 +54,12 @@ pub enum CodeError {
 /// Whether a text that names no file was surely meant as a code, whole or not.
 pub fn is_meant_as_one(text: &str) -> bool {
     let text = without_spaces(text);
-    let is_base64 = |letter: char| letter.is_ascii_alphanumeric() || "+/".contains(letter);
     text.split_once(':').is_some_and(|(head, _)| head.contains("tally"))
         || (text.len() > 60 && text.chars().all(is_base64))
+}
+
+fn is_base64(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || "+/".contains(letter)
 }
 
 /// Chat programs add soft hyphens and other invisible marks, and people add quotes.
@@ -114,20 +119,18 @@ impl Shared {
         }
     }
 
-    /// Spaces and line breaks anywhere in it do no harm.
-    pub fn read(code: &str) -> Result<Self, CodeError> {
-        let code = without_spaces(code);
-        let body = match code.strip_prefix(PREFIX) {
-            _ if code.len() > MAX_CHARACTERS => return Err(CodeError::TooLarge),
-            Some(body) => body,
-            None if code
-                .strip_prefix("tally")
-                .is_some_and(|rest| rest.split_once(':').is_some_and(|it| it.0.parse::<u8>().is_ok())) =>
-            {
-                return Err(CodeError::Newer);
-            }
+    /// Spaces and line breaks anywhere in it do no harm, and nor do a chat's words before and after it.
+    pub fn read(text: &str) -> Result<Self, CodeError> {
+        let text = without_spaces(text);
+        let is_later_format = |rest: &str| rest.split_once(':').is_some_and(|(format, _)| format.parse::<u8>().is_ok());
+        let body = match text.split_once(PREFIX) {
+            Some(_) if text.len() > MAX_CHARACTERS => return Err(CodeError::TooLarge),
+            Some((_, body)) => body.split(|letter| !is_base64(letter)).next().unwrap_or_default(),
+            None if text.split("tally").skip(1).any(is_later_format) => return Err(CodeError::Newer),
             None => return Err(CodeError::NotACode),
         };
+        // The stream marks its own end, so letters after it are only so many spare bits.
+        let body = &body[..body.len() - usize::from(body.len() % 4 == 1)];
         let bytes = BASE64.decode(body).map_err(|_| CodeError::Damaged)?;
         let (sum, packed) = bytes.split_first_chunk().ok_or(CodeError::Damaged)?;
         let text = unpack(packed)?;

@@ -1,5 +1,6 @@
 //! The pictures, messages, sounds and missions that data files name. Loading looks none of these up.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::finding::slip_for;
@@ -73,6 +74,7 @@ impl Checker {
             for asset in checked.assets().filter(|it| it.ends_with(".ron") && !it.starts_with("replays/")) {
                 let Ok(file) = checked.document(asset) else { continue };
                 self.gather_strings(&file);
+                self.check_repeated_keys(&file);
                 let is_data = ["rules/", "missions/", "campaigns/"].iter().any(|folder| asset.starts_with(folder));
                 if is_data || crate::files::mods::TOP_FILES.contains(&asset) {
                     self.check_references_in(&file, asset == Definitions::WEAPONS);
@@ -91,6 +93,23 @@ impl Checker {
         visit(text, &whole, &[], &mut |value, _| {
             if value.items.is_empty() {
                 self.named.insert(Syntax::word(&text[value.value.clone()]));
+            }
+        });
+    }
+
+    /// RON lets a map name a key twice, and keeps only the last.
+    fn check_repeated_keys(&mut self, file: &Document) {
+        let text = file.text();
+        let Some(whole) = Syntax::of(text) else { return };
+        visit(text, &whole, &[], &mut |map, _| {
+            let mut seen = BTreeSet::new();
+            let entries = map.items.iter().filter(|_| text[map.value.clone()].starts_with('{'));
+            for (entry, name) in entries.filter_map(|entry| Some((entry, entry.key_name(text)?))) {
+                if !seen.insert(name.clone()) {
+                    let cause =
+                        format!("\"{name}\" is here twice, and only this one counts; take one out, or rename it");
+                    self.add(Severity::Warning, file.error_at(entry.start(), cause));
+                }
             }
         });
     }

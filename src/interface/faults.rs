@@ -11,7 +11,7 @@ use crate::check::{Finding, Report, Severity};
 use crate::files::{AssetFiles, FileError};
 use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
-use crate::states::Frame;
+use crate::states::{Frame, GameScene};
 
 /// It must work whatever a mod has broken.
 const LAYOUT: &str = "built-in://layouts/faults.ron";
@@ -59,6 +59,7 @@ fn fill(
     files: Res<AssetFiles>,
     report: Option<Res<Report>>,
     locale: Res<Locale>,
+    scene: Res<State<GameScene>>,
     time: Res<Time<Real>>,
     mut changes: MessageReader<FilesChanged>,
     mut view: Single<&mut FaultsView>,
@@ -69,7 +70,9 @@ fn fill(
     let found = report.as_ref().map_or(&[][..], |report| &report.findings);
     let (errors, warnings) = found.split_at(found.partition_point(|it| it.severity == Severity::Error));
     if report.as_ref().is_some_and(|report| report.is_changed()) {
-        let is_new = |warning: &&Finding| banner.has_changed && !banner.known.contains(&cause_of(warning));
+        // Work in the Workshop is unfinished as a matter of course.
+        let is_wanted = banner.has_changed && *scene.get() != GameScene::Workshop;
+        let is_new = |warning: &&Finding| is_wanted && !banner.known.contains(&cause_of(warning));
         banner.new_warnings = warnings.iter().filter(is_new).cloned().collect();
         banner.known = warnings.iter().map(cause_of).collect();
     }

@@ -1,5 +1,6 @@
 //! From paced presses to a text field's edits. Bevy's own widget reads the keyboard directly, and so would get ahead.
 
+use bevy::clipboard::Clipboard;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::text::{PreeditCursor, TextEdit};
@@ -36,7 +37,12 @@ fn capture_keys(
     }
 }
 
-fn pass_on_keys(input: Res<PacedInput>, mut composing: MessageReader<Ime>, mut keys: ResMut<Keys>) {
+fn pass_on_keys(
+    input: Res<PacedInput>,
+    mut composing: MessageReader<Ime>,
+    clipboard: Option<ResMut<Clipboard>>,
+    mut keys: ResMut<Keys>,
+) {
     // What an input method is still composing is only shown, so it need not wait its turn.
     for event in composing.read() {
         if let Ime::Preedit { value, cursor, .. } = event {
@@ -49,7 +55,12 @@ fn pass_on_keys(input: Res<PacedInput>, mut composing: MessageReader<Ime>, mut k
     let modifiers = input.held().map_or(&[][..], |press| press.modifiers());
     let keystroke =
         if is_from_a_pad { Some(Keystroke::Leave) } else { input.typed().and_then(|key| keystroke(key, modifiers)) };
-    keys.keystrokes.extend(keystroke);
+    match keystroke {
+        Some(Keystroke::Edit(TextEdit::Paste)) => {
+            keys.keystrokes.extend(clipboard.and_then(|mut it| paste_as_one_line(&mut it)))
+        }
+        other => keys.keystrokes.extend(other),
+    }
 }
 
 fn keystroke(key: &Key, modifiers: &[Modifier]) -> Option<Keystroke> {
@@ -83,4 +94,10 @@ fn keystroke(key: &Key, modifiers: &[Modifier]) -> Option<Keystroke> {
         _ => return None,
     };
     Some(Keystroke::Edit(edit))
+}
+
+/// A field shows only one.
+fn paste_as_one_line(clipboard: &mut Clipboard) -> Option<Keystroke> {
+    let text = clipboard.fetch_text().poll_result()?.ok()?;
+    Some(Keystroke::Edit(TextEdit::Insert(text.lines().collect::<Vec<_>>().join(" ").into())))
 }

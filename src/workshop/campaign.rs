@@ -38,10 +38,7 @@ pub(super) struct CampaignWork {
 }
 
 pub(super) fn blank(locale: &Locale) -> String {
-    format!(
-        "[\n    (\n        name: {},\n        missions: [],\n    ),\n]\n",
-        quoted(&locale.text("workshop-campaign-name"))
-    )
+    include_str!("blank-campaign.ron").replace("\"NAME\"", &quoted(&locale.text("workshop-campaign-name")))
 }
 
 pub(super) fn inspect(rows: &mut Rows) {
@@ -51,7 +48,7 @@ pub(super) fn inspect(rows: &mut Rows) {
         optional("map", Shape::Chosen(Source::Maps), ""),
         required("missions", list(Shape::Chosen(Source::OwnMissions), GAP)),
     ];
-    rows.whole("chapters", &list(Shape::Struct(chapter), r#"(name: "…", missions: [])"#));
+    rows.whole("chapters", &list(Shape::Struct(chapter), r#"(name: "…", map: "art/maps/marsh.svg", missions: [])"#));
 }
 
 /// What a mission's or a campaign's file calls itself, or else the name of the file.
@@ -163,4 +160,33 @@ pub(super) fn enlist(mission: &Path, home: &Home, locale: &Locale) -> Result<(),
     let last = Address::default().item(file.ron.syntax().items.len().saturating_sub(1));
     file.ron.put(&last.field("missions").item(usize::MAX), &quoted(&id.0));
     write_with_folders(&file.path, file.document().to_bytes())
+}
+
+/// For a mission that is to be removed: its replay goes, and so does a campaign that has no other. Any other file needs nothing.
+pub(super) fn strike_off(mission: &Path, home: &Home) -> Result<(), FileError> {
+    let id = MissionId(stem(mission));
+    if mission != home.root.join(id.path()) {
+        return Ok(());
+    }
+    for path in home.files("campaigns") {
+        let mut file = DraftFile::open(&path, "[]")?;
+        let chapters = CampaignFile::parse(&file.document())?.chapters;
+        let place = |(index, chapter): (usize, &Chapter<MissionId>)| {
+            Some(
+                Address::default()
+                    .item(index)
+                    .field("missions")
+                    .item(chapter.missions.iter().position(|it| *it == id)?),
+            )
+        };
+        let Some(address) = chapters.iter().enumerate().find_map(place) else { continue };
+        if chapters.iter().flat_map(|chapter| &chapter.missions).count() == 1 {
+            home.set_aside(&path)?;
+        } else {
+            file.ron.remove(&address);
+            write_with_folders(&path, file.document().to_bytes())?;
+        }
+    }
+    let replay = home.root.join(id.replay_path());
+    if replay.exists() { home.set_aside(&replay).map(drop) } else { Ok(()) }
 }

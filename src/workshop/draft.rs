@@ -103,6 +103,11 @@ impl Draft {
         self.files.iter().any(DraftFile::is_unsaved)
     }
 
+    /// For a text that cannot be had again, such as a generated board.
+    pub(super) fn count_as_unsaved(&mut self) {
+        self.files[0].saved = self.files[0].saved.with_text("");
+    }
+
     pub(super) fn version(&self) -> Version {
         Version {
             texts: self.files.iter().map(|file| file.ron.text().clone()).collect(),
@@ -142,12 +147,11 @@ impl Draft {
         changed.map(|(index, file)| Ok((index, DraftFile::open(&file.path, file.saved.text())?))).collect()
     }
 
-    /// The first file, and any other that was edited, each in the encoding that it had.
+    /// Each file that was edited, or else the first, in the encoding that it had.
     pub fn save(&mut self) -> Result<(), FileError> {
-        self.files
-            .iter_mut()
-            .enumerate()
-            .filter(|(index, file)| *index == 0 || file.is_unsaved())
-            .try_for_each(|(_, file)| file.save())
+        if !self.is_unsaved() {
+            return self.files[0].save();
+        }
+        self.files.iter_mut().filter(|file| file.is_unsaved()).try_for_each(DraftFile::save)
     }
 }

@@ -10,6 +10,7 @@ use crate::locale::Locale;
 use crate::profile::Folders;
 
 const NAME: &str = "workshop";
+const REMOVED: &str = ".removed";
 
 /// Where the Workshop writes.
 #[derive(Resource, Clone)]
@@ -46,6 +47,13 @@ impl Home {
     /// Its name is by chance, so that two makers' campaigns can be installed together.
     pub(super) fn new_campaign(&self) -> PathBuf {
         self.new_file("campaigns", &format!("tale-{:06x}", fastrand::u32(..1 << 24)))
+    }
+
+    /// Takes a file out of the mod, to a hidden folder in it, and gives its new place. Nothing is deleted.
+    pub(super) fn set_aside(&self, file: &Path) -> Result<PathBuf, FileError> {
+        let aside = self.new_file(REMOVED, &stem(file));
+        let moved = std::fs::create_dir_all(self.root.join(REMOVED)).and_then(|()| std::fs::rename(file, &aside));
+        moved.map(|()| aside).map_err(|cause| FileError::unwritable(file, &cause))
     }
 
     pub(super) fn write_manifest(&self, locale: &Locale) -> Result<(), FileError> {

@@ -1,7 +1,7 @@
 //! The Workshop's first page: what the player has made, and each way to start something.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::clipboard::Clipboard;
 use bevy::ecs::system::SystemParam;
@@ -64,6 +64,7 @@ enum StartError {
 #[strum(serialize_all = "kebab-case", prefix = "editor-")]
 enum LobbyAction {
     Open(OwnFile),
+    Remove(OwnFile),
     NewMission,
     CopyMission,
     GenerateMission,
@@ -111,19 +112,20 @@ fn fill(mut lobby: Lobby) {
         lobby.home.files(folder).into_iter().map(row).collect()
     };
     let [missions, campaigns, screens] = ["missions", "campaigns", "layouts"].map(rows);
-    **lobby.view = LobbyView { missions, campaigns, screens, news: String::new() };
+    **lobby.view = LobbyView { missions, campaigns, screens, news: lobby.view.news.clone() };
 }
 
 fn act(action: On<LobbyAction>, mut lobby: Lobby, roster: Res<Roster>) {
     match &*action {
         LobbyAction::Open(OwnFile(file)) => lobby.commands.trigger(Start::File(file.clone())),
+        LobbyAction::Remove(OwnFile(file)) => lobby.remove(file),
         LobbyAction::NewMission => lobby.commands.trigger(Start::File(lobby.home.new_file("missions", "mission"))),
         LobbyAction::NewCampaign if lobby.view.missions.is_empty() => {
             lobby.view.news = lobby.locale.text("editor-mission-first")
         }
         LobbyAction::NewCampaign => lobby.commands.trigger(Start::File(lobby.home.new_campaign())),
         LobbyAction::NewPopUp => {
-            lobby.commands.trigger(Start::New(lobby.home.new_file("layouts", "pop-up"), layout::POP_UP.to_owned()))
+            lobby.commands.trigger(Start::New(lobby.home.new_file("layouts", "pop-up"), layout::pop_up(&lobby.locale)))
         }
         LobbyAction::CopyMission => lobby.offer_missions(),
         LobbyAction::CopyScreen => lobby.offer_screens(),
@@ -150,8 +152,11 @@ fn await_board(mut generating: ResMut<Generating>, mut lobby: Lobby) {
 
 fn start(start: On<Start>, mut lobby: Lobby) {
     match lobby.open(&start) {
-        Ok(bench) => {
+        Ok(mut bench) => {
             let desk = bench.subject.desk();
+            if desk == Desk::Mission && matches!(*start, Start::Code(_) | Start::New(..)) {
+                bench.draft.count_as_unsaved();
+            }
             lobby.commands.insert_resource(bench);
             if matches!(*start, Start::Code(_)) {
                 lobby.commands.trigger(mission::Try::WithStory);
@@ -185,6 +190,13 @@ impl Lobby<'_, '_> {
             work.proof = proof;
         }
         Ok(bench)
+    }
+
+    fn remove(&mut self, file: &Path) {
+        self.view.news = match campaign::strike_off(file, &self.home).and_then(|()| self.home.set_aside(file)) {
+            Ok(aside) => self.locale.format("editor-removed", [("path", aside.display().to_string().into())]),
+            Err(fault) => fault.headline(),
+        };
     }
 
     fn offer_missions(&mut self) {

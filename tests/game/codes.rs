@@ -87,6 +87,9 @@ fn a_cut_altered_or_oversized_code_is_refused_and_a_false_proof_is_not_believed(
     for end in "tally1:".len()..code.len() - 2 {
         assert_eq!(Shared::read(&code[..end]), Err(CodeError::Damaged), "{end}");
     }
+    for words in ["a", "ok", "bye", "good luck!", "。"] {
+        assert_eq!(Shared::read(&format!("try this:\r\n{code} {words}")), Ok(shared("reed-ford")));
+    }
     assert_eq!(Shared::read(&code[3..]), Err(CodeError::NotACode));
     assert_eq!(Shared::read(&code.replacen('1', "2", 1)), Err(CodeError::Newer));
     assert_eq!(Shared::read(&(code + &"A".repeat(MAX_CHARACTERS))), Err(CodeError::TooLarge));
@@ -102,4 +105,11 @@ fn share_prints_a_code_that_solve_takes() {
     assert_eq!(objects(&here, &["solve", &code, "--json"])[0]["won"], true);
     let (status, _, error) = run(&here, &["solve", &code[..100]]);
     assert!(status == 1 && error.contains("cut short"), "{error}");
+}
+
+/// People keep codes, so how one is packed must not drift.
+#[test]
+fn a_code_of_format_1_still_opens() {
+    let mission = Shared::read(include_str!("fixtures/code-1.txt")).unwrap().mission(&content()).unwrap();
+    assert!(wins(&mission.setup, &mission.line));
 }

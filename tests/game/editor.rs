@@ -141,7 +141,6 @@ impl Harness {
     }
 
     pub fn search(&mut self, text: &str) {
-        self.click("search");
         self.type_text(text);
         self.submit();
     }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
+use tiger_tally::files::AssetFiles;
 use tiger_tally::input::{BattleAction, MenuAction};
 use tiger_tally::layout::Screen;
 use tiger_tally::locale::Language;
+use tiger_tally::locale::Locale;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 use tiger_tally::states::GameScene;
 
@@ -115,6 +117,26 @@ fn the_mods_screen_can_be_read() {
         found.extend(faults(&mut game));
     }
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn the_workshop_can_be_read() {
+    for language in Locale::languages_in(&AssetFiles::default()) {
+        let mut game = Harness::in_workshop();
+        game.settings().language = Some(language);
+        game.frames(4);
+        let mut found = faults(&mut game);
+        game.click("copy-mission");
+        found.extend(faults(&mut game));
+        game.click_nth("choice", 5);
+        game.arrive_at(tiger_tally::states::Desk::Mission);
+        game.click_tile(tiger_tally::rules::Tile::new(5, 2), MouseButton::Left);
+        for page in 0..3 {
+            game.click_nth("page", page);
+            found.extend(faults(&mut game));
+        }
+        assert_eq!(found, [""; 0]);
+    }
 }
 
 fn tour(language: Language, percent: u16) {

@@ -69,7 +69,8 @@ const WAYS_OUT: [&str; 16] = [
 ];
 
 /// Each round begins on one of these, so that no screen depends on luck to be tried.
-const WAYS_IN: [(&str, fn(&mut Harness)); 16] = [
+const WAYS_IN: [(&str, fn(&mut Harness)); 17] = [
+    ("editor", |game| game.click("workshop")),
     ("mods", |game| game.click("mods")),
     ("mod-help", |game| {
         game.click("mods");
@@ -267,9 +268,8 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
             println!("{} events: {all} entities, {images} images, {megabytes} MB", round * ROUND);
         }
     }
-    // The editor has a monkey of its own, and the next three show only while an asset is awaited, or if it or the disk fails.
-    let elsewhere =
-        ["editor", "loading", "failure", "quit", "theme", "vocabulary"].map(|name| format!("layouts/{name}.ron"));
+    // The first three show only while an asset is awaited, or if it or the disk fails.
+    let elsewhere = ["loading", "failure", "quit", "theme", "vocabulary"].map(|name| format!("layouts/{name}.ron"));
     let mut missed = AssetFiles::default().paths_under("layouts");
     missed.retain(|path| !path.contains("templates") && !elsewhere.contains(path) && !monkey.visited.contains(path));
     assert_eq!(missed, [""; 0]);

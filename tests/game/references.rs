@@ -225,3 +225,13 @@ fn one_slip_in_the_rules_is_one_error() {
     write(here.path(), "rules/weapons.ron", sample::FILES[4].1.replace("Lob", "Lobb"));
     assert_eq!(findings(&here).iter().filter(|it| it.severity == Severity::Error).count(), 1);
 }
+
+#[test]
+fn a_name_that_a_map_has_twice_is_pointed_out() {
+    let here = crate::harness::folder(&[(
+        "mine/layouts/theme.ron",
+        r#"(styles: {"button": (radius: 1), "button": (radius: 2)})"#,
+    )]);
+    let (status, out, _) = crate::command_line::run(&here, &["check", "mine"]);
+    assert!(status == 0 && out.contains("theme.ron:1:34") && out.contains("\"button\" is here twice"), "{out}");
+}

@@ -127,6 +127,14 @@ fn a_mission_is_built_by_mouse_shared_by_code_and_won_in_a_fresh_profile() {
     player.click("edit");
     player.arrive_at(Desk::Mission);
     assert_eq!(player.mission().story, maker.mission().story);
+    player.click("leave");
+    assert!(player.rect("quitting").is_some(), "a pasted mission is not dropped unasked");
+
+    maker.click("leave");
+    maker.arrive_at(Desk::Lobby);
+    maker.click("remove");
+    assert_eq!(run(&maker.scratch, &["check", "mods/workshop"]).1, "No faults in 1 file.\n");
+    assert_eq!(files_under(&maker.scratch.path().join("mods/workshop/.removed")).len(), 3);
 }
 
 #[test]

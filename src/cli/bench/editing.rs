@@ -24,7 +24,7 @@ const ROUNDS: usize = 9;
 fn layout() -> String {
     let node = |index: usize| {
         let (x, y) = (index % 160 * 8, index / 160 * 5);
-        format!("        (name: \"n{index}\", offset: ({x}, {y}), size: (Px(7), Px(4)), style: \"guide\"),\n")
+        format!("        (name: \"n{index}\", offset: ({x}, {y}), size: (Px(7), Px(4)), style: \"snap-line\"),\n")
     };
     // With room for the copy that is made.
     format!(

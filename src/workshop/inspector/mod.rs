@@ -108,7 +108,7 @@ fn act(
         (Less(_) | More(_), _) => {}
         (Enter(_), _) => {
             let typed = values.text("typed.editor-value").unwrap_or_default();
-            if typed != text_of(&written, &shape, &locale) {
+            if typed != text_of(&written, &shape, &locale, &values) {
                 enter(&mut bench, typed, &address, &shape, row.can_clear && row.forms.is_none() && row.siblings == 0);
             }
         }
@@ -138,10 +138,11 @@ fn reorder(bench: &mut Workbench, element: &Address, by: isize) {
     });
 }
 
-/// A value as the player reads and types it.
-fn text_of(written: &str, shape: &Shape, locale: &Locale) -> String {
+/// A value as the player reads and types it. A prompt may name keys.
+fn text_of(written: &str, shape: &Shape, locale: &Locale, values: &Values) -> String {
+    let cap = |name| Some((str::strip_prefix(name, "key.")?, values.text(name)?.into()));
     match (shape, ron::from_str::<Phrase>(written)) {
-        (Shape::Phrase, Ok(phrase)) => locale.phrase(&phrase),
+        (Shape::Phrase, Ok(Phrase::Tr(key))) => locale.format(&key, values.iter().filter_map(|(name, _)| cap(name))),
         _ => Syntax::word(written),
     }
 }

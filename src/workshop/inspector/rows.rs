@@ -43,8 +43,9 @@ impl Rows<'_> {
             let address = holder.field_or(name, default.as_deref().unwrap_or_default());
             let is_written = self.ron.get(&address).is_some();
             let can_clear = is_written && default.is_some() && !matches!(shape, Shape::List(..));
-            let is_open =
-                matches!(shape, Shape::Struct(_)).then(|| *self.unfolded.get(&address).unwrap_or(&is_written));
+            // A node's colours are sought too often to be folded away.
+            let is_open = matches!(shape, Shape::Struct(_))
+                .then(|| *self.unfolded.get(&address).unwrap_or(&(is_written || name == "look")));
             self.value(
                 Row { label: name.clone(), depth, address: address.clone(), is_open, can_clear, ..Row::default() },
                 &address,

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::rows::Row;
 use super::{Inspected, RowIndex, text_of};
+use crate::layout::Values;
 use crate::locale::Locale;
 use crate::workshop::frame::shortened;
-use crate::workshop::shape::Shape;
+use crate::workshop::shape::{Shape, Source};
 use crate::workshop::workbench::{Page, Subject, Workbench};
 
 const INDENT: f32 = 9.0;
@@ -61,6 +62,7 @@ pub(super) fn fill(
     bench: Res<Workbench>,
     inspected: Res<Inspected>,
     locale: Res<Locale>,
+    values: Res<Values>,
     mut view: Single<&mut InspectorView>,
 ) {
     let page = |&page: &Page| PageRow {
@@ -69,15 +71,19 @@ pub(super) fn fill(
         selected: page == bench.page,
     };
     view.pages = bench.subject.pages().iter().map(page).collect();
-    view.rows =
-        inspected.0.iter().enumerate().map(|(index, row)| describe(RowIndex(index), row, &bench, &locale)).collect();
+    view.rows = inspected
+        .0
+        .iter()
+        .enumerate()
+        .map(|(index, row)| describe(RowIndex(index), row, &bench, &locale, &values))
+        .collect();
 }
 
-fn describe(index: RowIndex, row: &Row, bench: &Workbench, locale: &Locale) -> ValueRow {
+fn describe(index: RowIndex, row: &Row, bench: &Workbench, locale: &Locale, values: &Values) -> ValueRow {
     let ron = &bench.draft.files[bench.inspected_file()].ron;
     let shape = row.leaf.as_ref().map(|(_, shape)| shape);
     let written = row.leaf.as_ref().map(|(address, _)| ron.effective(address)).unwrap_or_default();
-    let text = shape.map(|shape| text_of(&written, shape, locale)).unwrap_or_default();
+    let text = shape.map(|shape| text_of(&written, shape, locale, values)).unwrap_or_default();
     let or_none = |name: String| if name.is_empty() { locale.text("editor-none") } else { name };
     let room = 30
         - if row.forms.is_some() { 9 } else { 0 }
@@ -87,8 +93,8 @@ fn describe(index: RowIndex, row: &Row, bench: &Workbench, locale: &Locale) -> V
         (Some(&Shape::Chosen(source)), Subject::Mission(work)) => Some(
             work.names(source, locale).into_iter().find(|it| it.ron == written).map_or(text.clone(), |it| it.label),
         ),
-        (Some(Shape::Chosen(_)), Subject::Campaign(work)) => Some(work.title_of(&text, locale)),
-        (Some(Shape::Chosen(_)), Subject::Layout(_)) => text.rsplit('/').next().map(str::to_owned),
+        (Some(Shape::Chosen(Source::OwnMissions)), Subject::Campaign(work)) => Some(work.title_of(&text, locale)),
+        (Some(Shape::Chosen(_)), _) => text.rsplit('/').next().map(str::to_owned),
         _ => None,
     };
     let swatch = match (shape, &bench.subject) {
@@ -106,12 +112,8 @@ fn describe(index: RowIndex, row: &Row, bench: &Workbench, locale: &Locale) -> V
         indent: Vec2::new(INDENT * row.depth.min(DEEPEST_INDENT) as f32, 22.0),
         is_heading: row.is_heading,
         fold: row.is_open.map_or("", |is_open| if is_open { "▾" } else { "▸" }).to_owned(),
-        form: row
-            .forms
-            .as_ref()
-            .map(|(_, name)| or_none(label(name, &bench.subject, locale)) + " ▾")
-            .unwrap_or_default(),
-        chosen: chosen.map(|name| shortened(&or_none(name), room) + " ▾").unwrap_or_default(),
+        form: row.forms.as_ref().map(|(_, name)| or_none(label(name, &bench.subject, locale))).unwrap_or_default(),
+        chosen: chosen.map(|name| shortened(&or_none(name), room)).unwrap_or_default(),
         tick: if matches!(shape, Some(Shape::Flag)) {
             locale.text(if is_on { "editor-yes" } else { "editor-no" })
         } else {

@@ -7,8 +7,8 @@ use strum::VariantNames;
 use super::placing::Placing;
 use super::stage::Stage;
 use super::{LayoutWork, edits};
+use crate::files::RonText;
 use crate::files::splice::Snippet;
-use crate::files::{RonText, quoted};
 use crate::input::{EditorAction, MenuAction};
 use crate::layout::{Anchor, Kind, LayoutApp, NodePath, NodeSpec};
 use crate::locale::Locale;
@@ -122,7 +122,10 @@ fn press(action: On<NodeAction>, mut commands: Commands, mut editor: Editor, loc
         }
         NodeAction::AddTemplate => {
             let names = editor.bench.layout().map(LayoutWork::templates).unwrap_or_default();
-            let template = |name: String| choice(Named::string(&name), format!("(kind: Template({}))", quoted(&name)));
+            let template = |named: Named| {
+                let node = format!("(kind: Template({}))", named.ron);
+                choice(named, node)
+            };
             commands.insert_resource(Picker::among(names.into_iter().map(template)));
         }
     }

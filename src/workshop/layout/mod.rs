@@ -24,17 +24,21 @@ use super::Draft;
 use super::draft::DraftFile;
 use super::home::stem;
 use crate::assets::layouts::{LayoutCompiler, THEME, screen_path};
-use crate::files::FileError;
+use crate::files::{FileError, quoted};
 use crate::layout::{Anchor, Kind, Layout, Length, Memo, NodeId, NodeSpec, Theme, is_template};
+use crate::locale::Locale;
 
 pub(super) const BLANK: &str = "(\n    size: (Percent(100), Percent(100)),\n)\n";
-pub(super) const POP_UP: &str = include_str!("pop-up.ron");
 const BLANK_THEME: &str = "(\n    colours: {\n    },\n    styles: {\n    },\n)\n";
 
 pub(super) type Views = (outline::OutlineView, viewport::ViewportView, viewport::SelectionView);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((stage::plugin, viewport::plugin, dragging::plugin, commands::plugin, outline::plugin));
+}
+
+pub(super) fn pop_up(locale: &Locale) -> String {
+    include_str!("pop-up.ron").replace("\"NAME\"", &quoted(&locale.text("workshop-pop-up-name")))
 }
 
 pub(super) struct LayoutWork {

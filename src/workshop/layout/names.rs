@@ -1,6 +1,7 @@
 //! The lists that a layout's values are chosen from.
 
 use super::LayoutWork;
+use crate::assets::layouts::TEMPLATES;
 use crate::campaign::Content;
 use crate::files::{Document, is_font, is_picture};
 use crate::layout::{NodeSpec, Record, Value};
@@ -15,8 +16,13 @@ fn is_the_editors(name: &str) -> bool {
 }
 
 impl LayoutWork {
-    pub(super) fn templates(&self) -> Vec<String> {
-        self.compiler.template_names().into_iter().filter(|name| !is_the_editors(name)).collect()
+    pub(super) fn templates(&self) -> Vec<Named> {
+        let described = |name: String| {
+            let file = self.compiler.files.document(&format!("{TEMPLATES}/{name}.ron")).ok();
+            let comment = file.as_ref().and_then(|file| file.text().lines().next()?.strip_prefix("//"));
+            Named { detail: comment.unwrap_or_default().to_owned(), ..Named::string(name) }
+        };
+        self.compiler.template_names().into_iter().filter(|name| !is_the_editors(name)).map(described).collect()
     }
 
     pub fn names(&self, source: Source, draft: &Draft, content: &Content, locale: &Locale) -> Vec<Named> {
@@ -56,7 +62,7 @@ impl LayoutWork {
             }
             Source::Controls => vocabulary.controls.iter().map(Named::string).collect(),
             Source::Settings => vocabulary.settings.iter().map(Named::string).collect(),
-            Source::Templates => self.templates().into_iter().map(Named::string).collect(),
+            Source::Templates => self.templates(),
             Source::Screens => self.compiler.openable().into_iter().map(Named::string).collect(),
             Source::Nodes => names_in(&self.tree.spec).into_iter().map(Named::string).collect(),
             Source::Missions => content

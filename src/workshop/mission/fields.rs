@@ -22,7 +22,7 @@ fn turn() -> Shape {
 
 fn goal() -> Shape {
     // `Fell` and `Seize` are challenges too, which are worded otherwise.
-    let aimed = [("goal-Fell", "Fell(<>)", Source::Enemies), ("goal-Seize", "Seize(<>)", Source::Officers)];
+    let aimed = [("Fell-one", "Fell(<>)", Source::Enemies), ("Seize-one", "Seize(<>)", Source::Officers)];
     let aimed = aimed.map(|(name, blank, source)| bare(name, blank, Shape::Chosen(source)));
     Shape::OneOf([words(&["Hold", "Rout"]), aimed.into(), words(&["Escape", "Deliver"])].concat())
 }

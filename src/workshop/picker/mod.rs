@@ -15,7 +15,8 @@ use super::{EDITOR, Start};
 use crate::battle::remove;
 use crate::campaign::Content;
 use crate::files::{Address, Syntax, quoted};
-use crate::layout::{LayoutApp, Values};
+use crate::layout::host::Pointer;
+use crate::layout::{Element, LayoutApp, Typing, Values};
 use crate::locale::Locale;
 use crate::states::{Frame, GameScene};
 
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.for_layout(EDITOR).add_view::<PickerView>("editor.picker").add_actions::<PickerAction>();
     app.add_plugins(mixer::plugin).add_observer(ask).add_observer(act);
     app.add_systems(OnExit(GameScene::Workshop), remove::<Picker>);
-    app.add_systems(Update, fill.run_if(in_state(GameScene::Workshop)).in_set(Frame::Describe));
+    app.add_systems(Update, (begin_search, fill).run_if(in_state(GameScene::Workshop)).in_set(Frame::Describe));
 }
 
 /// One of the things that a value may be.
@@ -245,4 +246,12 @@ fn fill(
         choices: found.iter().skip(picker.page * on_a_page).take(on_a_page).map(row).collect(),
         page: if pages > 1 { format!("{} / {pages}", picker.page + 1) } else { String::new() },
     });
+}
+
+/// One who opened a list with the pointer has his other hand free to type. Keys and a pad go on choosing.
+fn begin_search(added: Query<(Entity, &Element), Added<Element>>, pointer: Res<Pointer>, mut typing: ResMut<Typing>) {
+    let search = added.iter().find(|(_, element)| element.spec().name.as_deref() == Some("editor-search"));
+    if let Some((field, _)) = search.filter(|_| pointer.is_in_use) {
+        typing.0 = Some(field);
+    }
 }
