@@ -1,4 +1,4 @@
-//! Hints: the first press says who, the second shows what, and the third gives that command.
+//! Hints: the first press says why and who, the second shows what, and the third gives that command.
 
 use bevy::prelude::*;
 
@@ -9,8 +9,8 @@ use crate::assets::sound::Play;
 use crate::campaign::{Content, Stakes};
 use crate::input::BattleAction;
 use crate::layout::host::{Click, Pointer};
-use crate::rules::Act;
-use crate::solver::{Advice, Guide, Wanted, Wish};
+use crate::rules::{Act, Situation};
+use crate::solver::{Advice, Guide, Reason, Wanted, Wish};
 use crate::states::{Frame, GameScene, Phase, keep_awake};
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,6 +69,11 @@ impl From<Advice> for Stage {
 }
 
 impl Hints {
+    /// What the line that hints follow is after, this turn.
+    pub fn reason(&self, situation: Situation) -> Option<Reason> {
+        self.guide.line_from(situation, self.wanted).map(|line| Reason::of(situation, &line))
+    }
+
     pub(super) fn is_showing(&self) -> bool {
         !matches!(self.stage, Stage::Off)
     }

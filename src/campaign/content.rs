@@ -8,7 +8,7 @@ use bevy::ecs::resource::Resource;
 
 use super::{BattleId, Campaign, Chapter, Episode, Looks, Mission, Story, code};
 use crate::files::{AssetFiles, Document, FileError, unknown_name};
-use crate::rules::{Act, Definitions, Difference, Replay, Setup};
+use crate::rules::{Act, Definitions, Difference, Replay, Setup, count_steps};
 
 /// Every campaign, with the rules and looks that they share.
 #[derive(Resource, Clone, Debug)]
@@ -123,6 +123,14 @@ impl Content {
             Ok(replay) => replay.acts(),
             Err(_) => Vec::new(),
         }
+    }
+
+    /// The steps of the win that came with a mission, if that really wins it.
+    pub fn par(&self, mission: &Mission) -> Option<usize> {
+        [self.stored_line(&mission.id), mission.line.clone()]
+            .into_iter()
+            .find(|line| code::wins(&mission.setup, line))
+            .map(count_steps)
     }
 
     /// A campaign's mission by its name, or any mission by its file or its code.

@@ -17,6 +17,10 @@ use crate::rules::Seals;
 pub struct Progress {
     /// They add up across wins.
     seals: BTreeMap<BattleId, Seals>,
+    /// Those of them that have been won with no hint.
+    unaided: BTreeMap<BattleId, Seals>,
+    /// Each battle in progress in which a hint has been taken.
+    pub hinted: BTreeSet<BattleId>,
     /// The missions that have been begun.
     pub visited: BTreeSet<BattleId>,
     /// `None` if Continue has nothing to return to.
@@ -75,13 +79,26 @@ impl Progress {
 
     /// Adds to a mission's seals. None is ever lost.
     pub fn earn(&mut self, mission: &BattleId, seals: Seals) {
+        self.earn_with_a_hint(mission, seals);
+        self.unaided.insert(mission.clone(), self.unaided_seals(mission).union(seals));
+    }
+
+    /// Those that have been won with no hint.
+    pub fn unaided_seals(&self, mission: &BattleId) -> Seals {
+        self.unaided.get(mission).copied().unwrap_or_default()
+    }
+
+    /// As [`Self::earn`], in a battle in which a hint was taken.
+    pub fn earn_with_a_hint(&mut self, mission: &BattleId, seals: Seals) {
         self.seals.insert(mission.clone(), self.seals(mission).union(seals));
+        self.unaided.entry(mission.clone()).or_default();
     }
 
     /// Adds the seals and visits of `other`, and keeps its own `playing`.
     pub fn merged_with(mut self, other: &Self) -> Self {
         for (mission, &seals) in &other.seals {
-            self.earn(mission, seals);
+            self.earn_with_a_hint(mission, seals);
+            self.earn(mission, other.unaided_seals(mission));
         }
         self.visited.extend(other.visited.iter().cloned());
         self
@@ -97,11 +114,22 @@ struct ProgressFile<Id: Ord, Last> {
     seals: BTreeMap<Id, (bool, bool, bool)>,
     #[serde(default = "BTreeSet::new")]
     visited: BTreeSet<Id>,
+    /// Only for a mission where that is not all of its seals.
+    #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
+    unaided: BTreeMap<Id, (bool, bool, bool)>,
+    #[serde(default = "BTreeSet::new", skip_serializing_if = "BTreeSet::is_empty")]
+    hinted: BTreeSet<Id>,
 }
 
-impl<Id: Ord, Last> ProgressFile<Id, Last> {
+impl<Id: Ord + Clone, Last> ProgressFile<Id, Last> {
     fn into_progress(self, battle: impl Fn(Id) -> BattleId, playing: impl Fn(Last) -> Playing) -> Progress {
+        let unaided = |(id, held): (&Id, &(bool, bool, bool))| {
+            let unaided = Seals((*self.unaided.get(id).unwrap_or(held)).into());
+            (battle(id.clone()), unaided.among(Seals((*held).into())))
+        };
         Progress {
+            unaided: self.seals.iter().map(unaided).collect(),
+            hinted: self.hinted.into_iter().map(&battle).collect(),
             seals: self.seals.into_iter().map(|(id, held)| (battle(id), Seals(held.into()))).collect(),
             visited: self.visited.into_iter().map(battle).collect(),
             playing: self.playing.map(playing),
@@ -124,14 +152,23 @@ impl Stored for Progress {
 
     fn to_ron(&self) -> Result<String, ron::Error> {
         let seals = self.seals.iter().map(|(mission, seals)| (mission.clone(), seals.0.into())).collect();
-        let file =
-            ProgressFile { format: Self::FORMAT, playing: self.playing.clone(), seals, visited: self.visited.clone() };
+        let unaided = self.unaided.iter().filter(|&(mission, &unaided)| unaided != self.seals(mission));
+        let unaided = unaided.map(|(mission, seals)| (mission.clone(), seals.0.into())).collect();
+        let file = ProgressFile {
+            format: Self::FORMAT,
+            playing: self.playing.clone(),
+            seals,
+            visited: self.visited.clone(),
+            unaided,
+            hinted: self.hinted.clone(),
+        };
         pretty("Tiger Tally's progress. A mission's seals are its win, and then each challenge.", &file)
     }
 
     fn merged(self, before: &Self, after: &Self) -> Self {
         let playing = merge(&self.playing, &before.playing, &after.playing).clone();
-        Self { playing, ..self }.merged_with(after)
+        let hinted = merge(&self.hinted, &before.hinted, &after.hinted).clone();
+        Self { playing, hinted, ..self }.merged_with(after)
     }
 }
 

@@ -73,6 +73,7 @@ pub(super) fn open_journal(
         let name = locale.phrase(&mission.name);
         profile.ask(Request::Begin(journal, Heading::new(mission.id.clone(), name, mission.setup.clone())));
         *slot = SaveSlot::In(journal, Bookmark::default());
+        progress.hinted.remove(&mission.id);
     }
     catch_up(&mut slot, &session, &profile);
     if matches!(*slot, SaveSlot::In(..)) {

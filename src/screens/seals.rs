@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::saving::SaveSlot;
-use crate::battle::Session;
+use crate::battle::{Hints, Session};
 use crate::campaign::{BattleId, Content};
 use crate::expedition::Expeditions;
 use crate::profile::{Profile, Progress, Request};
@@ -12,6 +12,10 @@ use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeptSeals>();
+    app.add_systems(
+        Update,
+        note_hint.before(reward_win).run_if(resource_exists_and_changed::<Hints>).in_set(Frame::Mirror),
+    );
     let is_outdated = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Expeditions>);
     let systems = (reward_win.run_if(resource_exists_and_changed::<Session>), find_kept.run_if(is_outdated));
     app.add_systems(Update, systems.chain().run_if(in_state(GameScene::Battle)).in_set(Frame::Mirror));
@@ -26,6 +30,8 @@ pub(super) struct KeptSeals(pub Seals);
 pub(super) struct SealRow {
     pub text: String,
     pub earned: bool,
+    /// It has been earned, but never without a hint.
+    pub hinted: bool,
 }
 
 /// A replay counts for the mission that is the same battle, if there is one. Any other battle counts for itself.
@@ -53,10 +59,25 @@ fn reward_win(
     let name = battle.mission().map_or_else(|| session.replay_name(), |mission| mission.0.clone());
     profile.ask(Request::Record(battle.clone(), Replay::of(&name, &session.battle)));
 
-    let has_seals = battle.mission().is_some() || matches!(battle, BattleId::File(_) | BattleId::Shared(_));
-    if has_seals && !progress.seals(battle).includes(seals) {
-        progress.earn(battle, seals);
+    // A replay that is taken over has shown the way, as a hint does.
+    let is_aided = progress.hinted.contains(battle) || matches!(session.mission.id, BattleId::Replay(_));
+    match has_seals(battle) {
+        true if is_aided && !progress.seals(battle).includes(seals) => progress.earn_with_a_hint(battle, seals),
+        true if !is_aided && !progress.unaided_seals(battle).includes(seals) => progress.earn(battle, seals),
+        _ => {}
     }
+}
+
+/// It is kept with the progress, so that it outlasts a restart of the game.
+fn note_hint(hints: Res<Hints>, session: Res<Session>, mut progress: ResMut<Progress>) {
+    let battle = &session.mission.id;
+    if hints.is_used && has_seals(battle) && !progress.hinted.contains(battle) {
+        progress.hinted.insert(battle.clone());
+    }
+}
+
+fn has_seals(battle: &BattleId) -> bool {
+    battle.mission().is_some() || matches!(battle, BattleId::File(_) | BattleId::Shared(_))
 }
 
 pub(super) fn find_kept(

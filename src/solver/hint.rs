@@ -48,11 +48,16 @@ impl Guide {
 
     /// The next command of a line that passes through this very position. It costs next to nothing.
     pub fn recall(&self, situation: Situation, wanted: Wanted) -> Option<Act> {
+        self.line_from(situation, wanted)?.first().copied()
+    }
+
+    /// The rest of the known line that passes through this position.
+    pub fn line_from(&self, situation: Situation, wanted: Wanted) -> Option<Vec<Act>> {
         // Always the latest line, or two that cross could lead round in a circle.
         self.lines.iter().rev().find_map(|line| {
             let here = line.iter().rposition(|(position, _)| position == situation.position)?;
             let rest = &line[here..];
-            wanted.reached_by(situation, rest.iter().map(|&(_, act)| act))?.first().copied()
+            wanted.reached_by(situation, rest.iter().map(|&(_, act)| act))
         })
     }
 

@@ -4,12 +4,14 @@ mod appraisal;
 mod bots;
 mod hint;
 mod merit;
+mod reason;
 mod search;
 mod survey;
 
 pub use appraisal::{Answer, Appraisal};
 pub use bots::Bot;
 pub use hint::{Advice, Guide};
+pub use reason::{Reason, Remedy};
 pub use search::{Watch, nearest_loss, search, solve};
 pub use survey::Survey;
 

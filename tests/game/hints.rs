@@ -1,11 +1,12 @@
 //! Hints, through the real key.
 
 use tiger_tally::battle::{Hints, Stage};
+use tiger_tally::layout::Value;
 use tiger_tally::profile::AnimationSpeed;
-use tiger_tally::rules::Seals;
+use tiger_tally::rules::{Act, Seals};
 use tiger_tally::states::Phase;
 
-use crate::harness::{Harness, content};
+use crate::harness::{Harness, content, stored_commands};
 
 impl Harness {
     fn stage(&self) -> &Stage {
@@ -52,9 +53,12 @@ fn following_hints_wins_every_mission_even_after_a_careless_start() {
 }
 
 #[test]
-fn the_first_press_says_who_the_second_previews_and_confirm_does_it() {
+fn the_first_press_says_why_and_who_the_second_previews_and_confirm_does_it() {
     let mut game = Harness::in_mission("about-face");
-    assert_eq!(game.hint(), "The Monk matters here. Press H again to see how.");
+    assert_eq!(
+        game.hint(),
+        "Order 1 will hit the west house; turned, he would hit Crossbow\u{a0}A. Use the Monk: H shows how."
+    );
     assert_eq!((game.aim().armed, game.text("forecast.heading")), (None, "If you end the turn now"));
     assert_eq!(game.hint(), "Monk: jump as shown. Press H to do it.");
     assert_eq!(game.text("forecast.heading"), "If you do this, then end the turn");
@@ -92,4 +96,72 @@ fn cancel_drops_a_hint_that_is_being_searched_for_without_pausing() {
     assert!(matches!(game.stage(), Stage::Thinking(_)));
     game.frames(4);
     assert!(matches!(game.stage(), Stage::Off) && game.state() == Some(Phase::Playing));
+}
+
+#[test]
+fn a_hint_first_says_what_its_line_is_for() {
+    let first_hint = |mission| {
+        let mut game = Harness::in_mission(mission);
+        game.hint()
+    };
+    assert_eq!(
+        first_hint("two-strings"),
+        "Order 1 will hit the north house; he can be drowned first. Use the Hunter: H shows how."
+    );
+    assert!(first_hint("reed-ford").starts_with("Order 3 will hit a house; a seized tally cancels it."));
+}
+
+#[test]
+fn every_mission_opens_with_a_reason_that_its_line_bears_out() {
+    use tiger_tally::rules::Battle;
+    use tiger_tally::solver::Reason;
+
+    let mut vague = Vec::new();
+    for mission in content().missions() {
+        let line = stored_commands(&mission.id.to_string());
+        for done in (0..line.len()).filter(|&done| line[done] != Act::END_TURN) {
+            let battle = Battle::after(mission.setup.clone(), &line[..done]);
+            let turn =
+                line[done..].iter().position(|&act| act == Act::END_TURN).map_or(line.len(), |end| done + end + 1);
+            let later = Battle::after(mission.setup.clone(), &line[..turn]);
+            match Reason::of(battle.situation(), &line[done..]) {
+                Reason::Averts { enemy, victim, .. } => {
+                    let [now, idle] = [battle.position(), &battle.situation().foreseen()]
+                        .map(|it| (it[victim].health, it[victim].has_fallen()));
+                    assert!(
+                        battle.position()[enemy].order.is_some()
+                            && idle != now
+                            && !later.position()[victim].has_fallen(),
+                        "{} {done}",
+                        mission.id
+                    );
+                }
+                Reason::Wins => assert!(later.situation().seals().is_won()),
+                Reason::Seizes(officer) => {
+                    assert_eq!(later.position()[officer].rank, tiger_tally::rules::Rank::Stripped)
+                }
+                Reason::Fells(enemy) => assert!(later.position()[enemy].has_fallen()),
+                Reason::Prepares => vague.extend((done == 0).then(|| mission.id.to_string())),
+            }
+        }
+    }
+    assert_eq!(vague, [""; 0]);
+}
+
+#[test]
+fn a_seal_won_after_a_hint_is_hollow_even_after_a_relaunch_until_it_is_won_without() {
+    let hollow = |game: &Harness| {
+        game.values().list("result.seals").iter().filter(|row| row.get("hinted") == Some(&Value::Flag(true))).count()
+    };
+    let mut game = Harness::in_mission("two-strings");
+    game.press("H");
+    game.command(stored_commands("two-strings")[0]);
+    game.press("Z");
+    let mut game = Harness::with_profile(game.close());
+    game.carry_on();
+    game.play_stored("two-strings");
+    assert_eq!((hollow(&game), game.seals("two-strings"), game.text("result.par")), (3, 3, "Exactly on par"));
+    let mut game = Harness::playing(game.close(), &Default::default(), "two-strings");
+    game.play_stored("two-strings");
+    assert_eq!((hollow(&game), game.seals("two-strings")), (0, 3));
 }

@@ -210,7 +210,29 @@ refusal-no-room = No room to run, and nothing to shove
 
 hint-thinking = Looking for a way… { $cancel } stops.
 hint-priced = After a hint this battle scores nothing. { $hint } takes one; { $cancel } does not.
-hint-who = The { $unit } matters here. Press { $hint } again to see how.
+hint-who = { $reason } Use the { $unit }: { $hint } shows how.
+hint-averts = Order { $order } will hit the { $victim }; { $remedy }.
+hint-averts-house = Order { $order } will hit { $which ->
+        [only] the house
+        [north] the north house
+        [south] the south house
+        [west] the west house
+        [east] the east house
+       *[other] a house
+    }; { $remedy }.
+hint-remedy-felled = he can be felled
+hint-remedy-drowned = he can be drowned first
+hint-remedy-seized = a seized tally cancels it
+hint-remedy-turned = he can be turned away
+hint-remedy-turned-on = turned, he would hit { $other }
+hint-remedy-moved = he can be moved off his line
+hint-remedy-moved-on = moved, he would hit { $other }
+hint-remedy-dodged = there is time to get clear
+hint-remedy-blocked = it can be kept from landing
+hint-wins = The battle can be won this turn.
+hint-seizes = { $enemy }’s tally can be seized this turn.
+hint-fells = { $enemy } can be felled this turn.
+hint-prepares = This turn is for making ready for the next.
 hint-what = { $unit }: { $deed }. Press { $hint } to do it.
 hint-end-turn = Nothing more is needed this turn. End it with { $end-turn }.
 hint-impossible = { $goal ->

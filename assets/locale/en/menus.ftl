@@ -50,6 +50,10 @@ result-steps = { $steps ->
        *[other] In { $steps } steps
     }
 result-undo = Undo last step
+result-under-par = { $by } under the par of { $par }
+result-on-par = Exactly on par
+result-over-par = { $by } over the par of { $par }
+result-hollow = A hollow seal was won with a hint. Win it again without one to fill it.
 result-unsealed = This replay’s battle is none of your missions, so it earns no seals.
 
 ## The warning before End turn

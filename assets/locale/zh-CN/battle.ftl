@@ -199,7 +199,29 @@ refusal-no-room = 无路可冲，也无物可撞
 
 hint-thinking = 正在寻找解法……按 { $cancel } 取消。
 hint-priced = 用了提示，本战便不计分。按 { $hint } 查看，按 { $cancel } 作罢。
-hint-who = 关键在于{ $unit }。再按 { $hint } 查看做法。
+hint-who = { $reason }用{ $unit }：按 { $hint } 查看。
+hint-averts = { $order }号军令将击中{ $victim }；{ $remedy }。
+hint-averts-house = { $order }号军令将击中{ $which ->
+        [only] 房屋
+        [north] 北边的房屋
+        [south] 南边的房屋
+        [west] 西边的房屋
+        [east] 东边的房屋
+       *[other] 一座房屋
+    }；{ $remedy }。
+hint-remedy-felled = 可以击倒他
+hint-remedy-drowned = 可以先让他落水
+hint-remedy-seized = 夺符即可取消
+hint-remedy-turned = 可以让他转向
+hint-remedy-turned-on = 转向后他会击中{ $other }
+hint-remedy-moved = 可以把他挪开
+hint-remedy-moved-on = 挪开后他会击中{ $other }
+hint-remedy-dodged = 还来得及躲开
+hint-remedy-blocked = 可以让它落空
+hint-wins = 本回合即可获胜。
+hint-seizes = 本回合可夺取{ $enemy }的虎符。
+hint-fells = 本回合可击倒{ $enemy }。
+hint-prepares = 本回合是为下回合做准备。
 hint-what = { $unit }：{ $deed }。按 { $hint } 照做。
 hint-end-turn = 本回合无需再行动。按 { $end-turn } 结束回合。
 hint-impossible = 从这里已无法{ $goal ->

@@ -1,5 +1,7 @@
 //! The end of a battle, won or lost.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 use strum::VariantNames;
 
@@ -10,7 +12,7 @@ use crate::campaign::{BattleId, Content};
 use crate::expedition::Expeditions;
 use crate::layout::{Layer, LayoutApp};
 use crate::locale::Locale;
-use crate::profile::{Profile, Request};
+use crate::profile::{Profile, Progress, Request};
 use crate::rules::Outcome;
 use crate::screens::expedition::is_expedition;
 use crate::screens::loader::{Destination, Preload, SceneLoader};
@@ -36,6 +38,9 @@ pub(super) fn plugin(app: &mut App) {
 struct ResultView {
     won: bool,
     reason: String,
+    /// How the steps of a win compare with those of the mission's own; empty if it has none.
+    par: String,
+    has_hinted_seal: bool,
     seals: Vec<SealRow>,
     can_undo: bool,
     has_next: bool,
@@ -54,6 +59,8 @@ struct SealRow {
     text: String,
     met: bool,
     earned: bool,
+    /// It has been earned, but never without a hint.
+    hinted: bool,
 }
 
 #[derive(Event, Reflect, VariantNames)]
@@ -67,6 +74,7 @@ fn fill(
     session: Res<Session>,
     locale: Res<Locale>,
     kept: Res<KeptSeals>,
+    progress: Res<Progress>,
     expeditions: Res<Expeditions>,
     content: Res<Content>,
     mut result: Single<&mut ResultView>,
@@ -87,14 +95,31 @@ fn fill(
     let tasks = [describe_goal(situation, &locale)].into_iter().chain(challenges);
     let seals = tasks.zip(situation.seals().0).zip(situation.seals().among(kept.0).0);
 
+    let battle = counts_for(&session, &content);
+    let unaided = if is_expedition(&session) { kept.0 } else { progress.unaided_seals(battle) };
+    let seals: Vec<SealRow> = seals
+        .zip(unaided.0)
+        .map(|(((text, met), earned), unaided)| SealRow { text, met, earned, hinted: earned && !unaided })
+        .collect();
+    let par = content.par(
+        content
+            .mission(battle)
+            .filter(|it| it.setup.is_same_battle(session.battle.setup()))
+            .unwrap_or(&session.mission),
+    );
     **result = ResultView {
+        par: par
+            .filter(|_| won)
+            .map(|par| describe_par(history.steps_to(history.current()), par, &locale))
+            .unwrap_or_default(),
+        has_hinted_seal: seals.iter().any(|seal| seal.hinted),
         won,
         reason,
-        seals: seals.map(|((text, met), earned)| SealRow { text, met, earned }).collect(),
+        seals,
         can_undo: !is_settled,
         has_next: won && !is_last,
         is_hinted: won && is_expedition(&session) && expeditions.underway().is_some_and(|underway| underway.is_hinted),
-        is_unsealed: won && matches!(counts_for(&session, &content), BattleId::Replay(_)),
+        is_unsealed: won && matches!(battle, BattleId::Replay(_)),
         is_final: (won && is_last) || is_settled,
         is_ending: won && is_last && content.main.chapter_index(&session.mission.id).is_some(),
     };
@@ -117,4 +142,13 @@ fn act(
             profile.ask(Request::FindBest(counts_for(&session, &content).clone(), session.battle.setup().clone()))
         }
     }
+}
+
+fn describe_par(steps: usize, par: usize, locale: &Locale) -> String {
+    let key = match steps.cmp(&par) {
+        Ordering::Less => "result-under-par",
+        Ordering::Equal => "result-on-par",
+        Ordering::Greater => "result-over-par",
+    };
+    locale.format(key, [("par", par.into()), ("by", steps.abs_diff(par).into())])
 }

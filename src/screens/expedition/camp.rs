@@ -190,7 +190,7 @@ fn with_battle(card: RouteCard, setup: &Setup, locale: &Locale) -> RouteCard {
     RouteCard {
         is_ready: true,
         goal: describe_goal(start, locale),
-        seals: challenges.into_iter().map(|row| SealRow { text: row.task, earned: false }).collect(),
+        seals: challenges.into_iter().map(|row| SealRow { text: row.task, earned: false, hinted: false }).collect(),
         enemies: forms.chunk_by(|a, b| a == b).map(enemy).collect(),
         ..card
     }

@@ -265,7 +265,11 @@ fn fill(
                 say(&mission.summary)
             },
             emblem: emblem(mission, &earlier).to_owned(),
-            seals: tasks.zip(seals.0).map(|(text, earned)| SealRow { text, earned }).collect(),
+            seals: tasks
+                .zip(seals.0)
+                .zip(progress.unaided_seals(&mission.id).0)
+                .map(|((text, earned), unaided)| SealRow { text, earned, hinted: earned && !unaided })
+                .collect(),
             won: seals.is_won(),
             locked: needed > 0,
             opens_next: needed == 1,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::prompt::with_keys;
+use super::reason::describe_reason;
 use crate::battle::{Hints, Session, Stage};
 use crate::input::KeyCaps;
 use crate::layout::Span;
@@ -30,7 +31,11 @@ pub(super) fn fill(
         Stage::Off => Vec::new(),
         Stage::Priced => with_keys("hint-priced", [], &locale, &caps),
         Stage::Thinking(_) => with_keys("hint-thinking", [], &locale, &caps),
-        Stage::Who(act) => with_keys("hint-who", [("unit", actor(act).into())], &locale, &caps),
+        Stage::Who(act) => {
+            let reason =
+                hints.reason(situation).map(|reason| describe_reason(reason, situation, &locale)).unwrap_or_default();
+            with_keys("hint-who", [("reason", reason.into()), ("unit", actor(act).into())], &locale, &caps)
+        }
         Stage::What(Act::END_TURN) => with_keys("hint-end-turn", [], &locale, &caps),
         Stage::What(act) => {
             let facts = [("unit", actor(act).into()), ("deed", deed(act, situation, &locale).into())];

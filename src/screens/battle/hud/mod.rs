@@ -6,6 +6,7 @@ mod chain;
 mod forecast;
 mod hint;
 mod prompt;
+mod reason;
 pub mod seals;
 mod strip;
 mod titles;
