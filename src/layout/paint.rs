@@ -43,7 +43,7 @@ impl Painter<'_> {
             typed.editor.set_text(&held);
             typed.queue_edit(TextEdit::TextStart(false));
         }
-        let is_blank = typed.map(|typed| !is_typing && typed.value() == "");
+        let is_blank = typed.map(|typed| typed.value() == "" && !typed.is_composing());
         if let Some((label, words)) = element.label.zip(kind.words()) {
             let (text, spans) = self.words(words, scope);
             match is_blank {

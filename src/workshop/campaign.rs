@@ -114,6 +114,14 @@ impl CampaignWork {
     /// With its missions and their proofs, and whatever rules, words and pictures its mod has. No screen goes with it.
     fn zip(&self, draft: &Draft, locale: &Locale) -> Result<Vec<u8>, FileError> {
         let own = Mod::open(&self.root, Origin::Given);
+        if let Some(missing) =
+            self.chapters.iter().flat_map(|chapter| &chapter.missions).find(|it| !own.has(&it.path()))
+        {
+            return Err(FileError::of_file(
+                draft.path(),
+                format!("its mod has no mission \"{}\"; take that out first", missing.0),
+            ));
+        }
         let is_wanted = |asset: &&str| match asset.split_once('/') {
             Some(("missions" | "replays", name)) => self.lists(name.trim_end_matches(".ron")),
             Some(("campaigns" | "layouts", _)) => false,
@@ -147,16 +155,21 @@ fn export(_: On<CampaignAction>, mut bench: ResMut<Workbench>, home: Res<Home>, 
     bench.news = written.map_or_else(News::Fault, |()| News::Wrote("editor-exported", path));
 }
 
+/// One with a fault is left as it is; the game's banner names it.
+fn sound_campaigns(home: &Home) -> Vec<(PathBuf, CampaignFile)> {
+    let parse = |path: PathBuf| Some((path.clone(), CampaignFile::parse(&Document::read(&path).ok()?).ok()?));
+    home.files("campaigns").into_iter().filter_map(parse).collect()
+}
+
 /// Adds a mission to the end of the player's first campaign, unless one has it, so that it can be played from the map.
 pub(super) fn enlist(mission: &Path, home: &Home, locale: &Locale) -> Result<(), FileError> {
     let id = MissionId(stem(mission));
-    let campaigns = home.files("campaigns");
-    for path in &campaigns {
-        if CampaignFile::parse(&Document::read(path)?)?.lists(&id) {
-            return Ok(());
-        }
+    let campaigns = sound_campaigns(home);
+    if campaigns.iter().any(|(_, campaign)| campaign.lists(&id)) {
+        return Ok(());
     }
-    let mut file = DraftFile::open(&campaigns.first().cloned().unwrap_or_else(|| home.new_campaign()), &blank(locale))?;
+    let path = campaigns.into_iter().next().map_or_else(|| home.new_campaign(), |(path, _)| path);
+    let mut file = DraftFile::open(&path, &blank(locale))?;
     let last = Address::default().item(file.ron.syntax().items.len().saturating_sub(1));
     file.ron.put(&last.field("missions").item(usize::MAX), &quoted(&id.0));
     write_with_folders(&file.path, file.document().to_bytes())
@@ -168,9 +181,8 @@ pub(super) fn strike_off(mission: &Path, home: &Home) -> Result<(), FileError> {
     if mission != home.root.join(id.path()) {
         return Ok(());
     }
-    for path in home.files("campaigns") {
+    for (path, CampaignFile { chapters, .. }) in sound_campaigns(home) {
         let mut file = DraftFile::open(&path, "[]")?;
-        let chapters = CampaignFile::parse(&file.document())?.chapters;
         let place = |(index, chapter): (usize, &Chapter<MissionId>)| {
             Some(
                 Address::default()

@@ -72,6 +72,8 @@ pub struct Draft {
     pub(super) files: Vec<DraftFile>,
     pub(super) selected: Selection,
     pub(super) history: UndoStack<Version>,
+    /// The layout is there only to see the theme on, and is not written unless it is edited.
+    pub(super) is_for_theme: bool,
 }
 
 impl Draft {
@@ -81,6 +83,7 @@ impl Draft {
             files: vec![DraftFile::open(path, blank)?],
             selected: Selection::new(),
             history: UndoStack::default(),
+            is_for_theme: false,
         })
     }
 
@@ -147,11 +150,10 @@ impl Draft {
         changed.map(|(index, file)| Ok((index, DraftFile::open(&file.path, file.saved.text())?))).collect()
     }
 
-    /// Each file that was edited, or else the first, in the encoding that it had.
+    /// The first file, and any other that was edited, each in the encoding that it had.
     pub fn save(&mut self) -> Result<(), FileError> {
-        if !self.is_unsaved() {
-            return self.files[0].save();
-        }
-        self.files.iter_mut().filter(|file| file.is_unsaved()).try_for_each(DraftFile::save)
+        let is_wanted =
+            |(index, file): &(usize, &mut DraftFile)| file.is_unsaved() || (*index == 0 && !self.is_for_theme);
+        self.files.iter_mut().enumerate().filter(is_wanted).try_for_each(|(_, file)| file.save())
     }
 }

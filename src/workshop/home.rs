@@ -23,7 +23,8 @@ pub struct Home {
 impl Home {
     /// In a profile. Nothing is made there until something is saved.
     pub fn of(profile: &Folders) -> Self {
-        Self { root: profile.mods().join(NAME), outbox: profile.shared() }
+        let root = profile.mods().join(NAME);
+        Self { root: std::path::absolute(&root).unwrap_or(root), outbox: profile.shared() }
     }
 
     pub(super) fn id() -> ModId {
@@ -38,15 +39,16 @@ impl Home {
         files
     }
 
-    /// One that does not exist yet.
+    /// A numbered path in one of its folders, at which there is no file yet.
     pub(super) fn new_file(&self, folder: &str, stem: &str) -> PathBuf {
         let numbered = (1..).map(|number: u64| self.root.join(folder).join(format!("{stem}-{number}.ron")));
         numbered.into_iter().find(|file| file.symlink_metadata().is_err()).unwrap_or_default()
     }
 
-    /// Its name is by chance, so that two makers' campaigns can be installed together.
+    /// It sorts after the others. The rest of its name is by chance, so that two makers' campaigns do not clash.
     pub(super) fn new_campaign(&self) -> PathBuf {
-        self.new_file("campaigns", &format!("tale-{:06x}", fastrand::u32(..1 << 24)))
+        let number = self.files("campaigns").len() + 1;
+        self.root.join(format!("campaigns/tale-{number}-{:08x}.ron", fastrand::u32(..)))
     }
 
     /// Takes a file out of the mod, to a hidden folder in it, and gives its new place. Nothing is deleted.

@@ -21,7 +21,7 @@ use crate::battle::remove;
 use crate::campaign::code::{CodeError, Shared};
 use crate::campaign::{BattleId, Content, MissionFile};
 use crate::expedition::{self, Depth, Fork, Guild, Roster, Route, Seed};
-use crate::files::FileError;
+use crate::files::{Document, FileError, quoted};
 use crate::input::EditorAction;
 use crate::layout::LayoutApp;
 use crate::locale::Locale;
@@ -193,6 +193,14 @@ impl Lobby<'_, '_> {
     }
 
     fn remove(&mut self, file: &Path) {
+        // A screen that opens one that has gone would have a fault, and so could not be opened to mend it.
+        let action = format!("Open({})", quoted(&stem(file)));
+        let opens_it =
+            |other: &PathBuf| other != file && Document::read(other).is_ok_and(|it| it.text().contains(&action));
+        if let Some(opener) = self.home.files("layouts").into_iter().find(opens_it) {
+            self.view.news = self.locale.format("editor-still-opened", [("screen", stem(&opener).into())]);
+            return;
+        }
         self.view.news = match campaign::strike_off(file, &self.home).and_then(|()| self.home.set_aside(file)) {
             Ok(aside) => self.locale.format("editor-removed", [("path", aside.display().to_string().into())]),
             Err(fault) => fault.headline(),

@@ -31,11 +31,13 @@ pub struct Materials<'a> {
 impl Workbench {
     /// A file that is not there is a new mission or campaign if its folder is for those, and otherwise a new layout.
     pub fn open(path: &Path, materials: Materials) -> Result<Self, FileError> {
+        // The folders round it say which mod it is in.
+        let path = &std::path::absolute(path).map_err(|cause| FileError::unreadable(path, &cause))?;
         let is_in = |folder| path.parent().is_some_and(|it| it.ends_with(folder));
         if path.ends_with("theme.ron") {
             // A theme is edited with a screen to see it on.
             let title = materials.compiler.files.document("layouts/title.ron")?;
-            let draft = Draft::open(&path.with_file_name("title.ron"), title.text())?;
+            let draft = Draft { is_for_theme: true, ..Draft::open(&path.with_file_name("title.ron"), title.text())? };
             return Self::of_layout(draft, path, materials).map(|bench| Self { page: Page::Theme, ..bench });
         }
         let blank = match () {

@@ -89,7 +89,7 @@ fn answer(action: On<SavingAction>, mut saver: Saver) {
         SavingAction::Stay => {}
         SavingAction::SaveAndLeave => saver.save(exit),
         SavingAction::Discard => saver.leave(exit),
-        SavingAction::Overwrite => saver.overwrite(exit),
+        SavingAction::Overwrite => saver.write_and_leave(exit),
         SavingAction::Reload => saver.bench.reload(),
     }
 }
@@ -99,11 +99,11 @@ impl Saver<'_, '_> {
         if self.bench.draft.has_changed_on_disk() {
             self.bench.question = Some(Question::Overwrite(then));
         } else {
-            self.overwrite(then);
+            self.write_and_leave(then);
         }
     }
 
-    fn overwrite(&mut self, then: Option<Exit>) {
+    fn write_and_leave(&mut self, then: Option<Exit>) {
         let written = self.write();
         if written.is_ok() {
             self.leave(then);
@@ -112,6 +112,7 @@ impl Saver<'_, '_> {
     }
 
     fn write(&mut self) -> Result<News, FileError> {
+        let is_new = !self.bench.draft.path().exists();
         self.bench.draft.save()?;
         let path = self.bench.draft.path();
         if !path.starts_with(&self.home.root) {
@@ -123,7 +124,10 @@ impl Saver<'_, '_> {
         }
         Ok(News::Message(match &self.bench.subject {
             Subject::Mission(work) => {
-                work.store_proof(path)?;
+                work.store_proof(path, &self.home)?;
+                if !is_new {
+                    return Ok(News::Message("editor-saved"));
+                }
                 campaign::enlist(path, &self.home, &self.locale)?;
                 "editor-saved-to-play"
             }

@@ -39,7 +39,7 @@ pub(super) enum Subject {
     Layout(Box<LayoutWork>),
 }
 
-/// Of the inspector.
+/// One of the inspector's tabs.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
     Mission,
@@ -64,7 +64,7 @@ pub(super) enum News {
 
 /// Whether an edit is a step of its own for Undo, or goes on from the last, as in a drag.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Step {
+pub(super) enum UndoStep {
     New,
     Same,
 }
@@ -118,23 +118,27 @@ impl Workbench {
     }
 
     /// Of the first file. False if the edit was refused, and then `news` says why.
-    pub(super) fn edit(&mut self, step: Step, edit: impl FnOnce(&mut RonText, &mut Selection) -> Option<()>) -> bool {
+    pub(super) fn edit(
+        &mut self,
+        step: UndoStep,
+        edit: impl FnOnce(&mut RonText, &mut Selection) -> Option<()>,
+    ) -> bool {
         self.attempt(step, |draft| edit(&mut draft.files[0].ron, &mut draft.selected))
     }
 
     /// Writes a value in the file that the inspector shows.
-    pub(super) fn put(&mut self, step: Step, address: &Address, value: &str) -> bool {
+    pub(super) fn put(&mut self, step: UndoStep, address: &Address, value: &str) -> bool {
         // A node that uses a template may need to write a default, to undo what the template says.
         let is_left_out = address.has_default(value) && self.page != Page::Node;
         self.edit_inspected(step, |ron| if is_left_out { ron.remove(address) } else { ron.put(address, value) })
     }
 
-    pub(super) fn edit_inspected(&mut self, step: Step, edit: impl FnOnce(&mut RonText) -> Option<()>) -> bool {
+    pub(super) fn edit_inspected(&mut self, step: UndoStep, edit: impl FnOnce(&mut RonText) -> Option<()>) -> bool {
         let file = self.inspected_file();
         self.attempt(step, |draft| edit(&mut draft.files[file].ron))
     }
 
-    fn attempt(&mut self, step: Step, edit: impl FnOnce(&mut Draft) -> Option<()>) -> bool {
+    fn attempt(&mut self, step: UndoStep, edit: impl FnOnce(&mut Draft) -> Option<()>) -> bool {
         let before = self.draft.version();
         self.news = match edit(&mut self.draft).map(|()| self.subject.accept(&mut self.draft)) {
             Some(Ok(())) => News::None,
@@ -144,7 +148,7 @@ impl Workbench {
         let is_accepted = matches!(self.news, News::None);
         if !is_accepted {
             self.draft.restore(before);
-        } else if step == Step::New {
+        } else if step == UndoStep::New {
             self.draft.record(before);
         }
         is_accepted
@@ -152,11 +156,13 @@ impl Workbench {
 
     pub(super) fn travel(&mut self, way: fn(&mut UndoStack<Version>, &mut Version)) {
         let before = self.draft.version();
+        let history = self.draft.history.clone();
         self.draft.travel(way);
         self.news = News::None;
         // What an earlier version named may have gone from the disk since.
         if let Err(fault) = self.subject.accept(&mut self.draft) {
             self.draft.restore(before);
+            self.draft.history = history;
             self.news = News::Fault(fault);
         }
     }
@@ -170,7 +176,7 @@ impl Workbench {
         let take_texts = |draft: &mut Draft| {
             fresh.iter().try_for_each(|(index, file)| draft.files[*index].ron.replace(file.ron.text().clone()))
         };
-        if self.attempt(Step::New, take_texts) {
+        if self.attempt(UndoStep::New, take_texts) {
             for (index, file) in fresh {
                 self.draft.files[index] = file;
             }

@@ -390,3 +390,20 @@ fn its_keys_can_be_rebound_and_quit_asks_about_unsaved_work() {
     editor.press_all(&["J", "Ctrl+Q"]);
     assert!(editor.draft().contains("hidden: true") && editor.rect("quitting").is_some());
 }
+
+#[test]
+fn an_input_method_composes_in_a_field_and_a_click_elsewhere_sets_it() {
+    let mut editor = editing(LAYOUT);
+    editor.pick(300.0, 200.0);
+    editor.inspect("name", "words");
+    let window = editor.window;
+    editor.send(Ime::Preedit { window, value: "hu".into(), cursor: Some((2, 2)) });
+    editor.frames(3);
+    let world = editor.app.world_mut();
+    assert!(world.query::<&bevy::text::EditableText>().iter(world).any(|field| field.is_composing()));
+    editor.send(Ime::Preedit { window, value: String::new(), cursor: None });
+    editor.send(Ime::Commit { window, value: "虎".into() });
+    editor.frames(4);
+    editor.click_nth("node", 0);
+    assert_eq!(editor.draft(), LAYOUT.replace("\"box\"", "\"虎\""));
+}

@@ -149,8 +149,8 @@ fn every_mission_opens_with_a_reason_that_its_line_bears_out() {
 }
 
 #[test]
-fn a_seal_won_after_a_hint_is_hollow_even_after_a_relaunch_until_it_is_won_without() {
-    let hollow = |game: &Harness| {
+fn a_seal_won_after_a_hint_is_pale_even_after_a_relaunch_until_it_is_won_without() {
+    let pale = |game: &Harness| {
         game.values().list("result.seals").iter().filter(|row| row.get("hinted") == Some(&Value::Flag(true))).count()
     };
     let mut game = Harness::in_mission("two-strings");
@@ -160,8 +160,8 @@ fn a_seal_won_after_a_hint_is_hollow_even_after_a_relaunch_until_it_is_won_witho
     let mut game = Harness::with_profile(game.close());
     game.carry_on();
     game.play_stored("two-strings");
-    assert_eq!((hollow(&game), game.seals("two-strings"), game.text("result.par")), (3, 3, "Exactly on par"));
+    assert_eq!((pale(&game), game.seals("two-strings"), game.text("result.par")), (3, 3, "Exactly on par"));
     let mut game = Harness::playing(game.close(), &Default::default(), "two-strings");
     game.play_stored("two-strings");
-    assert_eq!((hollow(&game), game.seals("two-strings")), (0, 3));
+    assert_eq!((pale(&game), game.seals("two-strings")), (0, 3));
 }

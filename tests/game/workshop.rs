@@ -301,6 +301,8 @@ fn a_pop_up_is_built_with_no_ron_and_opened_from_the_title() {
     game.click("leave");
     game.click("save-and-leave");
     game.arrive_at(Desk::Lobby);
+    game.click_in_row("remove", "name", "pop-up-1");
+    assert!(game.text("editor.lobby.news").contains("“title” opens this"));
     game.click("back");
     game.until("the new button", |game| {
         game.state() == Some(GameScene::Main) && game.rect("mine").is_some_and(|it| !it.is_empty())
@@ -309,4 +311,49 @@ fn a_pop_up_is_built_with_no_ron_and_opened_from_the_title() {
     game.until("the pop-up", |game| game.rect("shut").is_some_and(|it| !it.is_empty()));
     game.click("shut");
     assert!(game.rect("shut").is_none() && game.values().get("editor.is-layout") != Some(&Value::Flag(true)));
+}
+
+#[test]
+fn the_makers_own_win_is_kept_as_proof_for_as_long_as_it_wins() {
+    let name = "mods/workshop/missions/a.ron";
+    let mut editor = opening(&[(name, &asset("missions/true-tally.ron"))], name);
+    editor.press("F5");
+    editor.arrive_in(GameScene::Battle);
+    editor.play_stored("true-tally");
+    editor.press("F5");
+    editor.arrive_at(Desk::Mission);
+    // The solver takes far longer over this mission than these few frames.
+    assert!(editor.text("editor.verdict").starts_with("Can be won"), "{}", editor.text("editor.verdict"));
+    editor.click("save");
+    let proof = editor.scratch.path().join("mods/workshop/replays/a.ron");
+    assert!(proof.exists());
+    editor.inspect("Turns", "row-less");
+    assert!(!editor.text("editor.verdict").contains("a known win"));
+}
+
+#[test]
+fn saving_keeps_the_makers_replay_and_passes_over_a_faulty_campaign() {
+    let [name, replay] = ["missions", "replays"].map(|folder| format!("mods/workshop/{folder}/a.ron"));
+    let files = [
+        (&*name, &*asset("missions/about-face.ron")),
+        (&replay, &asset("replays/about-face.ron")),
+        ("mods/workshop/campaigns/a.ron", "[("),
+    ];
+    let mut editor = opening(&files, &name);
+    editor.verdict();
+    std::fs::remove_file(editor.scratch.path().join(&name)).unwrap();
+    editor.click("save");
+    let stored: tiger_tally::rules::Replay =
+        Document::read(&editor.scratch.path().join(replay)).unwrap().parse().unwrap();
+    assert_eq!(stored.acts(), crate::harness::stored_commands("about-face"));
+    assert!(editor.text("editor.news").starts_with("Saved. It is in your campaign"));
+}
+
+#[test]
+fn a_theme_is_saved_without_the_screen_that_it_is_seen_on() {
+    let mut editor = opening(&[("layouts/theme.ron", "()")], "layouts/theme.ron");
+    editor.enter("fill", "colour", "#102030");
+    editor.press_all(&["Ctrl+S", "Ctrl+S"]);
+    let saved = files_under(&editor.scratch.path().join("layouts"));
+    assert!(saved.len() == 1 && std::fs::read_to_string(&saved[0]).unwrap().contains("#102030"));
 }

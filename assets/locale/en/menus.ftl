@@ -53,7 +53,7 @@ result-undo = Undo last step
 result-under-par = { $by } under the par of { $par }
 result-on-par = Exactly on par
 result-over-par = { $by } over the par of { $par }
-result-hollow = A hollow seal was won with a hint. Win it again without one to fill it.
+result-pale = A pale seal was won with a hint. Win it without one to turn it red.
 result-unsealed = This replay’s battle is none of your missions, so it earns no seals.
 
 ## The warning before End turn

@@ -49,7 +49,7 @@ result-undo = 撤销上一步
 result-under-par = 比标准步数{ $par }少{ $by }步
 result-on-par = 正好是标准步数
 result-over-par = 比标准步数{ $par }多{ $by }步
-result-hollow = 空心印章是借助提示赢得的。不用提示再赢一次即可填实。
+result-pale = 浅色印章是借助提示赢得的。不用提示再赢一次即可变红。
 result-unsealed = 这段回放的战斗不是你的任何关卡，因此没有印章。
 
 ## The warning before End turn

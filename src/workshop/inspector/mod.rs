@@ -13,7 +13,7 @@ use super::EDITOR;
 use super::frame::is_editing;
 use super::picker::Ask;
 use super::shape::{Scale, Shape};
-use super::workbench::{News, Page, Step, Subject, Workbench};
+use super::workbench::{News, Page, Subject, UndoStep, Workbench};
 use crate::files::{Address, Syntax, quoted};
 use crate::layout::{LayoutApp, Values};
 use crate::locale::{Locale, Phrase};
@@ -88,7 +88,7 @@ fn act(
     let (address, shape) = row.leaf.clone().unwrap_or((row.address.clone(), Shape::Flag));
     let written = bench.draft.files[bench.inspected_file()].ron.effective(&address);
     let put = |bench: &mut Workbench, value: &str| {
-        bench.put(Step::New, &address, value);
+        bench.put(UndoStep::New, &address, value);
     };
     match (*action, &shape) {
         (Fold(_), _) => {
@@ -115,25 +115,27 @@ fn act(
         (Up(_), _) => reorder(&mut bench, &row.address, -1),
         (Down(_), _) => reorder(&mut bench, &row.address, 1),
         (Clear(_), _) => {
-            bench.edit_inspected(Step::New, |ron| ron.remove(&row.address));
+            bench.edit_inspected(UndoStep::New, |ron| ron.remove(&row.address));
         }
     }
 }
 
 fn enter(bench: &mut Workbench, typed: &str, address: &Address, shape: &Shape, can_clear: bool) {
     match (shape, typed.trim().replace(',', ".").parse::<f32>()) {
-        _ if typed.is_empty() && can_clear => bench.edit_inspected(Step::New, |ron| ron.remove(address)),
-        (Shape::Number(scale), Ok(number)) if number.is_finite() => bench.put(Step::New, address, &scale.write(number)),
+        _ if typed.is_empty() && can_clear => bench.edit_inspected(UndoStep::New, |ron| ron.remove(address)),
+        (Shape::Number(scale), Ok(number)) if number.is_finite() => {
+            bench.put(UndoStep::New, address, &scale.write(number))
+        }
         (Shape::Number(_), _) => {
             bench.news = News::Refusal("editor-not-a-number");
             false
         }
-        _ => bench.put(Step::New, address, &quoted(typed)),
+        _ => bench.put(UndoStep::New, address, &quoted(typed)),
     };
 }
 
 fn reorder(bench: &mut Workbench, element: &Address, by: isize) {
-    bench.edit_inspected(Step::New, |ron| {
+    bench.edit_inspected(UndoStep::New, |ron| {
         ron.reorder(element, element.split_item()?.1.saturating_add_signed(by)).map(drop)
     });
 }

@@ -14,7 +14,7 @@ use crate::layout::{Anchor, Kind, LayoutApp, NodePath, NodeSpec};
 use crate::locale::Locale;
 use crate::states::Desk;
 use crate::workshop::picker::{Named, Outcome, Picker};
-use crate::workshop::workbench::{News, Step, Subject};
+use crate::workshop::workbench::{News, Subject, UndoStep};
 use crate::workshop::{EDITOR, Workbench};
 
 const NEW_NODES: [(&str, &str); 15] = [
@@ -73,7 +73,7 @@ struct Editor<'w, 's> {
 impl Workbench {
     pub(super) fn edit_node(
         &mut self,
-        step: Step,
+        step: UndoStep,
         edit: impl FnOnce(&mut RonText, &[usize]) -> Option<NodePath>,
     ) -> bool {
         self.edit(step, |ron, selected| edit(ron, selected).map(|path| *selected = path))
@@ -156,7 +156,7 @@ pub(super) fn is_holder(node: &NodeSpec) -> bool {
 
 impl Editor<'_, '_> {
     fn edit(&mut self, edit: impl FnOnce(&mut RonText, &[usize]) -> Option<NodePath>) {
-        self.bench.edit_node(Step::New, edit);
+        self.bench.edit_node(UndoStep::New, edit);
     }
 
     fn node(&self, path: &[usize]) -> Option<&NodeSpec> {

@@ -14,7 +14,7 @@ use crate::layout::host::Pointer;
 use crate::layout::{NodePath, Pointed};
 use crate::states::{Desk, Frame};
 use crate::workshop::Workbench;
-use crate::workshop::workbench::{News, Step, Subject};
+use crate::workshop::workbench::{News, Subject, UndoStep};
 
 /// In the editor's pixels: how near an edge takes hold or snaps, and how far a click may slip before it is a drag.
 const REACH: f32 = 6.0;
@@ -46,7 +46,7 @@ struct HeldNode {
     magnets: Magnets,
     /// The text before the drag. Each step of it starts again from there.
     original: Arc<str>,
-    step: Step,
+    step: UndoStep,
 }
 
 fn change_viewport(commands: &mut Commands, change: impl FnOnce(&mut Viewport) + Send + 'static) {
@@ -132,7 +132,7 @@ fn take_hold(
         placing,
         magnets: Magnets::of(&rects),
         original: bench.draft.ron().text().clone(),
-        step: Step::New,
+        step: UndoStep::New,
     })
 }
 
@@ -148,7 +148,7 @@ impl HeldNode {
             }
         });
         if is_made && bench.draft.text() != &*self.original {
-            self.step = Step::Same;
+            self.step = UndoStep::Same;
             bench.news = if is_own { News::None } else { News::Message("editor-moved-holder") };
         }
         guides

@@ -114,7 +114,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// He is the last of the units. An enemy stands where he is put, with an order to fire if he has a weapon.
-    pub fn enlist(&mut self, tile: Tile, kind: &Kind, facing: Direction) -> Option<()> {
+    pub fn put_unit(&mut self, tile: Tile, kind: &Kind, facing: Direction) -> Option<()> {
         let own = kind.name.chars().filter(char::is_ascii_alphabetic);
         let letters = own
             .chain('a'..='z')

@@ -13,7 +13,7 @@ use crate::rules::map::PROPS;
 use crate::rules::{Direction, Role, Tile};
 use crate::states::{Desk, Frame};
 use crate::workshop::Workbench;
-use crate::workshop::workbench::{Page, Step, Subject};
+use crate::workshop::workbench::{Page, Subject, UndoStep};
 
 /// The button that the board is drawn behind. It takes the focus like any other.
 pub(super) const NODE: &str = "editor-board";
@@ -33,7 +33,7 @@ pub(super) struct Hand {
     /// Of the next enemy: as the last was turned.
     pub facing: Direction,
     /// While the pointer's button is down on the board. All that it paints is one step for Undo.
-    stroke: Option<Step>,
+    stroke: Option<UndoStep>,
 }
 
 impl Default for Hand {
@@ -70,7 +70,7 @@ impl Hand {
     }
 
     /// Whether it changed the mission.
-    fn apply(&mut self, bench: &mut Workbench, step: Step) -> bool {
+    fn apply(&mut self, bench: &mut Workbench, step: UndoStep) -> bool {
         let Subject::Mission(work) = &bench.subject else { return false };
         let tile = self.cursor;
         let unit = work.unit_at(tile);
@@ -92,7 +92,7 @@ impl Hand {
             (Tool::Unit(name), None) => {
                 let kind = work.kinds().find(|kind| kind.name == *name).cloned();
                 let index = work.file.battle.units.len();
-                let is_placed = bench.sketch(step, |sketch| sketch.enlist(tile, &kind?, self.facing));
+                let is_placed = bench.sketch(step, |sketch| sketch.put_unit(tile, &kind?, self.facing));
                 if is_placed {
                     select(bench, Some(index));
                 }
@@ -119,12 +119,12 @@ impl Hand {
             Some((own, officer)) => {
                 let under = unit_address(own).field("under");
                 let value = Some(format!("'{}'", officer.mark)).filter(|_| units[own].under != Some(officer.mark));
-                bench.edit(Step::New, |ron, _| match value {
+                bench.edit(UndoStep::New, |ron, _| match value {
                     Some(value) => ron.put(&under, &value),
                     None => ron.remove(&under),
                 })
             }
-            None => bench.sketch(Step::New, |sketch| sketch.carry(mark, from, Some(self.cursor))),
+            None => bench.sketch(UndoStep::New, |sketch| sketch.carry(mark, from, Some(self.cursor))),
         };
     }
 }
@@ -156,8 +156,8 @@ fn use_pointer(
         hand.cursor = tile;
     }
     let paints = entered.is_some() && !matches!(hand.tool, Tool::Select | Tool::Unit(_));
-    if let Some(step) = if is_click { Some(Step::New) } else { hand.stroke.filter(|_| paints) } {
-        hand.stroke = Some(if hand.apply(&mut bench, step) { Step::Same } else { step });
+    if let Some(step) = if is_click { Some(UndoStep::New) } else { hand.stroke.filter(|_| paints) } {
+        hand.stroke = Some(if hand.apply(&mut bench, step) { UndoStep::Same } else { step });
     }
     if !pointer.is_down && hand.stroke.is_some() {
         hand.stroke = None;
@@ -187,7 +187,7 @@ fn use_keys(
         _ if focus.control != elements.named(NODE) => {}
         (MenuAction::Confirm, _) if hand.carried.is_some() => hand.drop(&mut bench),
         (MenuAction::Confirm, _) => {
-            hand.apply(&mut bench, Step::New);
+            hand.apply(&mut bench, UndoStep::New);
         }
         (_, Some(tile)) => {
             hand.cursor = tile;

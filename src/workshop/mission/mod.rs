@@ -14,8 +14,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(super) use trial::Try;
 
-use super::Draft;
 use super::home::stem;
+use super::{Draft, Home};
 use crate::campaign::{BattleId, Content, Mission, MissionFile, MissionId, code};
 use crate::files::{Address, Document, FileError, RonText, quoted, ron_options, write_with_folders};
 use crate::locale::Locale;
@@ -94,18 +94,20 @@ impl MissionWork {
         code::wins(&self.mission.setup, &self.proof)
     }
 
-    /// The solver's, or else the proof if it holds.
+    /// The proof if it holds, since it may be the maker's best; or else the solver's line.
     fn winning_line(&self) -> Option<&[Act]> {
-        let found = self.appraisal.win.as_ref().map(|(line, _)| &line[..]);
-        found.or_else(|| self.has_proof().then_some(&self.proof))
+        self.has_proof().then_some(&self.proof[..]).or(self.solvers_line())
     }
 
-    /// Beside the saved mission, for its hints to start from. A stored win that no longer wins is taken away.
-    pub fn store_proof(&self, mission: &Path) -> Result<(), FileError> {
+    fn solvers_line(&self) -> Option<&[Act]> {
+        self.appraisal.win.as_ref().map(|(line, _)| &line[..])
+    }
+
+    /// Beside the saved mission, for its hints to start from. A stored win that no longer wins is set aside.
+    pub fn store_proof(&self, mission: &Path, home: &Home) -> Result<(), FileError> {
         let Some(path) = replay_beside(mission) else { return Ok(()) };
         let Some(line) = self.winning_line() else {
-            let removed = if path.exists() { std::fs::remove_file(&path) } else { Ok(()) };
-            return removed.map_err(|cause| FileError::unwritable(&path, &cause));
+            return if path.exists() { home.set_aside(&path).map(drop) } else { Ok(()) };
         };
         let replay = Replay::of(&stem(mission), &Battle::after(self.mission.setup.clone(), line));
         write_with_folders(&path, replay.to_ron().map_err(|cause| FileError::unwritable(&path, &cause))?)

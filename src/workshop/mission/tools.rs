@@ -15,7 +15,7 @@ use crate::locale::Locale;
 use crate::rules::map::{PROPS, TERRAIN};
 use crate::rules::{Direction, Role, Terrain};
 use crate::states::{Desk, Frame};
-use crate::workshop::workbench::{News, Step, Subject};
+use crate::workshop::workbench::{News, Subject, UndoStep};
 use crate::workshop::{EDITOR, Workbench};
 
 pub(super) fn plugin(app: &mut App) {
@@ -167,7 +167,7 @@ fn press(action: On<ToolAction>, mut bench: ResMut<Workbench>, mut hand: ResMut<
         ToolAction::Taller => (0, 1),
         ToolAction::Shorter => (0, -1),
     };
-    bench.sketch(Step::New, |sketch| sketch.resize(columns, rows));
+    bench.sketch(UndoStep::New, |sketch| sketch.resize(columns, rows));
 }
 
 fn use_key(action: On<EditorAction>, mut bench: ResMut<Workbench>, mut hand: ResMut<Hand>, locale: Res<Locale>) {
@@ -183,7 +183,7 @@ fn use_key(action: On<EditorAction>, mut bench: ResMut<Workbench>, mut hand: Res
                 Some((work.file.battle.units.get(unit)?.mark, edits::tile_of(&work.file.battle, unit)?))
             });
             if let Some((mark, tile)) = unit {
-                bench.sketch(Step::New, |sketch| sketch.carry(mark, tile, None));
+                bench.sketch(UndoStep::New, |sketch| sketch.carry(mark, tile, None));
             }
         }
         _ => {}
@@ -192,18 +192,24 @@ fn use_key(action: On<EditorAction>, mut bench: ResMut<Workbench>, mut hand: Res
 
 impl Workbench {
     /// Whether the edit was made and changed anything.
-    pub(super) fn sketch(&mut self, step: Step, edit: impl FnOnce(&mut Sketch) -> Option<()>) -> bool {
+    pub(super) fn sketch(&mut self, step: UndoStep, edit: impl FnOnce(&mut Sketch) -> Option<()>) -> bool {
         let Subject::Mission(work) = &self.subject else { return false };
         let battle = work.file.battle.clone();
         let before = self.draft.ron().text().clone();
-        self.edit(step, |ron, selected| {
+        let mut loses_a_unit = false;
+        let is_accepted = self.edit(step, |ron, selected| {
             Sketch::edit(ron, &battle, edit)?;
-            // With a unit gone, the index would be another's.
-            if ron.find(&edits::unit_address(battle.units.len() - 1)).is_none() {
+            loses_a_unit = ron.find(&edits::unit_address(battle.units.len() - 1)).is_none();
+            // The index would then be another's.
+            if loses_a_unit {
                 selected.clear();
             }
             Some(())
-        }) && before != *self.draft.ron().text()
+        });
+        if loses_a_unit && !is_accepted {
+            self.news = News::Refusal("editor-unit-is-needed");
+        }
+        before != *self.draft.ron().text()
     }
 
     /// The way that the selected enemy now faces.
@@ -220,6 +226,6 @@ impl Workbench {
         };
         let opening = work.file.battle.units[unit].opening;
         let facing = work.mission.setup.start.pieces().nth(unit).map(|(_, piece)| piece.facing)?;
-        self.edit(Step::New, |ron, _| edits::turn(ron, unit, opening, facing)).then_some(facing.clockwise())
+        self.edit(UndoStep::New, |ron, _| edits::turn(ron, unit, opening, facing)).then_some(facing.clockwise())
     }
 }

@@ -50,7 +50,9 @@ fn begin(trial: On<Try>, bench: Res<Workbench>, mut story: ResMut<Story>, mut lo
     let line = work.winning_line().unwrap_or_default().to_vec();
     let mut session = Session::new(Arc::new(Mission { line, ..Mission::clone(&work.mission) }));
     if *trial == Try::Watch {
-        let Some(line) = work.winning_line().or(work.appraisal.nearest_loss.as_deref()) else { return };
+        let Some(line) = work.solvers_line().or(work.winning_line()).or(work.appraisal.nearest_loss.as_deref()) else {
+            return;
+        };
         session.battle = Battle::after(work.mission.setup.clone(), line);
         while session.battle.undo().is_some() {}
     }

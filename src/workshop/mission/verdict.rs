@@ -59,6 +59,7 @@ fn appraise(mut commands: Commands, mut bench: ResMut<Workbench>, running: Optio
         && let Subject::Mission(work) = &mut bench.subject
     {
         work.appraisal = latest;
+        work.proof = work.winning_line().unwrap_or(&work.proof).to_vec();
     }
 }
 

@@ -7,7 +7,7 @@ use crate::battle::remove;
 use crate::files::{Address, quoted};
 use crate::layout::{Adjusted, Adjustment, Dial, LayoutApp};
 use crate::states::{Desk, Frame};
-use crate::workshop::workbench::Step;
+use crate::workshop::workbench::UndoStep;
 use crate::workshop::{EDITOR, Workbench};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) struct Mixer {
     /// Each [`Channel`], from 0 to 1.
     parts: [f32; 4],
     /// All the mixing is one step for Undo.
-    step: Step,
+    step: UndoStep,
 }
 
 #[derive(EnumIter, VariantNames, Clone, Copy)]
@@ -49,7 +49,7 @@ impl Mixer {
     pub fn new(address: Address, colour: Srgba) -> Self {
         let Hsla { hue, saturation, lightness, alpha } =
             if colour == Srgba::NONE { Hsla::hsl(0.0, 0.6, 0.5) } else { colour.into() };
-        Self { address, parts: [hue / 360.0, saturation, lightness, alpha], step: Step::New }
+        Self { address, parts: [hue / 360.0, saturation, lightness, alpha], step: UndoStep::New }
     }
 
     fn code(&self) -> String {
@@ -67,7 +67,7 @@ fn mix(adjusted: On<Adjusted<Channel>>, mut mixer: If<ResMut<Mixer>>, mut bench:
         Adjustment::Nudge(by) | Adjustment::Cycle(by) => (*part + NOTCH * by as f32).clamp(0.0, 1.0),
     };
     if bench.put(mixer.step, &mixer.address, &quoted(&mixer.code())) {
-        mixer.step = Step::Same;
+        mixer.step = UndoStep::Same;
     }
 }
 

@@ -10,7 +10,7 @@ use super::frame::shortened;
 use super::inspector::label;
 use super::layout::NodeCommand;
 use super::shape::{Form, GAP, Shape, Source};
-use super::workbench::{Step, Subject, Workbench};
+use super::workbench::{Subject, UndoStep, Workbench};
 use super::{EDITOR, Start};
 use crate::battle::remove;
 use crate::campaign::Content;
@@ -136,7 +136,7 @@ fn ask(asked: On<Ask>, mut asker: Asker) {
         Ask::Form(address, forms) => forms.into_iter().map(|form| asker.form(&address, form)).collect(),
         Ask::Fill(address, blank, shape) => {
             let Some(source) = shape.first_source().filter(|_| blank.contains(GAP)) else {
-                asker.bench.put(Step::New, &address, blank);
+                asker.bench.put(UndoStep::New, &address, blank);
                 return;
             };
             let choice = |named: Named| {
@@ -198,7 +198,7 @@ fn act(
     commands.remove_resource::<mixer::Mixer>();
     match (outcome, bench) {
         (Some(Outcome::Put(address, value)), Some(mut bench)) => {
-            bench.put(Step::New, &address, &value);
+            bench.put(UndoStep::New, &address, &value);
         }
         (Some(Outcome::Ask(next)), _) => commands.trigger(next),
         (Some(Outcome::Node(command)), _) => commands.trigger(command),
