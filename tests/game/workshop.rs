@@ -240,6 +240,7 @@ fn a_trial_keeps_nothing_and_closing_the_window_in_one_asks_about_the_mission() 
 
 #[test]
 fn copied_and_generated_missions_make_a_campaign_whose_zip_is_a_mod() {
+    fastrand::seed(16);
     let mut game = Harness::in_workshop();
     game.click("copy-mission");
     game.pick_named("Reed Ford");

@@ -159,7 +159,7 @@ verdict-challenge-never = { $challenge }: no win that was found earns it.
 verdict-still-looking = Still looking into it…
 verdict-no-verbs = Each verb can be done without.
 verdict-verbs = No win was found without: { $names }.
-solver-nearest-loss = The nearest loss ends on turn { $turn }, at step { $steps }. { $reason } Enemies left: { $enemies }.
+solver-nearest-loss = The nearest loss ends on turn { $turn }, at step { $steps }. { $reason }. Enemies left: { $enemies }.
 
 ## The inspector's names for a mission's and a campaign's values
 

@@ -159,7 +159,7 @@ verdict-challenge-never = { $challenge }：找到的胜局都无法达成。
 verdict-still-looking = 仍在分析…
 verdict-no-verbs = 没有哪个动作是获胜所必需的。
 verdict-verbs = 缺少以下动作便找不到胜局：{ $names }。
-solver-nearest-loss = 最接近的败局止于第 { $turn } 回合第 { $steps } 步。{ $reason }剩余敌人：{ $enemies }。
+solver-nearest-loss = 最接近的败局止于第 { $turn } 回合第 { $steps } 步。{ $reason }。剩余敌人：{ $enemies }。
 
 ## The inspector's names for a mission's and a campaign's values
 
