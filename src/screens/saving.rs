@@ -21,6 +21,7 @@ use crate::states::{Frame, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InProgress>().init_resource::<Recorded>();
+    app.world_mut().register_system_cached(save_now);
     app.add_observer(save_steps::<Executed>).add_observer(save_steps::<Travelled>);
     app.add_systems(OnEnter(GameScene::Battle), open_journal.in_set(Begin));
     app.add_systems(OnExit(GameScene::Battle), close_journal);
@@ -82,7 +83,12 @@ pub(super) fn open_journal(
     }
 }
 
-fn save_steps<E: Event>(_: On<E>, session: Res<Session>, mut slot: ResMut<SaveSlot>, profile: Res<Profile>) {
+fn save_steps<E: Event>(_: On<E>, mut commands: Commands) {
+    // After the other observers, so that a save is never ahead of the trace.
+    commands.run_system_cached(save_now);
+}
+
+fn save_now(session: Res<Session>, mut slot: ResMut<SaveSlot>, profile: Res<Profile>) {
     catch_up(&mut slot, &session, &profile);
 }
 
