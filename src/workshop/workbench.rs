@@ -171,7 +171,10 @@ impl Workbench {
     pub(super) fn reload(&mut self) {
         let fresh = match self.draft.changed_on_disk() {
             Ok(fresh) => fresh,
-            Err(fault) => return self.news = News::Fault(fault),
+            Err(fault) => {
+                self.news = News::Fault(fault);
+                return;
+            }
         };
         let take_texts = |draft: &mut Draft| {
             fresh.iter().try_for_each(|(index, file)| draft.files[*index].ron.replace(file.ron.text().clone()))

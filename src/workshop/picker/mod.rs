@@ -189,8 +189,14 @@ fn act(
     bench: Option<ResMut<Workbench>>,
 ) {
     let outcome = match *action {
-        PickerAction::Previous => return picker.page = picker.page.saturating_sub(1),
-        PickerAction::Next => return picker.page += 1,
+        PickerAction::Previous => {
+            picker.page = picker.page.saturating_sub(1);
+            return;
+        }
+        PickerAction::Next => {
+            picker.page += 1;
+            return;
+        }
         PickerAction::Choose(ChoiceIndex(index)) => picker.choices.get(index).map(|(_, outcome)| outcome.clone()),
         PickerAction::Close => None,
     };
