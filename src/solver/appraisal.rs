@@ -100,14 +100,15 @@ impl Appraiser<'_> {
 
     fn find_win(&mut self) -> ControlFlow<()> {
         let setup = self.setup;
-        let (mut answer, mut effort) = self.search(setup, Wanted::WIN, Appraisal::QUICK)?;
-        if answer != Answer::Yes && !self.is_known(setup, Wanted::WIN) {
+        let (first_answer, first_effort) = self.search(setup, Wanted::WIN, Appraisal::QUICK)?;
+        if first_answer != Answer::Yes && !self.is_known(setup, Wanted::WIN) {
             self.known.nearest_loss =
                 nearest_loss(setup.situation(&setup.start), Appraisal::QUICK, &mut |_| self.report());
         }
-        if answer == Answer::NoneFound {
-            (answer, effort) = self.search(setup, Wanted::WIN, THOROUGH)?;
-        }
+        let (answer, effort) = match first_answer {
+            Answer::NoneFound => self.search(setup, Wanted::WIN, THOROUGH)?,
+            Answer::Yes | Answer::No => (first_answer, first_effort),
+        };
         if answer == Answer::Yes {
             self.known.win = self.lines.last().map(|line| (line.clone(), effort));
             self.known.nearest_loss = None;
