@@ -1,6 +1,6 @@
 //! The chain of command: a tree, kept as each piece's link to its superior.
 
-use super::{Direction, Health, PieceId, Position, Rank, Role, Side, Situation, Trait, tree};
+use super::{Direction, Drill, Health, PieceId, Position, Rank, Role, Side, Situation, Trait, tree};
 
 impl Situation<'_> {
     /// Those above a piece, nearest first.
@@ -39,7 +39,8 @@ impl Situation<'_> {
         std::iter::successors(up(id), |&above| up(above))
             .take(Position::MAX_PIECES)
             .find(|&above| self.position[above].rank == Rank::Officer && !self.position[above].has_fallen())
-            .filter(|&above| above != id && !self.superiors(above).any(|higher| higher == id))
+            .filter(|&above| self.position[above].army == self.position[id].army)
+.filter(|&above| above != id && !self.superiors(above).any(|higher| higher == id))
     }
 
     /// Whether a Dash by `hero` that runs `direction` into `officer` takes his tally.
@@ -60,6 +61,12 @@ impl Situation<'_> {
     /// Whether any officer above a piece [wields](Self::wields) that trait.
     pub fn is_under(self, id: PieceId, power: Trait) -> bool {
         self.superiors(id).any(|above| self.wields(above, power))
+    }
+
+    /// What the orders that an enemy plans for himself have him do.
+    pub fn drill(self, id: PieceId) -> Drill {
+        let leader = self.superiors(id).find(|&above| self.wields(above, Trait::Lockstep));
+        self.form(leader.unwrap_or(id)).drill
     }
 
     /// Who is hurt when this piece is hit.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Direction, Flame, Health, Kit, Order, Outcome, PieceId, Post, Presence, Rank, Spent, Stance, Tile, Turn, Verbs,
+    Army, Direction, Flame, Health, Kit, Order, Outcome, PieceId, Post, Presence, Rank, Spent, Stance, Tile, Turn, Verbs,
 };
 
 /// One value, before and after. Undo applies the same records reversed, so no rule has undo code.
@@ -21,11 +21,13 @@ pub enum Change {
     Rank(PieceId, Rank, Rank),
     /// A piece comes under another superior.
     Post(PieceId, Post, Post),
+    /// An enemy changes armies.
+    Army(PieceId, Army, Army),
     /// An enemy's order is given, turned, used or cancelled.
     Order(PieceId, Option<Order>, Option<Order>),
     /// A piece changes form or weapon.
     Kit(PieceId, Kit, Kit),
-    /// A prowl begins or ends.
+    /// A prowl begins or ends, or a sentry stirs, wakes or sleeps.
     Stance(PieceId, Stance, Stance),
     /// A unit uses up part of its turn, or has it back.
     Spent(PieceId, Spent, Spent),
@@ -48,7 +50,7 @@ impl Change {
             | Self::Health(id, ..)
             | Self::Presence(id, ..)
             | Self::Rank(id, ..)
-            | Self::Post(id, ..)
+            | Self::Post(id, ..) | Self::Army(id, ..)
             | Self::Order(id, ..)
             | Self::Kit(id, ..)
             | Self::Stance(id, ..)
@@ -66,7 +68,8 @@ impl Change {
             Self::Presence(id, before, after) => Self::Presence(id, after, before),
             Self::Rank(id, before, after) => Self::Rank(id, after, before),
             Self::Post(id, before, after) => Self::Post(id, after, before),
-            Self::Order(id, before, after) => Self::Order(id, after, before),
+            Self::Army(id, before, after) => Self::Army(id, after, before),
+Self::Order(id, before, after) => Self::Order(id, after, before),
             Self::Kit(id, before, after) => Self::Kit(id, after, before),
             Self::Stance(id, before, after) => Self::Stance(id, after, before),
             Self::Spent(id, before, after) => Self::Spent(id, after, before),

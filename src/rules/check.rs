@@ -20,6 +20,9 @@ pub enum Refusal {
     /// The prowl's movement has no such move.
     #[error("a prowler cannot jump or dash")]
     Prowling,
+    /// The unit would walk, and stands in a paddy.
+    #[error("no one can walk out of a paddy")]
+    Stuck,
     /// A unit has one Walk, Jump or Dash a turn.
     #[error("the unit has already moved")]
     AlreadyMoved,
@@ -77,17 +80,8 @@ impl Situation<'_> {
                 let meets_something = self.occupant(ahead).is_some_and(|id| self.role(id) != Role::House);
                 require(meets_something || self.can_enter(actor, ahead), Refusal::NoRoom)
             }
-            Command::Fire { direction } => {
-                let (_, weapon) = self.weapon_in_hand(actor).ok_or(Refusal::Unable)?;
-                let from = self.position[actor].tile;
-                let nearest = match weapon.reach {
-                    Reach::Around => from,
-                    Reach::Lob(distance) => from.ahead(direction, distance),
-                    Reach::Line | Reach::Thrust(_) | Reach::Charge => from.next(direction),
-                };
-                require(self.setup.ground.contains(nearest), Refusal::OffBoard)
-            }
-            Command::SwitchWeapon | Command::ChangeForm | Command::Prowl | Command::EndTurn => Ok(()),
+            Command::Fire { direction } => self.check_aim(actor, direction),
+Command::SwitchWeapon | Command::ChangeForm | Command::Prowl | Command::EndTurn => Ok(()),
         }
     }
 
@@ -105,7 +99,10 @@ impl Situation<'_> {
             require(!piece.spent.moved, Refusal::AlreadyMoved)
         };
         match act.command {
-            Command::Walk { .. } => can_move(self.movement(actor).walk > 0),
+            Command::Walk { .. } => {
+can_move(self.movement(actor).walk > 0)?;
+require(self.can_walk_out_of(piece.tile), Refusal::Stuck)
+}
             Command::Jump { .. } => can_move(!self.movement(actor).jump.is_empty()),
             Command::Dash { .. } => can_move(self.movement(actor).dash > 0),
             Command::Fire { .. } => {
@@ -126,6 +123,17 @@ impl Situation<'_> {
             Command::EndTurn => Ok(()),
         }
     }
+
+pub(super) fn check_aim(self, actor: PieceId, direction: Direction) -> Result<(), Refusal> {
+let (_, weapon) = self.weapon_in_hand(actor).ok_or(Refusal::Unable)?;
+let from = self.position[actor].tile;
+let nearest = match weapon.reach {
+Reach::Around => from,
+Reach::Lob(distance) => from.ahead(direction, distance),
+Reach::Line | Reach::Thrust(_) | Reach::Charge => from.next(direction),
+};
+require(self.setup.ground.contains(nearest), Refusal::OffBoard)
+}
 
     fn check_landing(self, actor: PieceId, tile: Tile) -> Result<(), Refusal> {
         let terrain = self.terrain(tile).ok_or(Refusal::OffBoard)?;

@@ -80,22 +80,6 @@ pub fn count_steps(acts: impl IntoIterator<Item = Act>) -> usize {
     acts.into_iter().filter(|act| act.command != Command::SwitchWeapon).count()
 }
 
-/// What an enemy will do at End turn. His entity has both halves of it as components.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Order {
-    /// When he does it.
-    pub number: OrderNumber,
-    /// What he does.
-    #[serde(rename = "command")]
-    pub act: Act,
-}
-
-/// An order's place in the firing sequence, from 1. A [`Command`] that is beside one waits for End turn.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct OrderNumber(pub u8);
-
 /// What a mission can teach, withhold, or challenge the player to do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verb {

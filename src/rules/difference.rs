@@ -3,7 +3,7 @@
 //! A setup holds every definition that the game had when it was made, in that day's order. Only what its pieces can
 //! use counts, and pictures do not.
 
-use super::{Damage, Form, Health, Kind, Kit, Movement, Piece, Setup, Turn, Verb, Weapon};
+use super::{Damage, Drill, Form, Health, Kind, Kit, Movement, Piece, Setup, Turn, Verb, Weapon};
 
 /// One way in which a battle is not its original. Names are those of the rules' files.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,8 +134,8 @@ impl Setup {
         if self.allows(verb) || self.start.pieces().any(is_in_use) { pair } else { pair.get(..1).unwrap_or(pair) }
     }
 
-    /// How a form can move in this battle, and whether it can seize.
-    fn abilities(&self, form: &Form) -> (Movement, bool) {
+    /// How a form can move in this battle, what its orders are, and whether it can seize.
+    fn abilities(&self, form: &Form) -> (Movement, Drill, bool) {
         let mut movement = form.movement.clone();
         if !self.allows(Verb::Jump) {
             movement.jump.clear();
@@ -143,7 +143,7 @@ impl Setup {
         if !self.allows(Verb::Dash) {
             movement.dash = 0;
         }
-        (movement, form.seizes && self.allows(Verb::Tally))
+        (movement, form.drill, form.seizes && self.allows(Verb::Tally))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Looking ahead, by running the real rules on a scratch position.
 
 use super::execute::Recorder;
-use super::{Act, Beat, Damage, Outcome, PieceId, Position, Refusal, Role, Situation, Step, apply};
+use super::{Act, Beat, Cause, Damage, Outcome, PieceId, Position, Refusal, Role, Situation, Step, apply};
 
 /// What a command would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,12 +15,31 @@ pub struct Preview {
 /// What ending the turn would cost, up to but not including the army's next moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    /// What End turn would begin with: hazards, orders and arrivals.
+    /// What End turn would begin with: hazards, orders, alarms and arrivals.
     pub beats: Vec<Beat>,
     /// The position that those would leave.
     pub after: Position,
     /// `None` if the battle would go on.
     pub outcome: Option<Outcome>,
+}
+
+impl Forecast {
+    /// Each beat, with the enemy whose order it is part of.
+    pub fn by_order(&self) -> impl Iterator<Item = (Option<PieceId>, &Beat)> {
+        self.beats.iter().scan(None, |acting, beat| {
+            match beat.cause {
+                Cause::Fire { actor, .. } | Cause::Obey { actor } => *acting = Some(actor),
+                Cause::Arrive { .. } | Cause::Blocked { .. } => *acting = None,
+                _ => {}
+            }
+            Some((*acting, beat))
+        })
+    }
+
+    /// The beats of one enemy's order, which are none if it will never be carried out.
+    pub fn beats_of(&self, enemy: PieceId) -> impl Iterator<Item = &Beat> {
+        self.by_order().filter(move |&(acting, _)| acting == Some(enemy)).map(|(_, beat)| beat)
+    }
 }
 
 /// What is lost between one position and a later one.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fate, PieceId, Presence, Rank, Role, Situation, Terrain, Turn, Verb};
+use super::{Army, Fate, PieceId, Presence, Rank, Role, Situation, Stance, Terrain, Turn, Verb};
 
 /// What wins a battle. `P` names a piece: by its mark in a mission, by its id once built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub enum Goal<P = PieceId> {
     Escape,
     /// Have every cart stand on an exit.
     Deliver,
+    /// Leave one of two armies with no one standing or coming.
+    Truce,
 }
 
 impl<P: Copy> Goal<P> {
@@ -26,7 +28,7 @@ impl<P: Copy> Goal<P> {
     pub fn target(self) -> Option<P> {
         match self {
             Self::Fell(target) | Self::Seize(target) => Some(target),
-            Self::Hold | Self::Rout | Self::Escape | Self::Deliver => None,
+            Self::Hold | Self::Rout | Self::Escape | Self::Deliver | Self::Truce => None,
         }
     }
 }
@@ -49,6 +51,8 @@ pub enum Defeat {
     HousesLost,
     /// A cart fell, whatever the goal.
     CartLost,
+    /// An officer with a bell was alarmed.
+    BellRung,
     /// The officer fell with the tally that was to be seized.
     TallyLost,
     /// The last turn ended with the goal unmet.
@@ -89,6 +93,10 @@ pub enum Challenge {
     Burst(u8),
     /// At least so many enemies fall to flames, or to what flames set off.
     Burn(u8),
+    /// At least so many enemies end in the army that they did not begin in.
+    Defect(u8),
+    /// No sentry is alarmed.
+    Unseen,
 }
 
 /// Whether a challenge can still be earned.
@@ -158,6 +166,7 @@ impl Situation<'_> {
             Goal::Seize(target) => self.position[target].rank == Rank::Stripped,
             Goal::Escape => have_left(Role::Hero),
             Goal::Deliver => have_left(Role::Cart),
+Goal::Truce => Army::ALL.into_iter().any(|army| self.muster(army).next().is_none()),
         };
         if let Some(hero) = self.all(Role::Hero).find(|&id| fallen(id)) {
             Some(Outcome::Defeat(Defeat::HeroFell(hero)))
@@ -165,7 +174,9 @@ impl Situation<'_> {
             Some(Outcome::Defeat(Defeat::HousesLost))
         } else if self.all(Role::Cart).any(fallen) {
             Some(Outcome::Defeat(Defeat::CartLost))
-        } else if won {
+        } else if self.is_bell_rung() {
+Some(Outcome::Defeat(Defeat::BellRung))
+} else if won {
             Some(Outcome::Victory)
         } else if self.setup.goal.target().is_some_and(fallen) {
             Some(Outcome::Defeat(Defeat::TallyLost))
@@ -223,7 +234,16 @@ impl Situation<'_> {
                 let left = self.enemies().filter(|&id| piece(id).rank == Rank::Officer && !piece(id).has_fallen());
                 counted(wanted, done.count(), left.count())
             }
-            Challenge::Burst(wanted) => {
+            Challenge::Defect(wanted) => {
+let has_defected = |&id: &PieceId| piece(id).army != self.setup.start[id].army;
+let left = self.enemies().filter(|id| !has_defected(id) && !piece(*id).has_fallen());
+counted(wanted, self.enemies().filter(has_defected).count(), left.count())
+}
+Challenge::Unseen => {
+let mut sentries = self.enemies().filter(|&id| self.setup.start[id].stance.is_sentry());
+kept(sentries.all(|id| piece(id).stance != Stance::Open))
+}
+Challenge::Burst(wanted) => {
                 let done = self
                     .all(Role::Keg)
                     .filter(|&id| matches!(piece(id).presence, Presence::Fallen(Fate::Slain(_) | Fate::Burnt)));

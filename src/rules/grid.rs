@@ -141,6 +141,12 @@ pub enum Terrain {
     Reeds,
     /// What is shoved onto it slides on.
     Ice,
+    /// Turns an enemy who is pushed onto it, or whose order takes him there.
+    Waymark(Direction),
+    /// No one can walk or march out of it.
+    Paddy,
+    /// Every sentry hears a hero who stands on it.
+    SingingFloor,
 }
 
 /// What fire has done to a tile.
@@ -165,7 +171,7 @@ impl Terrain {
 
     /// Whether it can be set alight. Flames spread by themselves only to reeds.
     pub fn can_burn(self) -> bool {
-        matches!(self, Self::Grass | Self::Road | Self::Exit | Self::Reeds)
+        matches!(self, Self::Grass | Self::Road | Self::Exit | Self::Reeds | Self::Waymark(_) | Self::SingingFloor)
     }
 }
 

@@ -12,7 +12,7 @@ pub const FLAMES: char = '!';
 /// What stands for each thing that is no unit.
 pub const PROPS: [(char, Role); 4] = [('#', Role::House), ('*', Role::Keg), ('&', Role::Cart), ('@', Role::Gong)];
 /// What stands for each terrain.
-pub const TERRAIN: [(char, Terrain); 12] = [
+pub const TERRAIN: [(char, Terrain); 18] = [
     ('.', Terrain::Grass),
     (':', Terrain::Road),
     ('>', Terrain::Exit),
@@ -25,6 +25,8 @@ pub const TERRAIN: [(char, Terrain); 12] = [
     ('→', Terrain::Current(Direction::East)),
     ('↓', Terrain::Current(Direction::South)),
     ('←', Terrain::Current(Direction::West)),
+('⇧', Terrain::Waymark(Direction::North)),('⇨', Terrain::Waymark(Direction::East)),('⇩', Terrain::Waymark(Direction::South)),('⇦', Terrain::Waymark(Direction::West)),
+('%', Terrain::Paddy),('_', Terrain::SingingFloor),
 ];
 
 impl Terrain {
@@ -63,7 +65,7 @@ impl Map {
                 let is_prop = PROPS.iter().any(|&(glyph, _)| glyph == mark);
                 if !(mark.is_ascii_alphabetic() || mark == FLAMES || is_prop) {
                     return Err(error(format!(
-                        "'{mark}' means nothing here; a tile is one of . : > ~ ^ | ; = ↑ → ↓ ← and then ! # * & @ or letters"
+                        "'{mark}' means nothing here; a tile is one of . : > ~ ^ | ; = ↑ → ↓ ← ⇧ ⇨ ⇩ ⇦ % _ and then ! # * & @ or letters"
                     )));
                 }
                 // Whether a unit can swim is for its kind to say.

@@ -60,11 +60,14 @@ pub struct Piece {
     pub rank: Rank,
     /// Whom it is under.
     pub post: Post,
+    /// Whom an enemy serves. It means nothing for any other piece.
+    #[serde(default, skip_serializing_if = "Army::is_red")]
+    pub army: Army,
     /// What it will do at End turn, if anything. Only an enemy has one.
     pub order: Option<Order>,
     /// Its form, and its weapon in hand.
     pub kit: Kit,
-    /// Whether it is prowling.
+    /// Whether it is prowling, or on sentry duty.
     pub stance: Stance,
     /// Cleared as each turn begins.
     pub spent: Spent,
@@ -135,13 +138,51 @@ pub struct Kit {
     pub hand: u8,
 }
 
-/// State as data: it selects a hero's movement and damage.
+/// State as data: it selects a hero's movement and damage, and what an enemy notices and does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stance {
-    /// In plain sight, as every piece starts.
+    /// A hero in plain sight, or an enemy who is awake.
     Open,
     /// Aimed at only by the keen, and with the prowl's movement and damage.
     Prowling,
+    /// A sentry who only hears.
+    Asleep,
+    /// A sentry who hears, and watches the tiles ahead.
+    Wary,
+}
+
+impl Stance {
+    /// Asleep or wary: he neither walks nor takes orders until he is alarmed.
+    pub fn is_sentry(self) -> bool {
+        matches!(self, Self::Asleep | Self::Wary)
+    }
+}
+
+/// Which of two rival armies an enemy serves. Where there is only one, it is the Red.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Army {
+    /// The usual one.
+    #[default]
+    Red,
+    /// Its rival.
+    White,
+}
+
+impl Army {
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::Red, Self::White];
+
+    /// The other.
+    pub fn rival(self) -> Self {
+        match self {
+            Self::Red => Self::White,
+            Self::White => Self::Red,
+        }
+    }
+
+    fn is_red(&self) -> bool {
+        *self == Self::Red
+    }
 }
 
 /// What a unit has used up this turn.
@@ -174,6 +215,6 @@ impl Spent {
 pub enum Side {
     /// The player's.
     Guild,
-    /// The enemy's, whose commands the rules choose.
+    /// The enemy's, of either army, whose commands the rules choose.
     Army,
 }

@@ -1,6 +1,6 @@
 //! Where a unit can go, and what a weapon would touch.
 
-use super::{Direction, Ground, PieceId, Reach, Situation, Terrain, Tile};
+use super::{Direction, Ground, PieceId, Push, Reach, Situation, Terrain, Tile};
 
 /// The shortest ways out from some tiles, nearest first.
 pub struct Routes {
@@ -15,7 +15,7 @@ struct Visit {
 }
 
 impl Routes {
-    pub(super) fn search(starts: impl Iterator<Item = Tile>, limit: u8, passable: impl Fn(Tile) -> bool) -> Self {
+    pub(super) fn search(starts: impl Iterator<Item = Tile>, limit: u8, passable: impl Fn(Tile) -> bool, can_leave: impl Fn(Tile) -> bool) -> Self {
         let mut visits = Vec::with_capacity(32);
         visits.extend(starts.map(|tile| Visit { tile, steps: 0, came_from: None }));
         // A bit for each tile of the largest board, and of the rim round it.
@@ -30,7 +30,8 @@ impl Routes {
         visits.retain(|visit| is_new(visit.tile));
         let mut next = 0;
         while let Some(&here) = visits.get(next).filter(|visit| visit.steps < limit) {
-            for tile in Direction::ALL.map(|direction| here.tile.next(direction)) {
+let ways_out = if can_leave(here.tile) { &Direction::ALL[..] } else { &[] };
+for tile in ways_out.iter().map(|&direction| here.tile.next(direction)) {
                 if is_new(tile) && passable(tile) {
                     visits.push(Visit { tile, steps: here.steps + 1, came_from: Some(next) });
                 }
@@ -76,10 +77,9 @@ impl Situation<'_> {
     /// Where a Walk can pass, which includes tiles where it cannot end.
     pub fn routes(self, actor: PieceId) -> Routes {
         let movement = self.movement(actor);
-        let side = self.side(actor);
-        let gives_way = |other| self.side(other).is_some_and(|theirs| Some(theirs) == side || movement.through_enemies);
-        let passable = |tile| self.bears(actor, tile) && self.occupant(tile).is_none_or(gives_way);
-        Routes::search(std::iter::once(self.position[actor].tile), movement.walk, passable)
+        let gives_way = |other| self.are_allies(actor, other) || (movement.through_enemies && self.role(other).is_unit());
+let passable = |tile| self.bears(actor, tile) && self.occupant(tile).is_none_or(gives_way);
+        Routes::search(std::iter::once(self.position[actor].tile), movement.walk, passable, |tile| self.can_walk_out_of(tile))
     }
 
     /// The tiles where a Walk can end, nearest first.
@@ -87,19 +87,22 @@ impl Situation<'_> {
         self.routes(actor).tiles().filter(|&tile| self.occupant(tile).is_none()).collect()
     }
 
-    /// Where a Dash would stop: the unit's own tile, if it has no room to run.
-    pub fn dash_end(self, actor: PieceId, direction: Direction) -> Tile {
-        let from = self.position[actor].tile;
-        let run = self.setup.ground.ray(from, direction).take(self.movement(actor).dash.into());
-        run.take_while(|&tile| self.can_enter(actor, tile)).last().unwrap_or(from)
-    }
+    pub(super) fn can_walk_out_of(self, tile: Tile) -> bool {
+self.terrain(tile) != Some(Terrain::Paddy)
+}
 
-    /// Whether firing that way would touch a piece or start a fire.
+/// Where a Dash would stop: the unit's own tile, if it has no room to run.
+pub fn dash_end(self, actor: PieceId, direction: Direction) -> Tile {
+self.run_end(actor, self.position[actor].tile, direction, self.movement(actor).dash)
+}
+
+/// Whether firing that way would touch a piece, start a fire or make a noise.
     pub fn could_hit(self, actor: PieceId, direction: Direction) -> bool {
         self.weapon_in_hand(actor).is_some_and(|(_, weapon)| {
             let struck = self.strike(actor, weapon.reach, self.position[actor].tile, direction).struck;
             struck.into_iter().any(|tile| {
-                self.occupant(tile).is_some() || (weapon.ignites && self.terrain(tile) == Some(Terrain::Reeds))
+                let kindles = weapon.ignites && self.terrain(tile) == Some(Terrain::Reeds);
+self.occupant(tile).is_some() || kindles || weapon.push == Some(Push::Lure)
             })
         })
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Challenge, Command, Definitions, Goal, Ground, Health, Landscape, Order, Piece, PieceId, Position, Role, Situation,
+    Challenge, Definitions, Goal, Ground, Health, Landscape, Piece, PieceId, Position, Role, Situation,
     Turn, Verbs,
 };
 use crate::files::{ValueError, ValuePath};
@@ -102,9 +102,6 @@ impl Setup {
         };
         let mut named = [piece.post.superior, piece.post.taken_from].into_iter().flatten();
         let mut superiors = std::iter::successors(piece.post.superior, |&above| position.get(above)?.post.superior);
-        let has_unsound_order = piece
-            .order
-            .is_some_and(|Order { act, .. }| act.actor != Some(id) || !matches!(act.command, Command::Fire { .. }));
         if usize::from(piece.kit.form) >= kind.forms.len() || piece.kit.hand > 1 {
             Some("this piece has a form or weapon that its kind lacks")
         } else if !self.ground.contains(piece.tile) {
@@ -115,8 +112,8 @@ impl Setup {
             || (kind.role == Role::Hero && piece.post.superior.is_some())
         {
             Some("this piece is under itself, or is a hero under orders")
-        } else if has_unsound_order {
-            Some("an order is a Fire by the piece that holds it")
+        } else if piece.order.is_some_and(|order| order.actor != id) {
+            Some("this piece holds another's order")
         } else {
             None
         }

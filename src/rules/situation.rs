@@ -1,7 +1,7 @@
 //! Questions about a position that need its setup to answer.
 
 use super::{
-    Damage, Direction, Form, Kind, Movement, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile, Trait,
+    Damage, Direction, Form, Kind, Movement, Order, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile, Trait,
     Weapon, WeaponId,
 };
 
@@ -38,7 +38,7 @@ impl<'a> Situation<'a> {
     /// Its form's, or the prowl's while it prowls.
     pub fn movement(self, id: PieceId) -> &'a Movement {
         match self.position[id].stance {
-            Stance::Open => &self.form(id).movement,
+            Stance::Open | Stance::Asleep | Stance::Wary => &self.form(id).movement,
             Stance::Prowling => &self.setup.definitions.prowl.movement,
         }
     }
@@ -52,7 +52,7 @@ impl<'a> Situation<'a> {
     /// What `weapon` deals when this piece fires it now.
     pub fn damage(self, id: PieceId, weapon: &Weapon) -> Damage {
         match self.position[id].stance {
-            Stance::Open => weapon.damage,
+            Stance::Open | Stance::Asleep | Stance::Wary => weapon.damage,
             Stance::Prowling => Damage(weapon.damage.0.saturating_mul(self.setup.definitions.prowl.damage_times)),
         }
     }
@@ -101,6 +101,11 @@ impl<'a> Situation<'a> {
     /// Every soldier and officer, whether standing, seized, fallen or still to come.
     pub fn enemies(self) -> impl Iterator<Item = PieceId> {
         self.position.ids().filter(move |&id| self.role(id).is_enemy())
+    }
+
+    /// Those still to be carried out, in no particular order.
+    pub fn orders(self) -> impl Iterator<Item = Order> {
+        self.position.standing().filter_map(|(_, piece)| piece.order)
     }
 
     /// The reinforcements that will try to arrive when this turn ends.

@@ -145,9 +145,29 @@ pub enum Cause {
         /// The shield's bearer.
         piece: PieceId,
     },
-    /// By a fan or a puppeteer's strings.
+    /// By a weapon, a waymark or his own pride.
     Turned {
-        /// The enemy that was struck.
+        /// The enemy who turns.
+        piece: PieceId,
+    },
+    /// An enemy begins an order that is more than a Fire, or is his second this turn. Its deeds are in the beats that follow.
+    Obey {
+        /// Whose order it is.
+        actor: PieceId,
+    },
+    /// An order is copied, echoed, or moved in the firing sequence.
+    Rewritten {
+        /// Whose order it becomes.
+        piece: PieceId,
+    },
+    /// An enemy comes under another officer, or into the other army.
+    Enlist {
+        /// Who does, with any troop of his own.
+        piece: PieceId,
+    },
+    /// An enemy falls asleep, grows wary or is alarmed.
+    Stir {
+        /// Whose stance changes.
         piece: PieceId,
     },
     /// A gong turns every enemy in line to face it.

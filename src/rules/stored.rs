@@ -55,7 +55,8 @@ impl Position {
             (Change::Presence(_, before, _), Some(piece)) => piece.presence == before,
             (Change::Rank(_, before, _), Some(piece)) => piece.rank == before,
             (Change::Post(_, before, _), Some(piece)) => piece.post == before,
-            (Change::Order(_, before, _), Some(piece)) => piece.order == before,
+            (Change::Army(_, before, _), Some(piece)) => piece.army == before,
+(Change::Order(_, before, _), Some(piece)) => piece.order == before,
             (Change::Kit(_, before, _), Some(piece)) => piece.kit == before,
             (Change::Stance(_, before, _), Some(piece)) => piece.stance == before,
             (Change::Spent(_, before, _), Some(piece)) => piece.spent == before,
@@ -74,7 +75,7 @@ fn mentions(cause: &Cause) -> (Vec<PieceId>, Vec<Tile>) {
         Cause::Jump { actor, from, to } | Cause::Dash { actor, from, to } => (vec![actor], vec![from, to]),
         Cause::Pushed { piece, from, to, .. } => (vec![piece], vec![from, to]),
         Cause::Fire { actor, from, to, ref struck, .. } => (vec![actor], [&[from, to], &struck[..]].concat()),
-        Cause::SwitchWeapon { actor } | Cause::ChangeForm { actor } | Cause::Prowl { actor } | Cause::Aim { actor } => {
+        Cause::SwitchWeapon { actor } | Cause::ChangeForm { actor } | Cause::Prowl { actor } | Cause::Aim { actor } | Cause::Obey { actor } => {
             (vec![actor], Vec::new())
         }
         Cause::Stopped { piece, at, .. } | Cause::Burst { keg: piece, at } => (vec![piece], vec![at]),
@@ -83,7 +84,7 @@ fn mentions(cause: &Cause) -> (Vec<PieceId>, Vec<Tile>) {
         Cause::Fall { piece }
         | Cause::Arrive { piece }
         | Cause::Parried { piece }
-        | Cause::Turned { piece }
+        | Cause::Turned { piece } | Cause::Rewritten { piece } | Cause::Enlist { piece } | Cause::Stir { piece }
         | Cause::Ring { gong: piece } => (vec![piece], Vec::new()),
         Cause::Blocked { piece, blocker } => (vec![piece, blocker], Vec::new()),
         Cause::Release | Cause::NewTurn | Cause::Verdict => (Vec::new(), Vec::new()),

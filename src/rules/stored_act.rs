@@ -1,8 +1,8 @@
-//! An act as saves, replays and the trace spell it: `Walk(actor: 0, to: "c2")`.
+//! Acts and orders as saves, replays and the trace spell them: `Walk(actor: 0, to: "c2")`.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Command, Direction, PieceId, Tile};
+use super::{Act, Command, Direction, Drill, Order, OrderNumber, PieceId, Tile};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Command")]
@@ -44,6 +44,33 @@ impl From<StoredAct> for Act {
             StoredAct::ChangeForm { actor } => Command::ChangeForm.by(actor),
             StoredAct::Prowl { actor } => Command::Prowl.by(actor),
             StoredAct::EndTurn => Self::END_TURN,
+        }
+    }
+}
+
+/// An order is spelt as a Fire, which gives its actor and aim, and then its drill if that is another.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Order", deny_unknown_fields)]
+pub(super) struct StoredOrder {
+    number: OrderNumber,
+    command: StoredAct,
+    #[serde(default, skip_serializing_if = "Drill::is_plain")]
+    drill: Drill,
+}
+
+impl From<Order> for StoredOrder {
+    fn from(Order { number, actor, direction, drill }: Order) -> Self {
+        Self { number, command: StoredAct::Fire { actor, direction }, drill }
+    }
+}
+
+impl TryFrom<StoredOrder> for Order {
+    type Error = &'static str;
+
+    fn try_from(StoredOrder { number, command, drill }: StoredOrder) -> Result<Self, Self::Error> {
+        match command {
+            StoredAct::Fire { actor, direction } => Ok(Self { number, actor, direction, drill }),
+            _ => Err("an order's command is a Fire, and anything more is in its drill"),
         }
     }
 }

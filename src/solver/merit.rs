@@ -1,7 +1,7 @@
 //! A guess at how promising a position is. It only orders the search; it decides nothing.
 
 use super::{Wanted, Wish};
-use crate::rules::{Goal, Outcome, PieceId, Rank, Role, Side, Situation, Standing, Terrain, Tile};
+use crate::rules::{Army, Goal, Outcome, PieceId, Rank, Role, Side, Situation, Standing, Terrain, Tile};
 
 /// Mid-turn, a position is worth what ending the turn would leave, plus what is still to spend.
 pub(super) fn if_turn_ends(situation: Situation, wanted: Wanted) -> i32 {
@@ -61,7 +61,11 @@ fn distance_to_goal(situation: Situation) -> i32 {
         Goal::Fell(target) => {
             2 * to_heroes(situation.position[target].tile) + 10 * i32::from(situation.position[target].health.0)
         }
-        Goal::Seize(target) => 3 * to_heroes(situation.position[target].tile),
+        Goal::Truce => {
+let strength = |army| situation.muster(army).map(|id| 12 + 4 * i32::from(situation.position[id].health.0)).sum();
+Army::ALL.map(strength).into_iter().min().unwrap_or(0)
+}
+Goal::Seize(target) => 3 * to_heroes(situation.position[target].tile),
         Goal::Escape => tiles(Role::Hero).map(|hero| 10 * nearest(hero, &mut exits())).sum(),
         Goal::Deliver => tiles(Role::Cart).map(|cart| 16 * nearest(cart, &mut exits()) + to_heroes(cart)).sum(),
     }

@@ -1,6 +1,6 @@
 //! Why a winning line does what it does this turn, found by playing it and comparing with doing nothing.
 
-use crate::rules::{Act, Beat, Cause, Change, Fate, PieceId, Position, Presence, Role, Side, Situation};
+use crate::rules::{Act, Beat, Cause, Change, Fate, Forecast, PieceId, Position, Presence, Role, Side, Situation};
 
 /// The point of a line's present turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,19 +60,12 @@ fn is_harm(change: &Change) -> bool {
 }
 
 /// Each harm, with the enemy whose order set it off, even by way of a keg or a shove.
-fn harms_in(beats: &[Beat]) -> Vec<(PieceId, PieceId)> {
-    let mut firing = None;
-    let mut harms = Vec::new();
-    for beat in beats {
-        match beat.cause {
-            Cause::Fire { actor, .. } => firing = Some(actor),
-            // Flames also burn by themselves, once the orders are done.
-            Cause::Burn { .. } | Cause::Release | Cause::Arrive { .. } | Cause::Blocked { .. } => firing = None,
-            _ => {}
-        }
-        harms.extend(beat.changes.iter().filter(|it| is_harm(it)).filter_map(|change| firing.zip(change.piece())));
-    }
-    harms
+fn harms_in(forecast: &Forecast) -> Vec<(PieceId, PieceId)> {
+let mut harms = Vec::new();
+for (acting, beat) in forecast.by_order() {
+harms.extend(beat.changes.iter().filter(|it| is_harm(it)).filter_map(|change| acting.zip(change.piece())));
+}
+harms
 }
 
 impl Played {
@@ -85,7 +78,7 @@ impl Played {
             ready = preview.after;
         }
         match start.setup.situation(&ready).forecast() {
-            Some(forecast) => Self { beats, ready, harms: harms_in(&forecast.beats), ended: forecast.after },
+            Some(forecast) => Self { beats, ready, harms: harms_in(&forecast), ended: forecast.after },
             None => Self { beats, ended: ready.clone(), ready, harms: Vec::new() },
         }
     }
@@ -134,7 +127,7 @@ impl Reason {
                 && !played.ended[victim].has_fallen()
                 && played.ended[victim].health >= start.position[victim].health
         };
-        let threats = start.forecast().map(|forecast| harms_in(&forecast.beats)).unwrap_or_default();
+        let threats = start.forecast().map(|forecast| harms_in(&forecast)).unwrap_or_default();
         let averted = threats.into_iter().filter(is_saved).map(|(enemy, victim)| {
             let remedy = played.remedy(start, enemy, victim);
             (

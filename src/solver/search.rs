@@ -36,6 +36,28 @@ pub fn nearest_loss(start: Situation, budget: Effort, watch: Watch) -> Option<Ve
     search.losses?.pop().map(|(_, line)| line)
 }
 
+/// Whether there is also a win whose first turn leaves the enemy otherwise than that of `line` does.
+pub(super) fn has_another_opening(start: Situation, line: &[Act], budget: Effort) -> bool {
+    let mut position = start.position.clone();
+    for &act in line.iter().take_while(|&&act| act != Act::END_TURN) {
+        let _ = advance(start.setup, &mut position, act);
+    }
+    let watch = &mut |_| ControlFlow::Continue(());
+    let barred_opening = Some(opening(start.setup.situation(&position)));
+    let mut search = Search { barred_opening, ..Search::new(start.setup, Wanted::WIN, budget, watch) };
+    matches!(search.run(start), Finding::Won(_))
+}
+
+/// A hash of where ending the turn would leave all but the heroes, and in what state.
+fn opening(situation: Situation) -> u64 {
+    let mut hasher = FieldHasher(0);
+    for (_, piece) in situation.foreseen().pieces().filter(|&(id, _)| situation.role(id) != Role::Hero) {
+        piece.is_standing().then_some((piece.tile, piece.health, piece.rank, piece.army, piece.stance)).hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+
 struct Search<'a> {
     setup: &'a Setup,
     wanted: Wanted,
@@ -44,6 +66,8 @@ struct Search<'a> {
     spent: Effort,
     width: usize,
     dropped_any: bool,
+    /// What the first turn must not do to the enemy.
+    barred_opening: Option<u64>,
     seen: FnvHashSet<u64>,
     /// Every command of this pass, with the index of the one before it.
     trail: Vec<(Option<u32>, Act)>,
@@ -73,6 +97,7 @@ impl<'a> Search<'a> {
             spent: Effort(0),
             width: FIRST_WIDTH,
             dropped_any: false,
+barred_opening: None,
             seen: FnvHashSet::default(),
             trail: Vec::new(),
             losses: None,
@@ -163,14 +188,16 @@ impl<'a> Search<'a> {
             return ControlFlow::Break(Finding::NotFound);
         }
         self.spent.0 += 1;
-        let mut position = line.position.clone();
-        if advance(self.setup, &mut position, act).is_err() {
+        if act == Act::END_TURN && self.is_barred(&line.position) {
+return ControlFlow::Continue(None);
+}
+let mut position = line.position.clone(); if advance(self.setup, &mut position, act).is_err() {
             return ControlFlow::Continue(None);
         }
         let situation = self.setup.situation(&position);
         let last = Some(self.trail.len() as u32);
         self.trail.push((line.last, act));
-        if position.outcome().is_some() && self.wanted.is_met(situation) {
+        if position.outcome().is_some() && self.wanted.is_met(situation) && !self.is_barred(&position) {
             return ControlFlow::Break(Finding::Won(acts_to(&self.trail, last)));
         }
         if let Some(losses) = self.losses.as_mut().filter(|_| position.outcome().is_some()) {
@@ -180,6 +207,10 @@ impl<'a> Search<'a> {
             }
         }
         ControlFlow::Continue((!self.wanted.is_lost(situation)).then_some(Line { position, last }))
+    }
+
+    fn is_barred(&self, position: &Position) -> bool {
+        position.turn() == Turn::FIRST && self.barred_opening.is_some_and(|it| it == opening(self.setup.situation(position)))
     }
 
     fn prune(&mut self, beam: &mut Beam) {

@@ -2,8 +2,11 @@
 
 use std::ops::ControlFlow;
 
+use super::search::has_another_opening;
 use super::{Bot, Effort, Finding, Wanted, Wish, search};
 use crate::rules::{Act, Setup};
+
+const FOR_ANOTHER_OPENING: Effort = Effort(1_000_000);
 
 /// How hard a battle is to win, and whether its challenges ask for anything more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +17,8 @@ pub struct Survey {
     pub earnable: Vec<bool>,
     /// For each challenge, whether a win was found that misses it.
     pub missable: Vec<bool>,
+    /// Whether two wins were found whose first turns leave the enemy differently.
+    pub has_two_openings: bool,
     /// Out of [`Survey::RANDOM_TRIES`].
     pub random_wins: usize,
     /// Those of the other bots that win.
@@ -44,7 +49,8 @@ impl Survey {
         Self {
             earnable: challenges_that_a_win_can(Wish::Earn),
             missable: challenges_that_a_win_can(Wish::Miss),
-            effort: win.map(|(_, effort)| effort),
+            has_two_openings: win.as_ref().is_some_and(|(line, _)| has_another_opening(start, line, FOR_ANOTHER_OPENING)),
+effort: win.map(|(_, effort)| effort),
             random_wins: (0..Self::RANDOM_TRIES).filter(|&seed| Bot::Random.play(start, seed).1).count(),
             winning_bots: Bot::ALL.into_iter().filter(|&bot| bot != Bot::Random && bot.play(start, 0).1).collect(),
         }

@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, Ground, Health};
+use super::{Damage, Drill, Ground, Health};
 use crate::files::{ValueError, ValuePath};
 
 /// A kind's place in the [`Definitions`] that it came from, and in no others.
@@ -46,7 +46,7 @@ pub struct Kind<W = WeaponId> {
     pub forms: Vec<Form<W>>,
 }
 
-/// A rule that holds for one kind of piece. The last four are an officer's, and go with his tally.
+/// A rule that holds for one kind of piece. From `Drum` on they are an officer's, and go with his tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trait {
     /// Walks on deep water, and never drowns.
@@ -59,6 +59,16 @@ pub enum Trait {
     Keen,
     /// Bursts like a keg when slain.
     Volatile,
+    /// Joins the nearest officer, of either army, as each turn ends.
+    Mercenary,
+    /// Turns on whoever wounds him, and takes an order if he has none.
+    Proud,
+    /// Only the other army can wound him.
+    Royal,
+    /// Never plans. His order is the last command that a hero gave.
+    Echo,
+    /// Changes form when he is wounded, and his order with it.
+    Changeling,
     /// His troop's orders fire twice.
     Drum,
     /// His wounds go to the nearest of his troop.
@@ -67,6 +77,10 @@ pub enum Trait {
     Strings,
     /// An officer's fall under him cancels nothing, and his own tally is safe until none of theirs is left.
     Forger,
+    /// His troop's orders have his drill, and an order copied onto him goes to them all.
+    Lockstep,
+    /// The battle is lost if he is alarmed.
+    Bell,
 }
 
 /// The part that a kind plays, which decides its side and what its fall means.
@@ -114,6 +128,9 @@ pub struct Form<W = WeaponId> {
     /// At most two. The first starts in hand.
     #[serde(default = "Vec::new")]
     pub weapons: Vec<W>,
+    /// What an enemy's order has him do.
+    #[serde(default, skip_serializing_if = "Drill::is_plain")]
+    pub drill: Drill,
     /// Whether it has hands to take a tally with.
     #[serde(default)]
     pub seizes: bool,
@@ -191,7 +208,7 @@ pub enum Reach {
     Charge,
 }
 
-/// How a weapon moves what it strikes.
+/// What a weapon does to what it strikes, besides any wound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Push {
     /// One tile away from the wielder.
@@ -208,6 +225,18 @@ pub enum Push {
     Swap,
     /// Turns to face away from the wielder.
     Turn,
+    /// His order changes places with the first, or if it is the first, with the last.
+    Hasten,
+    /// He is given a copy of the first order: its drill, and its direction.
+    Copy,
+    /// A soldier changes armies.
+    Bribe,
+    /// He carries out his order at once.
+    Provoke,
+    /// Every enemy in earshot of the struck tile turns to face it.
+    Lure,
+    /// He falls asleep, and loses his order.
+    Lull,
 }
 
 impl Definitions {

@@ -3,7 +3,7 @@
 use super::Recorder;
 use super::impacts::Impact;
 use super::pushes::PushAttempt;
-use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Stance, Tile};
+use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Side, Stance, Tile};
 
 impl Recorder<'_> {
     pub(super) fn walk(&mut self, actor: PieceId, to: Tile) {
@@ -18,8 +18,8 @@ impl Recorder<'_> {
         let from = situation.position[actor].tile;
         let Some(direction) = from.toward(to) else { return };
         let crossed = situation.setup.ground.ray(from, direction).take_while(|&tile| tile != to);
-        let is_foe = |&id: &PieceId| situation.side(id).is_some() && situation.side(id) != situation.side(actor);
-        let foes: Vec<PieceId> = crossed.filter_map(|tile| situation.occupant(tile)).filter(is_foe).collect();
+        let is_foe = |&id: &PieceId| situation.side(id) == Some(Side::Army);
+let foes: Vec<PieceId> = crossed.filter_map(|tile| situation.occupant(tile)).filter(is_foe).collect();
 
         self.beat(Cause::Jump { actor, from, to });
         self.travel(actor, to, Some(direction));
@@ -28,8 +28,8 @@ impl Recorder<'_> {
         }
     }
 
-    pub(super) fn dash(&mut self, actor: PieceId, direction: Direction) {
-        let to = self.situation().dash_end(actor, direction);
+    pub(super) fn dash(&mut self, actor: PieceId, direction: Direction, tiles: u8) {
+let to = self.situation().run_end(actor, self.piece(actor).tile, direction, tiles);
         self.beat(Cause::Dash { actor, from: self.piece(actor).tile, to });
         self.travel(actor, to, Some(direction));
 
@@ -106,18 +106,17 @@ impl Recorder<'_> {
 
     pub(super) fn prowl(&mut self, actor: PieceId) {
         self.beat(Cause::Prowl { actor });
-        match self.piece(actor).stance {
-            Stance::Prowling => self.leave_prowl(actor),
-            Stance::Open => {
-                self.record(Change::Stance(actor, Stance::Open, Stance::Prowling));
-                self.spend(actor, |spent| spent.struck = true);
-            }
-        }
-    }
-
-    fn leave_prowl(&mut self, actor: PieceId) {
         if self.piece(actor).stance == Stance::Prowling {
-            self.record(Change::Stance(actor, Stance::Prowling, Stance::Open));
+self.leave_prowl(actor);
+} else {
+self.set_stance(actor, Stance::Prowling);
+self.spend(actor, |spent| spent.struck = true);
+}
+}
+
+fn leave_prowl(&mut self, actor: PieceId) {
+        if self.piece(actor).stance == Stance::Prowling {
+            self.set_stance(actor, Stance::Open);
             self.spend(actor, |spent| spent.left_prowl = true);
         }
     }

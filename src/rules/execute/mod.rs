@@ -1,16 +1,19 @@
 //! Carrying a command out.
 
+mod alarm;
 mod commands;
 mod hazards;
 mod impacts;
+mod orders;
 mod pushes;
 mod recorder;
+mod rewriting;
 mod tally;
 mod turn;
 
 pub(super) use recorder::Recorder;
 
-use super::{Act, Beat, Cause, Change, Command, Position, Refusal, Setup, Side, Step};
+use super::{Act, Beat, Cause, Change, Command, Position, Refusal, Role, Setup, Side, Step};
 
 /// Checks a command of the player's and applies it. A refusal leaves the position untouched.
 pub fn apply(setup: &Setup, position: &mut Position, act: Act) -> Result<Step, Refusal> {
@@ -43,10 +46,11 @@ impl Recorder<'_> {
             self.end_turn();
             return Ok(());
         };
-        match act.command {
+        let from = self.piece(actor).tile;
+match act.command {
             Command::Walk { to } => self.walk(actor, to),
             Command::Jump { to } => self.jump(actor, to),
-            Command::Dash { direction } => self.dash(actor, direction),
+            Command::Dash { direction } => self.dash(actor, direction, self.situation().movement(actor).dash),
             Command::Fire { direction } => self.fire(actor, direction),
             Command::SwitchWeapon => self.switch_weapon(actor),
             Command::ChangeForm => self.change_form(actor),
@@ -55,7 +59,10 @@ impl Recorder<'_> {
         }
         if let Some(verb) = act.command.verb() {
             self.note_use(verb);
-        }
+}
+if self.situation().role(actor) == Role::Hero {
+self.echo(actor, from, act.command);
+}
         Ok(())
     }
 

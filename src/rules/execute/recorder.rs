@@ -1,8 +1,7 @@
 //! Alters a position and writes down each alteration, so that the two cannot disagree.
 
 use crate::rules::{
-    Beat, Cause, Challenge, Change, Command, Direction, Order, Piece, PieceId, Position, Post, Setup, Situation, Spent,
-    Tile, Verb,
+    Beat, Cause, Challenge, Change, Direction, Order, Piece, PieceId, Position, Post, Setup, Situation, Spent, Stance, Tile, Verb,
 };
 
 pub struct Recorder<'a> {
@@ -58,12 +57,16 @@ impl<'a> Recorder<'a> {
     pub fn turn(&mut self, id: PieceId, direction: Direction) {
         let piece = self.piece(id);
         self.record(Change::Facing(id, piece.facing, direction));
-        let turned = piece.order.map(|order| Order { act: Command::Fire { direction }.by(id), ..order });
+        let turned = piece.order.map(|order| Order { direction, ..order });
         self.set_order(id, turned);
     }
 
     pub fn set_order(&mut self, id: PieceId, order: Option<Order>) {
         self.record(Change::Order(id, self.piece(id).order, order));
+    }
+
+    pub fn set_stance(&mut self, id: PieceId, stance: Stance) {
+        self.record(Change::Stance(id, self.piece(id).stance, stance));
     }
 
     pub fn set_post(&mut self, id: PieceId, post: Post) {

@@ -1,9 +1,9 @@
-//! End turn: hazards act, orders fire, reinforcements arrive, and the army plans again.
+//! End turn: hazards act, orders fire, sentries stir, reinforcements arrive, and the army plans again.
 
 use super::Recorder;
 use super::impacts::{Impact, KNOCK};
 use crate::rules::planning::Plan;
-use crate::rules::{Cause, Change, Command, Fate, Order, OrderNumber, PieceId, Presence, Side, Trait};
+use crate::rules::{Cause, Change, Command, Fate, PieceId, Presence, Side};
 
 impl Recorder<'_> {
     pub(super) fn end_turn(&mut self) {
@@ -15,34 +15,16 @@ impl Recorder<'_> {
 
     pub(super) fn close_turn(&mut self) {
         self.release_seized();
+self.hire_mercenaries();
         self.apply_hazards();
-        self.fire_orders();
+        self.carry_out_orders();
+self.stir_sentries();
         let situation = self.situation();
         if situation.position.turn() >= situation.setup.turns {
             self.decide(situation.final_verdict());
         } else if situation.verdict().is_none() {
             self.bring_reinforcements();
         }
-    }
-
-    /// The next order is looked up afresh each time, because one order can cancel another.
-    fn fire_orders(&mut self) {
-        while let Some((actor, order)) = self.next_order() {
-            if self.perform(Side::Army, order.act).is_err() {
-                self.beat(Cause::Aim { actor });
-                self.set_order(actor, None);
-            } else if self.situation().is_under(actor, Trait::Drum) && self.piece(actor).is_standing() {
-                self.spend(actor, |spent| spent.struck = false);
-                let second_shot = Command::Fire { direction: self.piece(actor).facing }.by(actor);
-                // A first shot can leave no room for a second, which is then simply refused.
-                let _ = self.perform(Side::Army, second_shot);
-            }
-        }
-    }
-
-    fn next_order(&self) -> Option<(PieceId, Order)> {
-        let orders = self.situation().position.standing().filter_map(|(id, piece)| Some((id, piece.order?)));
-        orders.min_by_key(|(_, order)| order.number)
     }
 
     fn bring_reinforcements(&mut self) {
@@ -76,11 +58,10 @@ impl Recorder<'_> {
     pub(in crate::rules) fn follow(&mut self, actor: PieceId, plan: Plan) {
         // An enemy that stays where it is has its Walk refused, which is all that it needs.
         let _ = self.perform(Side::Army, Command::Walk { to: plan.tile }.by(actor));
-        let given = self.situation().position.standing().filter(|(_, piece)| piece.order.is_some()).count();
-        let direction = plan.facing.unwrap_or(self.piece(actor).facing);
-        let order = Order { number: OrderNumber(given as u8 + 1), act: Command::Fire { direction }.by(actor) };
         self.beat(Cause::Aim { actor });
-        self.turn(actor, direction);
-        self.set_order(actor, plan.fires.then_some(order));
-    }
+self.turn(actor, plan.facing.unwrap_or(self.piece(actor).facing));
+if plan.fires {
+self.give_order(actor, self.situation().drill(actor));
+}
+}
 }
