@@ -76,7 +76,8 @@ fn mirror_chain(
     let existing = actors.iter().map(|(entity, actor)| (actor.0, entity)).collect();
     for (id, entity) in hierarchy::mirror(&mut commands, existing, &members, Actor, &children) {
         if let Some(order) = situation.position[id].order {
-            commands.entity(entity).insert((order.act.command, order.number));
+            let first = order.drill.first().aimed(situation.position[id].tile, order.direction);
+            commands.entity(entity).insert((first, order.number));
         } else if ordered.contains(entity) {
             commands.entity(entity).remove::<(Command, OrderNumber)>();
         }

@@ -3,8 +3,8 @@
 //! ```text
 //! forecast     ╭──────╮     tally, goal
 //!              │ face │
-//! health       ╰──────╯     ×2
-//! health  letter            facing and order
+//! health       ╰──────╯     ×2, or a sentry's state
+//! health  letter army drill facing and order
 //! ```
 
 use bevy::prelude::*;
@@ -17,8 +17,10 @@ use crate::rules::{Damage, PieceId, Position, Rank, Role, Side, Situation, Trait
 const FORECAST: Vec2 = Vec2::new(-39.5, 27.0);
 const HEALTH: Rect = Rect { min: Vec2::new(-53.0, -37.0), max: Vec2::new(-39.0, 14.0) };
 const LETTER: Vec2 = Vec2::new(-29.0, -30.0);
+const ARMY: Vec2 = Vec2::new(-9.5, -30.0);
+const DRILL: Vec2 = Vec2::new(13.0, -30.0);
 const TALLY: Vec2 = Vec2::new(39.5, 27.0);
-const TWICE: Vec2 = Vec2::new(41.0, 3.0);
+const TWICE: Vec2 = Vec2::new(41.0, 3.5);
 /// From a tile's centre to the pin that shows an enemy's facing and the number of his order.
 pub const PIN: Vec2 = Vec2::new(39.5, -23.0);
 
@@ -70,6 +72,9 @@ pub fn badges_of(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<
     if let Some(letter) = lore::letter(situation, id) {
         marks.extend(labelled(art::TAG, LETTER, Vec2::new(17.0, 18.0), palette::INK, letter, palette::PAPER));
     }
+    if role.is_enemy() && situation.has_two_armies() {
+        marks.push(Mark::picture(art::of_army(situation.position[id].army), ARMY, [21.0; 2], depth::BADGES));
+    }
     let is_goal = situation.setup.goal.target() == Some(id);
     marks.extend(match (situation.position[id].rank == Rank::Officer, is_goal) {
         (true, true) => Some(Mark::picture(art::TARGET_TALLY, TALLY, [30.0, 25.0], depth::BADGES)),
@@ -109,7 +114,9 @@ fn pin(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<Mark> {
     let later = prospect.aimed.as_ref().map(|aimed| &aimed[id]).filter(|later| later.is_standing()).unwrap_or(now);
     let order = later.order.filter(|_| !prospect.forestalled.contains(&id));
     let (fill, ink) = match order {
-        _ if later.facing != now.facing => (palette::GOLD, palette::INK),
+        _ if later.facing != now.facing || (later.order.is_some() && later.order != now.order) => {
+            (palette::GOLD, palette::INK)
+        }
         Some(_) => (palette::DEEP_VERMILION, Color::WHITE),
         None => (palette::PAPER, palette::INK),
     };
@@ -124,6 +131,12 @@ fn pin(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<Mark> {
     if order.is_some() && situation.is_under(id, Trait::Drum) {
         marks.extend(labelled(art::TAG, TWICE, Vec2::new(26.0, 16.0), palette::DEEP_VERMILION, "×2", Color::WHITE));
     }
+    marks.extend(
+        order.and_then(|order| art::of_drill(order.drill)).map(|it| Mark::picture(it, DRILL, [21.0; 2], depth::BADGES)),
+    );
+    if now.stance.is_sentry() && order.is_none() {
+        marks.push(Mark::picture(art::of_stance(now.stance), TWICE, [22.0; 2], depth::BADGES));
+    }
     marks
 }
 
@@ -133,10 +146,15 @@ fn forecast(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<Mark>
     let ended = prospect.ended.as_ref().map_or(aimed, |ended| &ended[id]);
     let sign = |picture| vec![Mark::picture(picture, FORECAST, TAG_SIZE, depth::BADGES)];
     let wound = |damage, fill, ink| labelled(art::TAG, FORECAST, TAG_SIZE, fill, format!("−{damage}"), ink);
-    match situation.position[id].health.lost_by(ended.health) {
+    let to_become = |picture| vec![Mark::picture(picture, FORECAST, [25.0; 2], depth::BADGES)];
+    let now = &situation.position[id];
+    let is_enemy = situation.role(id).is_enemy();
+    match now.health.lost_by(ended.health) {
         _ if aimed.has_fallen() => sign(art::FELLED),
         _ if ended.has_fallen() => sign(art::FALLS),
         Damage(0) if prospect.shielded.contains(&id) => sign(art::SHIELDED),
+        Damage(0) if is_enemy && ended.stance != now.stance => to_become(art::of_stance(ended.stance)),
+        Damage(0) if ended.army != now.army => to_become(art::of_army(ended.army)),
         Damage(0) => Vec::new(),
         Damage(damage) if ended.health == aimed.health => wound(damage, palette::GOLD, palette::INK),
         Damage(damage) => wound(damage, palette::DEEP_VERMILION, Color::WHITE),

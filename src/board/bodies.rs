@@ -18,7 +18,7 @@ use crate::assets;
 use crate::assets::art::{Drawing, Fit, Limb, Picture, palette};
 use crate::board::art;
 use crate::board::playback::Member;
-use crate::rules::{PieceId, Role, Side, Situation, Stance};
+use crate::rules::{Army, PieceId, Role, Side, Situation, Stance};
 use crate::states::Pace;
 
 const TURNS_A_SECOND: f32 = 7.0;
@@ -108,6 +108,7 @@ fn underfoot(situation: Situation, id: PieceId) -> Vec<Mark> {
         _ if !piece.is_standing() => Vec::new(),
         (Role::House, _) => vec![Mark::picture(art::LAMPLIGHT, Vec2::Y * 10.0, [140.0, 84.0], on_the_ground), shadow],
         (_, Some(Side::Guild)) => vec![base(palette::MINT)],
+        (_, Some(Side::Army)) if piece.army == Army::White => vec![base(Color::WHITE)],
         (_, Some(Side::Army)) => vec![base(palette::VERMILION)],
         (_, None) => vec![shadow],
     }

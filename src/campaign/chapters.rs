@@ -32,6 +32,22 @@ pub struct Chapter<M = Arc<Mission>> {
     pub road: Vec<(f32, f32)>,
     /// In the order of play.
     pub missions: Vec<M>,
+    /// Shown on winning its last mission.
+    pub fall: Option<Plate>,
+    /// Shown after that mission's last lines, if the chapter ends a book.
+    pub ending: Option<Plate>,
+}
+
+/// An illustration of a great moment.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plate {
+    /// Its asset path.
+    pub picture: String,
+    /// Its heading.
+    pub title: Phrase,
+    /// A sentence or two under it.
+    pub text: Phrase,
 }
 
 /// A campaign as it is written.
@@ -91,5 +107,12 @@ impl Campaign {
     /// The number of the chapter that has a mission, from 0.
     pub fn chapter_index(&self, id: &BattleId) -> Option<usize> {
         self.chapters.iter().position(|chapter| chapter.missions.iter().any(|mission| mission.id == *id))
+    }
+
+    /// The chapters of the book that a mission is in, up to its own. A book begins after each chapter with an ending.
+    pub fn book_so_far(&self, id: &BattleId) -> &[Chapter] {
+        let Some(last) = self.chapter_index(id) else { return &[] };
+        let earlier_ending = self.chapters[..last].iter().rposition(|chapter| chapter.ending.is_some());
+        &self.chapters[earlier_ending.map_or(0, |index| index + 1)..=last]
     }
 }

@@ -64,8 +64,8 @@ impl Loader<'_> {
                     }
                 }
             }
-            let Chapter { name, summary, map, road, .. } = chapter.clone();
-            chapters.push(Chapter { name, summary, map, road, missions });
+            let Chapter { name, summary, map, road, fall, ending, .. } = chapter.clone();
+            chapters.push(Chapter { name, summary, map, road, missions, fall, ending });
         }
         let campaign = Campaign { id: id.cloned(), chapters };
         let is_empty = campaign.missions().next().is_none();

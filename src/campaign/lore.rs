@@ -2,8 +2,8 @@
 
 use crate::locale::Locale;
 use crate::rules::{
-    Damage, Definitions, Difference, Form, Goal, Kind, PieceId, Presence, Reach, Role, Setup, Situation, Terrain, Verb,
-    Weapon,
+    Damage, Deed, Definitions, Difference, Drill, Form, Goal, Kind, PieceId, Presence, Reach, Role, Setup, Situation,
+    Terrain, Verb, Weapon,
 };
 
 /// The parts of the manual, in order.
@@ -15,6 +15,8 @@ pub enum Section {
     Heroes,
     /// Soldiers and officers.
     Enemies,
+    /// A rule that holds for any kind of enemy.
+    Rules,
     /// Those of both sides.
     Weapons,
     /// Tiles and flames, and objects such as kegs and carts.
@@ -80,8 +82,33 @@ pub fn articles(setup: &Setup, locale: &Locale) -> Vec<Article> {
     let has_flames = setup.start.burning().next().is_some() || weapons.any(|&id| definitions[id].ignites);
     let ground = setup.ground.tiles().filter_map(|(_, terrain)| terrain_topic(terrain));
     articles.extend(ground.chain(has_flames.then_some(FLAMES)).map(|topic| plain(Section::Terrain, topic)));
+    articles.extend(rules_in(setup).map(|topic| plain(Section::Rules, topic)));
     articles.push(plain(Section::Goals, goal_topic(setup.goal)));
     articles
+}
+
+fn rules_in(setup: &Setup) -> impl Iterator<Item = Topic> {
+    let start = setup.situation(&setup.start);
+    let has_drills = start.enemies().any(|id| !start.form(id).drill.is_plain());
+    let has_sentries = start.enemies().any(|id| setup.start[id].stance.is_sentry());
+    let topics = [
+        (has_drills, ("rule-drills", "art/marks/march.svg")),
+        (start.has_two_armies(), ("rule-armies", "art/marks/army-white.svg")),
+        (has_sentries, ("rule-sentries", "art/marks/asleep.svg")),
+    ];
+    topics.into_iter().filter(|&(is_in_force, _)| is_in_force).map(|(_, topic)| topic)
+}
+
+/// What an order has an enemy do, unless it is only to fire.
+pub fn drill_line(drill: Drill, locale: &Locale) -> Option<String> {
+    let describe = |deed| match deed {
+        Deed::March(tiles) => locale.format("deed-march", [("tiles", tiles.into())]),
+        Deed::Leap(tiles) => locale.format("deed-leap", [("tiles", tiles.into())]),
+        Deed::Dash(tiles) => locale.format("deed-dash", [("tiles", tiles.into())]),
+        Deed::Fire => locale.text("deed-fire"),
+    };
+    let deeds: Vec<String> = drill.deeds().map(describe).collect();
+    (!drill.is_plain()).then(|| locale.format("about-drill", [("deeds", locale.list(&deeds, "list-then").into())]))
 }
 
 fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Locale) -> Article {
@@ -89,7 +116,12 @@ fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Loca
     let facts = locale.format("about-kind", [("health", kind.health.0.into()), ("walk", form.movement.walk.into())]);
     let weapons = form.weapons.iter().map(|&id| weapon_line(&definitions[id], definitions[id].damage, locale));
     let rank = (kind.role == Role::Officer).then(|| locale.text("about-rank"));
-    let lines: Vec<String> = trait_lines(kind, locale).chain([facts]).chain(weapons).chain(rank).collect();
+    let lines: Vec<String> = trait_lines(kind, locale)
+        .chain([facts])
+        .chain(drill_line(form.drill, locale))
+        .chain(weapons)
+        .chain(rank)
+        .collect();
     let (section, text) = match kind.role {
         Role::Hero => (Section::Heroes, lines.join("\n")),
         Role::Soldier | Role::Officer => (Section::Enemies, lines.join("\n")),
@@ -177,6 +209,9 @@ pub fn terrain_topic(terrain: Terrain) -> Option<Topic> {
         Terrain::Current(_) => ("tile-current", "art/icons/current.svg"),
         Terrain::Reeds => ("tile-reeds", "art/icons/reeds.svg"),
         Terrain::Ice => ("tile-ice", "art/icons/ice.svg"),
+        Terrain::Waymark(_) => ("tile-waymark", "art/icons/waymark.svg"),
+        Terrain::Paddy => ("tile-paddy", "art/icons/paddy.svg"),
+        Terrain::SingingFloor => ("tile-singing-floor", "art/icons/singing-floor.svg"),
     })
 }
 
@@ -189,5 +224,6 @@ pub fn goal_topic(goal: Goal) -> Topic {
         Goal::Seize(_) => ("aim-seize", "art/icons/goal-seize.svg"),
         Goal::Escape => ("aim-escape", "art/icons/goal-escape.svg"),
         Goal::Deliver => ("aim-deliver", "art/icons/goal-deliver.svg"),
+        Goal::Truce => ("aim-truce", "art/icons/goal-truce.svg"),
     }
 }

@@ -11,7 +11,7 @@ mod mission;
 mod prompt;
 mod story;
 
-pub use chapters::{Campaign, CampaignFile, Chapter};
+pub use chapters::{Campaign, CampaignFile, Chapter, Plate};
 pub use content::{Content, MissionError};
 pub use identity::{BattleId, CampaignId, ExpeditionBattleId, MissionId};
 pub use looks::{GroundColours, Looks, Paint, Scenery, SkyParticle, Transformation};

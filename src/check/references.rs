@@ -47,6 +47,7 @@ fn references_of(text: &str, value: &Syntax, fields: &[&str], is_weapons: bool) 
         (
             ["kinds", "forms", "figure"]
             | ["icon" | "effect" | "map"]
+            | ["fall" | "ending", "picture"]
             | ["landscapes", "backdrop" | "rock" | "trees" | "tufts" | "paving" | "ripples"]
             | ["landscapes", "sky", "picture" | "flapping"]
             | ["transformations", _, "whirl" | "spirit"],

@@ -17,14 +17,14 @@ pub fn survey(out: &mut impl Write, content: &Content, chosen: &[PathBuf], as_js
     if !as_json {
         writeln!(
             out,
-            "| Mission | Effort | Challenges that a win can earn | And miss | Random wins in {} | Bots that win |",
+            "| Mission | Effort | Challenges that a win can earn | And miss | Two first turns | Random wins in {} | Bots that win |",
             Survey::RANDOM_TRIES
         )?;
-        writeln!(out, "|---|--:|---|---|--:|---|")?;
+        writeln!(out, "|---|--:|---|---|---|--:|---|")?;
     }
     for mission in missions {
         let id = content.name_of(&mission.id);
-        let Survey { effort, earnable, missable, random_wins, winning_bots } =
+        let Survey { effort, earnable, missable, has_two_openings, random_wins, winning_bots } =
             Survey::of(&mission.setup, &content.stored_line(&mission.id));
         let effort = effort.map(|effort| effort.0);
         let bots = winning_bots.iter().map(|bot| bot.name()).collect::<Vec<_>>();
@@ -34,6 +34,7 @@ pub fn survey(out: &mut impl Write, content: &Content, chosen: &[PathBuf], as_js
                 "effort": effort,
                 "earnable": earnable,
                 "missable": missable,
+                "two_openings": has_two_openings,
                 "random_wins": random_wins,
                 "bots": bots,
             });
@@ -43,7 +44,8 @@ pub fn survey(out: &mut impl Write, content: &Content, chosen: &[PathBuf], as_js
             let [earned, missed] =
                 [earnable, missable].map(|each| format!("{} of {}", each.iter().filter(|&&it| it).count(), each.len()));
             let bots = if bots.is_empty() { "none".to_owned() } else { bots.join(", ") };
-            writeln!(out, "| `{id}` | {effort} | {earned} | {missed} | {random_wins} | {bots} |")?;
+            let two = if has_two_openings { "yes" } else { "no" };
+            writeln!(out, "| `{id}` | {effort} | {earned} | {missed} | {two} | {random_wins} | {bots} |")?;
         }
     }
     Ok(())

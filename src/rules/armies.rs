@@ -42,7 +42,8 @@ impl Situation<'_> {
     /// The nearest officer that a mercenary could serve. Of several as near, he keeps his own.
     pub(super) fn paymaster(self, id: PieceId) -> Option<PieceId> {
         let piece = &self.position[id];
-        let others = self.officers().filter(|&officer| officer != id && self.superiors(officer).all(|above| above != id));
+        let others =
+            self.officers().filter(|&officer| officer != id && self.superiors(officer).all(|above| above != id));
         others.min_by_key(|&it| (self.position[it].tile.distance(piece.tile), piece.post.superior != Some(it)))
     }
 

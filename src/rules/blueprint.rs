@@ -6,8 +6,9 @@ use super::execute::Recorder;
 use super::map::{Map, PROPS};
 use super::planning::Plan;
 use super::{
-    Army, Challenge, Definitions, Direction, Goal, Health, KindId, Kit, Landscape, Piece, PieceId, Position, Post, Presence,
-    Rank, Role, Setup, Spent, Stance, Terrain, Tile, Trait, Turn, Verbs, tree};
+    Army, Challenge, Definitions, Direction, Goal, Health, KindId, Kit, Landscape, Piece, PieceId, Position, Post,
+    Presence, Rank, Role, Setup, Spent, Stance, Terrain, Tile, Trait, Turn, Verbs, tree,
+};
 use crate::files::{ValueError, ValuePath, unknown_name};
 
 /// The `battle` of a mission's file.
@@ -64,7 +65,15 @@ pub struct Unit {
 impl Unit {
     /// At full health, under no one, and there from the start.
     pub fn new(mark: char, kind: &str) -> Self {
-        Self { mark, kind: kind.to_owned(), health: None, under: None, army: Army::Red, arrives: None, opening: Opening::Plan }
+        Self {
+            mark,
+            kind: kind.to_owned(),
+            health: None,
+            under: None,
+            army: Army::Red,
+            arrives: None,
+            opening: Opening::Plan,
+        }
     }
 }
 
@@ -121,7 +130,7 @@ impl Blueprint {
         pieces.extend(self.props(&map, definitions)?);
         self.check_tiles(&pieces)?;
         self.check_chain(&pieces)?;
-enlist_troops(&mut pieces)?;
+        enlist_troops(&mut pieces)?;
 
         let mut setup = Setup {
             definitions: definitions.clone(),
@@ -166,7 +175,8 @@ enlist_troops(&mut pieces)?;
         if !(Health(1)..=kind.health).contains(&health) {
             return Err(path.field("health").error(format!("a {} has 1 to {} health", kind.name, kind.health.0)));
         }
-        let has_enemy_fields = unit.under.is_some() || unit.army != Army::Red || unit.arrives.is_some() || unit.opening != Opening::Plan;
+        let has_enemy_fields =
+            unit.under.is_some() || unit.army != Army::Red || unit.arrives.is_some() || unit.opening != Opening::Plan;
         if kind.role == Role::Hero && has_enemy_fields {
             return Err(path.error("only an enemy takes `under`, `army`, `arrives` or `opening`"));
         }
@@ -174,19 +184,24 @@ enlist_troops(&mut pieces)?;
             return Err(path.field("arrives").error("a reinforcement arrives between turn 2 and the last turn"));
         }
         let superior = unit.under.map(|mark| self.marks().find(mark, &path.field("under"))).transpose()?;
-let fresh = fresh_piece(definitions, kind_id, tile);
-let (stance, facing) = match unit.opening {
-Opening::Sleep(facing) => (Stance::Asleep, facing),
-Opening::Watch(facing) => (Stance::Wary, facing),
-_ if kind.traits.contains(&Trait::Bell) => {
-return Err(path.error("one with a bell is a sentry: give him the opening `Sleep` or `Watch`"));
-}
-Opening::Plan | Opening::Fire(_) | Opening::Face(_) => (fresh.stance, fresh.facing),
-};
-Ok(Piece { health, stance, facing, army: unit.army,
+        let fresh = fresh_piece(definitions, kind_id, tile);
+        let (stance, facing) = match unit.opening {
+            Opening::Sleep(facing) => (Stance::Asleep, facing),
+            Opening::Watch(facing) => (Stance::Wary, facing),
+            _ if kind.traits.contains(&Trait::Bell) => {
+                return Err(path.error("one with a bell is a sentry: give him the opening `Sleep` or `Watch`"));
+            }
+            Opening::Plan | Opening::Fire(_) | Opening::Face(_) => (fresh.stance, fresh.facing),
+        };
+        Ok(Piece {
+            health,
+            stance,
+            facing,
+            army: unit.army,
             presence: unit.arrives.map_or(Presence::Standing, Presence::Expected),
             post: Post { superior, taken_from: None },
-            ..fresh })
+            ..fresh
+        })
     }
 
     fn props(&self, map: &Map, definitions: &Definitions) -> Result<Vec<Piece>, ValueError> {
@@ -235,7 +250,8 @@ Ok(Piece { health, stance, facing, army: unit.army,
     fn goal(&self, pieces: &[Piece], map: &Map, definitions: &Definitions) -> Result<Goal, ValueError> {
         let path = field("goal");
         let find = |mark| self.marks().find(mark, &path);
-let is_present = |army| pieces.iter().any(|piece| piece.army == army && definitions[piece.kind].role.is_enemy());
+        let is_present =
+            |army| pieces.iter().any(|piece| piece.army == army && definitions[piece.kind].role.is_enemy());
         match self.goal {
             Goal::Hold => Ok(Goal::Hold),
             Goal::Rout => Ok(Goal::Rout),
@@ -252,8 +268,8 @@ let is_present = |army| pieces.iter().any(|piece| piece.army == army && definiti
                 Ok(Goal::Deliver)
             }
             Goal::Deliver => Err(path.error("there is no cart (&) on the map to deliver")),
-Goal::Truce if Army::ALL.into_iter().all(is_present) => Ok(Goal::Truce),
-Goal::Truce => Err(path.error("a truce needs two armies: give some enemy `army: White`")),
+            Goal::Truce if Army::ALL.into_iter().all(is_present) => Ok(Goal::Truce),
+            Goal::Truce => Err(path.error("a truce needs two armies: give some enemy `army: White`")),
         }
     }
 
@@ -277,15 +293,15 @@ Goal::Truce => Err(path.error("a truce needs two armies: give some enemy `army: 
 
 /// Puts everyone in the army of the officer at the head of his chain.
 fn enlist_troops(pieces: &mut [Piece]) -> Result<(), ValueError> {
-for index in 0..pieces.len() {
-let superiors = tree::superiors(index, |index| pieces[index].post.superior.map(|id| usize::from(id.0)));
-let army = pieces[superiors.last().unwrap_or(index)].army;
-if pieces[index].army == Army::White && army != Army::White {
-return Err(field("units").item(index).field("army").error("his officer is in the Red army"));
-}
-pieces[index].army = army;
-}
-Ok(())
+    for index in 0..pieces.len() {
+        let superiors = tree::superiors(index, |index| pieces[index].post.superior.map(|id| usize::from(id.0)));
+        let army = pieces[superiors.last().unwrap_or(index)].army;
+        if pieces[index].army == Army::White && army != Army::White {
+            return Err(field("units").item(index).field("army").error("his officer is in the Red army"));
+        }
+        pieces[index].army = army;
+    }
+    Ok(())
 }
 
 fn fresh_piece(definitions: &Definitions, kind: KindId, tile: Tile) -> Piece {
@@ -298,7 +314,7 @@ fn fresh_piece(definitions: &Definitions, kind: KindId, tile: Tile) -> Piece {
         presence: Presence::Standing,
         rank: if role == Role::Officer { Rank::Officer } else { Rank::Common },
         post: Post::default(),
-army: Army::Red,
+        army: Army::Red,
         order: None,
         kit: Kit::default(),
         stance: Stance::Open,

@@ -40,7 +40,7 @@ impl Situation<'_> {
             .take(Position::MAX_PIECES)
             .find(|&above| self.position[above].rank == Rank::Officer && !self.position[above].has_fallen())
             .filter(|&above| self.position[above].army == self.position[id].army)
-.filter(|&above| above != id && !self.superiors(above).any(|higher| higher == id))
+            .filter(|&above| above != id && !self.superiors(above).any(|higher| higher == id))
     }
 
     /// Whether a Dash by `hero` that runs `direction` into `officer` takes his tally.

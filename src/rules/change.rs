@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Army, Direction, Flame, Health, Kit, Order, Outcome, PieceId, Post, Presence, Rank, Spent, Stance, Tile, Turn, Verbs,
+    Army, Direction, Flame, Health, Kit, Order, Outcome, PieceId, Post, Presence, Rank, Spent, Stance, Tile, Turn,
+    Verbs,
 };
 
 /// One value, before and after. Undo applies the same records reversed, so no rule has undo code.
@@ -50,7 +51,8 @@ impl Change {
             | Self::Health(id, ..)
             | Self::Presence(id, ..)
             | Self::Rank(id, ..)
-            | Self::Post(id, ..) | Self::Army(id, ..)
+            | Self::Post(id, ..)
+            | Self::Army(id, ..)
             | Self::Order(id, ..)
             | Self::Kit(id, ..)
             | Self::Stance(id, ..)
@@ -69,7 +71,7 @@ impl Change {
             Self::Rank(id, before, after) => Self::Rank(id, after, before),
             Self::Post(id, before, after) => Self::Post(id, after, before),
             Self::Army(id, before, after) => Self::Army(id, after, before),
-Self::Order(id, before, after) => Self::Order(id, after, before),
+            Self::Order(id, before, after) => Self::Order(id, after, before),
             Self::Kit(id, before, after) => Self::Kit(id, after, before),
             Self::Stance(id, before, after) => Self::Stance(id, after, before),
             Self::Spent(id, before, after) => Self::Spent(id, after, before),

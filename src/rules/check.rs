@@ -81,7 +81,7 @@ impl Situation<'_> {
                 require(meets_something || self.can_enter(actor, ahead), Refusal::NoRoom)
             }
             Command::Fire { direction } => self.check_aim(actor, direction),
-Command::SwitchWeapon | Command::ChangeForm | Command::Prowl | Command::EndTurn => Ok(()),
+            Command::SwitchWeapon | Command::ChangeForm | Command::Prowl | Command::EndTurn => Ok(()),
         }
     }
 
@@ -100,9 +100,9 @@ Command::SwitchWeapon | Command::ChangeForm | Command::Prowl | Command::EndTurn 
         };
         match act.command {
             Command::Walk { .. } => {
-can_move(self.movement(actor).walk > 0)?;
-require(self.can_walk_out_of(piece.tile), Refusal::Stuck)
-}
+                can_move(self.movement(actor).walk > 0)?;
+                require(self.can_walk_out_of(piece.tile), Refusal::Stuck)
+            }
             Command::Jump { .. } => can_move(!self.movement(actor).jump.is_empty()),
             Command::Dash { .. } => can_move(self.movement(actor).dash > 0),
             Command::Fire { .. } => {
@@ -124,16 +124,16 @@ require(self.can_walk_out_of(piece.tile), Refusal::Stuck)
         }
     }
 
-pub(super) fn check_aim(self, actor: PieceId, direction: Direction) -> Result<(), Refusal> {
-let (_, weapon) = self.weapon_in_hand(actor).ok_or(Refusal::Unable)?;
-let from = self.position[actor].tile;
-let nearest = match weapon.reach {
-Reach::Around => from,
-Reach::Lob(distance) => from.ahead(direction, distance),
-Reach::Line | Reach::Thrust(_) | Reach::Charge => from.next(direction),
-};
-require(self.setup.ground.contains(nearest), Refusal::OffBoard)
-}
+    pub(super) fn check_aim(self, actor: PieceId, direction: Direction) -> Result<(), Refusal> {
+        let (_, weapon) = self.weapon_in_hand(actor).ok_or(Refusal::Unable)?;
+        let from = self.position[actor].tile;
+        let nearest = match weapon.reach {
+            Reach::Around => from,
+            Reach::Lob(distance) => from.ahead(direction, distance),
+            Reach::Line | Reach::Thrust(_) | Reach::Charge => from.next(direction),
+        };
+        require(self.setup.ground.contains(nearest), Refusal::OffBoard)
+    }
 
     fn check_landing(self, actor: PieceId, tile: Tile) -> Result<(), Refusal> {
         let terrain = self.terrain(tile).ok_or(Refusal::OffBoard)?;

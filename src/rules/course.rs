@@ -67,7 +67,9 @@ impl Situation<'_> {
                     Leg::Dash(here, to, to.next(direction))
                 }
                 Deed::Fire => match self.weapon_in_hand(actor) {
-                    Some((_, weapon)) => Leg::Fire(here, weapon.reach, self.strike(actor, weapon.reach, here, direction)),
+                    Some((_, weapon)) => {
+                        Leg::Fire(here, weapon.reach, self.strike(actor, weapon.reach, here, direction))
+                    }
                     None => continue,
                 },
             };

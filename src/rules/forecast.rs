@@ -51,6 +51,10 @@ pub struct Losses {
     pub hurt: Vec<(PieceId, Damage)>,
     /// How many fall, seized or not.
     pub enemies: usize,
+    /// How many sentries are alarmed.
+    pub alarmed: usize,
+    /// How many enemies change armies.
+    pub defectors: usize,
 }
 
 impl Losses {
@@ -97,6 +101,11 @@ impl Situation<'_> {
             houses: self.all(Role::House).filter(falls).count(),
             hurt: wounds.filter(|(id, damage)| *damage > Damage(0) || falls(id)).collect(),
             enemies: self.enemies().filter(falls).count(),
+            alarmed: self
+                .enemies()
+                .filter(|&id| self.position[id].stance.is_sentry() && !later[id].stance.is_sentry())
+                .count(),
+            defectors: self.enemies().filter(|&id| self.position[id].army != later[id].army).count(),
         }
     }
 }

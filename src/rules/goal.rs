@@ -166,7 +166,7 @@ impl Situation<'_> {
             Goal::Seize(target) => self.position[target].rank == Rank::Stripped,
             Goal::Escape => have_left(Role::Hero),
             Goal::Deliver => have_left(Role::Cart),
-Goal::Truce => Army::ALL.into_iter().any(|army| self.muster(army).next().is_none()),
+            Goal::Truce => Army::ALL.into_iter().any(|army| self.muster(army).next().is_none()),
         };
         if let Some(hero) = self.all(Role::Hero).find(|&id| fallen(id)) {
             Some(Outcome::Defeat(Defeat::HeroFell(hero)))
@@ -175,8 +175,8 @@ Goal::Truce => Army::ALL.into_iter().any(|army| self.muster(army).next().is_none
         } else if self.all(Role::Cart).any(fallen) {
             Some(Outcome::Defeat(Defeat::CartLost))
         } else if self.is_bell_rung() {
-Some(Outcome::Defeat(Defeat::BellRung))
-} else if won {
+            Some(Outcome::Defeat(Defeat::BellRung))
+        } else if won {
             Some(Outcome::Victory)
         } else if self.setup.goal.target().is_some_and(fallen) {
             Some(Outcome::Defeat(Defeat::TallyLost))
@@ -235,15 +235,15 @@ Some(Outcome::Defeat(Defeat::BellRung))
                 counted(wanted, done.count(), left.count())
             }
             Challenge::Defect(wanted) => {
-let has_defected = |&id: &PieceId| piece(id).army != self.setup.start[id].army;
-let left = self.enemies().filter(|id| !has_defected(id) && !piece(*id).has_fallen());
-counted(wanted, self.enemies().filter(has_defected).count(), left.count())
-}
-Challenge::Unseen => {
-let mut sentries = self.enemies().filter(|&id| self.setup.start[id].stance.is_sentry());
-kept(sentries.all(|id| piece(id).stance != Stance::Open))
-}
-Challenge::Burst(wanted) => {
+                let has_defected = |&id: &PieceId| piece(id).army != self.setup.start[id].army;
+                let left = self.enemies().filter(|id| !has_defected(id) && !piece(*id).has_fallen());
+                counted(wanted, self.enemies().filter(has_defected).count(), left.count())
+            }
+            Challenge::Unseen => {
+                let mut sentries = self.enemies().filter(|&id| self.setup.start[id].stance.is_sentry());
+                kept(sentries.all(|id| piece(id).stance != Stance::Open))
+            }
+            Challenge::Burst(wanted) => {
                 let done = self
                     .all(Role::Keg)
                     .filter(|&id| matches!(piece(id).presence, Presence::Fallen(Fate::Slain(_) | Fate::Burnt)));

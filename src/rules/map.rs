@@ -25,8 +25,12 @@ pub const TERRAIN: [(char, Terrain); 18] = [
     ('→', Terrain::Current(Direction::East)),
     ('↓', Terrain::Current(Direction::South)),
     ('←', Terrain::Current(Direction::West)),
-('⇧', Terrain::Waymark(Direction::North)),('⇨', Terrain::Waymark(Direction::East)),('⇩', Terrain::Waymark(Direction::South)),('⇦', Terrain::Waymark(Direction::West)),
-('%', Terrain::Paddy),('_', Terrain::SingingFloor),
+    ('⇧', Terrain::Waymark(Direction::North)),
+    ('⇨', Terrain::Waymark(Direction::East)),
+    ('⇩', Terrain::Waymark(Direction::South)),
+    ('⇦', Terrain::Waymark(Direction::West)),
+    ('%', Terrain::Paddy),
+    ('_', Terrain::SingingFloor),
 ];
 
 impl Terrain {

@@ -29,10 +29,10 @@ struct Commitments {
 impl Situation<'_> {
     pub(super) fn plan(self, actor: PieceId) -> Plan {
         let here = self.position[actor].tile;
-if self.position[actor].stance.is_sentry() || self.has(actor, Trait::Echo) {
-return Plan { tile: here, facing: None, fires: false };
-}
-let commitments = self.commitments(actor);
+        if self.position[actor].stance.is_sentry() || self.has(actor, Trait::Echo) {
+            return Plan { tile: here, facing: None, fires: false };
+        }
+        let commitments = self.commitments(actor);
         // Nearest first: `min_by_key` keeps the first of equals, so a shorter walk wins a tie.
         let mut stands: Vec<Tile> = std::iter::once(here).chain(self.walks(actor)).collect();
         if stands.iter().any(|tile| !commitments.unsafe_tiles.contains(tile)) {
@@ -46,46 +46,46 @@ let commitments = self.commitments(actor);
         commitments.unsafe_tiles.extend(self.announced().map(|id| self.position[id].tile));
         commitments.unsafe_tiles.extend(self.position.burning());
         let is_treacherous = |terrain| matches!(terrain, Terrain::Current(_) | Terrain::Paddy | Terrain::Waymark(_));
-let treacherous = self.setup.ground.tiles().filter(|&(_, terrain)| is_treacherous(terrain));
-commitments.unsafe_tiles.extend(treacherous.map(|(tile, _)| tile));
-for order in self.orders().filter(|order| !self.are_rivals(actor, order.actor)) {
-for leg in self.course(order.actor, order.drill, self.position[order.actor].tile, order.direction) {
-commitments.targets.extend(leg.struck().iter().filter_map(|&tile| self.occupant(tile)));
-commitments.unsafe_tiles.extend(leg.crossed());
-commitments.unsafe_tiles.extend(leg.struck());
-}
-}
-commitments
-}
+        let treacherous = self.setup.ground.tiles().filter(|&(_, terrain)| is_treacherous(terrain));
+        commitments.unsafe_tiles.extend(treacherous.map(|(tile, _)| tile));
+        for order in self.orders().filter(|order| !self.are_rivals(actor, order.actor)) {
+            for leg in self.course(order.actor, order.drill, self.position[order.actor].tile, order.direction) {
+                commitments.targets.extend(leg.struck().iter().filter_map(|&tile| self.occupant(tile)));
+                commitments.unsafe_tiles.extend(leg.crossed());
+                commitments.unsafe_tiles.extend(leg.struck());
+            }
+        }
+        commitments
+    }
 
-fn best_shot(self, actor: PieceId, stands: &[Tile], commitments: &Commitments) -> Option<Plan> {
-let drill = self.drill(actor);
-let shots = stands.iter().flat_map(|&tile| Direction::ALL.map(|direction| (tile, direction)));
-let judged = shots.filter_map(|(tile, direction)| {
-let course = self.course(actor, drill, tile, direction);
-let struck = || course.iter().flat_map(Leg::struck);
-let hit = || struck().filter_map(|&tile| self.occupant(tile)).filter(|&id| id != actor);
-let drowns = course.iter().filter_map(Leg::end).any(|end| !self.bears(actor, end));
-if drowns || hit().any(|id| self.role(id).is_enemy() && !self.are_rivals(actor, id)) {
-return None;
-}
-// A weapon that strikes all round is still pointed at its target.
-let is_faced = |&id: &PieceId| !drill.is_plain() || tile.toward(self.position[id].tile) == Some(direction);
-let drawbacks = hit().filter(is_faced).filter(|&id| self.is_target(actor, id)).map(|id| Drawbacks {
-is_no_rival: !self.are_rivals(actor, id),
-is_second_choice: (self.role(id) == Role::Hero) != self.has(actor, Trait::Keen),
-target_is_taken: commitments.targets.contains(&id),
-});
-Some((drawbacks.min()?, Plan { tile, facing: Some(direction), fires: true }))
-});
-judged.min_by(|(a, _), (b, _)| a.cmp(b)).map(|(_, plan)| plan)
-}
+    fn best_shot(self, actor: PieceId, stands: &[Tile], commitments: &Commitments) -> Option<Plan> {
+        let drill = self.drill(actor);
+        let shots = stands.iter().flat_map(|&tile| Direction::ALL.map(|direction| (tile, direction)));
+        let judged = shots.filter_map(|(tile, direction)| {
+            let course = self.course(actor, drill, tile, direction);
+            let struck = || course.iter().flat_map(Leg::struck);
+            let hit = || struck().filter_map(|&tile| self.occupant(tile)).filter(|&id| id != actor);
+            let drowns = course.iter().filter_map(Leg::end).any(|end| !self.bears(actor, end));
+            if drowns || hit().any(|id| self.role(id).is_enemy() && !self.are_rivals(actor, id)) {
+                return None;
+            }
+            // A weapon that strikes all round is still pointed at its target.
+            let is_faced = |&id: &PieceId| !drill.is_plain() || tile.toward(self.position[id].tile) == Some(direction);
+            let drawbacks = hit().filter(is_faced).filter(|&id| self.is_target(actor, id)).map(|id| Drawbacks {
+                is_no_rival: !self.are_rivals(actor, id),
+                is_second_choice: (self.role(id) == Role::Hero) != self.has(actor, Trait::Keen),
+                target_is_taken: commitments.targets.contains(&id),
+            });
+            Some((drawbacks.min()?, Plan { tile, facing: Some(direction), fires: true }))
+        });
+        judged.min_by(|(a, _), (b, _)| a.cmp(b)).map(|(_, plan)| plan)
+    }
 
-fn advance(self, actor: PieceId, stands: &[Tile]) -> Plan {
+    fn advance(self, actor: PieceId, stands: &[Tile]) -> Plan {
         let targets =
             || self.position.standing().filter(|&(id, _)| self.is_target(actor, id)).map(|(_, piece)| piece.tile);
         let is_walkable = |tile| self.terrain(tile).is_some_and(Terrain::is_walkable);
-let routes = Routes::search(targets(), u8::MAX, is_walkable, |_| true);
+        let routes = Routes::search(targets(), u8::MAX, is_walkable, |_| true);
         let remoteness = |&tile: &Tile| {
             let on_foot = routes.steps_to(tile).unwrap_or(u8::MAX);
             let direct = targets().map(|target| tile.distance(target)).min();
@@ -108,7 +108,7 @@ let routes = Routes::search(targets(), u8::MAX, is_walkable, |_| true);
                 // A weapon that only pulls can do nothing to a house.
                 Role::House => self.weapon_in_hand(actor).is_none_or(|(_, weapon)| weapon.damage > Damage(0)),
                 Role::Soldier | Role::Officer => self.are_rivals(actor, id),
-Role::Keg | Role::Gong => false,
+                Role::Keg | Role::Gong => false,
             }
     }
 }

@@ -112,7 +112,7 @@ impl Position {
             Change::Rank(id, _, rank) => self.piece_mut(id).rank = rank,
             Change::Post(id, _, post) => self.piece_mut(id).post = post,
             Change::Army(id, _, army) => self.piece_mut(id).army = army,
-Change::Order(id, _, order) => self.piece_mut(id).order = order,
+            Change::Order(id, _, order) => self.piece_mut(id).order = order,
             Change::Kit(id, _, kit) => self.piece_mut(id).kit = kit,
             Change::Stance(id, _, stance) => self.piece_mut(id).stance = stance,
             Change::Spent(id, _, spent) => self.piece_mut(id).spent = spent,

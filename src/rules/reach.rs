@@ -15,7 +15,12 @@ struct Visit {
 }
 
 impl Routes {
-    pub(super) fn search(starts: impl Iterator<Item = Tile>, limit: u8, passable: impl Fn(Tile) -> bool, can_leave: impl Fn(Tile) -> bool) -> Self {
+    pub(super) fn search(
+        starts: impl Iterator<Item = Tile>,
+        limit: u8,
+        passable: impl Fn(Tile) -> bool,
+        can_leave: impl Fn(Tile) -> bool,
+    ) -> Self {
         let mut visits = Vec::with_capacity(32);
         visits.extend(starts.map(|tile| Visit { tile, steps: 0, came_from: None }));
         // A bit for each tile of the largest board, and of the rim round it.
@@ -30,8 +35,8 @@ impl Routes {
         visits.retain(|visit| is_new(visit.tile));
         let mut next = 0;
         while let Some(&here) = visits.get(next).filter(|visit| visit.steps < limit) {
-let ways_out = if can_leave(here.tile) { &Direction::ALL[..] } else { &[] };
-for tile in ways_out.iter().map(|&direction| here.tile.next(direction)) {
+            let ways_out = if can_leave(here.tile) { &Direction::ALL[..] } else { &[] };
+            for tile in ways_out.iter().map(|&direction| here.tile.next(direction)) {
                 if is_new(tile) && passable(tile) {
                     visits.push(Visit { tile, steps: here.steps + 1, came_from: Some(next) });
                 }
@@ -77,9 +82,12 @@ impl Situation<'_> {
     /// Where a Walk can pass, which includes tiles where it cannot end.
     pub fn routes(self, actor: PieceId) -> Routes {
         let movement = self.movement(actor);
-        let gives_way = |other| self.are_allies(actor, other) || (movement.through_enemies && self.role(other).is_unit());
-let passable = |tile| self.bears(actor, tile) && self.occupant(tile).is_none_or(gives_way);
-        Routes::search(std::iter::once(self.position[actor].tile), movement.walk, passable, |tile| self.can_walk_out_of(tile))
+        let gives_way =
+            |other| self.are_allies(actor, other) || (movement.through_enemies && self.role(other).is_unit());
+        let passable = |tile| self.bears(actor, tile) && self.occupant(tile).is_none_or(gives_way);
+        Routes::search(std::iter::once(self.position[actor].tile), movement.walk, passable, |tile| {
+            self.can_walk_out_of(tile)
+        })
     }
 
     /// The tiles where a Walk can end, nearest first.
@@ -88,21 +96,21 @@ let passable = |tile| self.bears(actor, tile) && self.occupant(tile).is_none_or(
     }
 
     pub(super) fn can_walk_out_of(self, tile: Tile) -> bool {
-self.terrain(tile) != Some(Terrain::Paddy)
-}
+        self.terrain(tile) != Some(Terrain::Paddy)
+    }
 
-/// Where a Dash would stop: the unit's own tile, if it has no room to run.
-pub fn dash_end(self, actor: PieceId, direction: Direction) -> Tile {
-self.run_end(actor, self.position[actor].tile, direction, self.movement(actor).dash)
-}
+    /// Where a Dash would stop: the unit's own tile, if it has no room to run.
+    pub fn dash_end(self, actor: PieceId, direction: Direction) -> Tile {
+        self.run_end(actor, self.position[actor].tile, direction, self.movement(actor).dash)
+    }
 
-/// Whether firing that way would touch a piece, start a fire or make a noise.
+    /// Whether firing that way would touch a piece, start a fire or make a noise.
     pub fn could_hit(self, actor: PieceId, direction: Direction) -> bool {
         self.weapon_in_hand(actor).is_some_and(|(_, weapon)| {
             let struck = self.strike(actor, weapon.reach, self.position[actor].tile, direction).struck;
             struck.into_iter().any(|tile| {
                 let kindles = weapon.ignites && self.terrain(tile) == Some(Terrain::Reeds);
-self.occupant(tile).is_some() || kindles || weapon.push == Some(Push::Lure)
+                self.occupant(tile).is_some() || kindles || weapon.push == Some(Push::Lure)
             })
         })
     }

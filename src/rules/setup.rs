@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Challenge, Definitions, Goal, Ground, Health, Landscape, Piece, PieceId, Position, Role, Situation,
-    Turn, Verbs,
+    Challenge, Definitions, Goal, Ground, Health, Landscape, Piece, PieceId, Position, Role, Situation, Turn, Verbs,
 };
 use crate::files::{ValueError, ValuePath};
 

@@ -1,8 +1,8 @@
 //! Questions about a position that need its setup to answer.
 
 use super::{
-    Damage, Direction, Form, Kind, Movement, Order, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile, Trait,
-    Weapon, WeaponId,
+    Damage, Direction, Form, Kind, Movement, Order, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile,
+    Trait, Weapon, WeaponId,
 };
 
 /// A position seen together with its setup. Other files add their own questions to it.

@@ -56,7 +56,7 @@ impl Position {
             (Change::Rank(_, before, _), Some(piece)) => piece.rank == before,
             (Change::Post(_, before, _), Some(piece)) => piece.post == before,
             (Change::Army(_, before, _), Some(piece)) => piece.army == before,
-(Change::Order(_, before, _), Some(piece)) => piece.order == before,
+            (Change::Order(_, before, _), Some(piece)) => piece.order == before,
             (Change::Kit(_, before, _), Some(piece)) => piece.kit == before,
             (Change::Stance(_, before, _), Some(piece)) => piece.stance == before,
             (Change::Spent(_, before, _), Some(piece)) => piece.spent == before,
@@ -75,16 +75,21 @@ fn mentions(cause: &Cause) -> (Vec<PieceId>, Vec<Tile>) {
         Cause::Jump { actor, from, to } | Cause::Dash { actor, from, to } => (vec![actor], vec![from, to]),
         Cause::Pushed { piece, from, to, .. } => (vec![piece], vec![from, to]),
         Cause::Fire { actor, from, to, ref struck, .. } => (vec![actor], [&[from, to], &struck[..]].concat()),
-        Cause::SwitchWeapon { actor } | Cause::ChangeForm { actor } | Cause::Prowl { actor } | Cause::Aim { actor } | Cause::Obey { actor } => {
-            (vec![actor], Vec::new())
-        }
+        Cause::SwitchWeapon { actor }
+        | Cause::ChangeForm { actor }
+        | Cause::Prowl { actor }
+        | Cause::Aim { actor }
+        | Cause::Obey { actor } => (vec![actor], Vec::new()),
         Cause::Stopped { piece, at, .. } | Cause::Burst { keg: piece, at } => (vec![piece], vec![at]),
         Cause::Seize { hero, officer, ref troop } => ([&[hero, officer], &troop[..]].concat(), Vec::new()),
         Cause::Burn { ref tiles } => (Vec::new(), tiles.to_vec()),
         Cause::Fall { piece }
         | Cause::Arrive { piece }
         | Cause::Parried { piece }
-        | Cause::Turned { piece } | Cause::Rewritten { piece } | Cause::Enlist { piece } | Cause::Stir { piece }
+        | Cause::Turned { piece }
+        | Cause::Rewritten { piece }
+        | Cause::Enlist { piece }
+        | Cause::Stir { piece }
         | Cause::Ring { gong: piece } => (vec![piece], Vec::new()),
         Cause::Blocked { piece, blocker } => (vec![piece, blocker], Vec::new()),
         Cause::Release | Cause::NewTurn | Cause::Verdict => (Vec::new(), Vec::new()),

@@ -11,6 +11,7 @@ mod manual;
 mod map;
 mod mods;
 mod notices;
+mod plate;
 mod quitting;
 mod reloading;
 mod resume;

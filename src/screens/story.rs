@@ -7,10 +7,11 @@ use strum::VariantNames;
 
 use super::loader::Preload;
 use super::manual::{ArticleRow, article_row, distinct, met};
+use super::plate::{self, Moment, PlateView};
 use super::saving::open_journal;
 use crate::battle::{Begin, Session};
 use crate::campaign::lore::{Article, Section, articles};
-use crate::campaign::{Content, Mission, Speech};
+use crate::campaign::{Content, Speech};
 use crate::layout::{Layer, LayoutApp, Screen};
 use crate::locale::Locale;
 use crate::profile::Progress;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         resource_changed::<Story>.or_eager(resource_changed::<Content>).or_eager(resource_changed::<Locale>);
     app.add_systems(Update, show_page.run_if(is_outdated).in_set(Frame::Describe));
     app.preload(GameScene::Battle, LAYOUT).for_layout(LAYOUT).add_view::<StoryView>("").add_actions::<StoryAction>();
+    app.preload(GameScene::Battle, plate::LAYOUT).for_layout(plate::LAYOUT).sees(&[LAYOUT]);
     app.add_observer(turn_page);
 }
 
@@ -35,6 +37,7 @@ struct StoryView {
     /// One, or none.
     speech: Vec<SpeechRow>,
     briefing: Vec<ArticleRow>,
+    plate: PlateView,
     story: Telling,
 }
 
@@ -76,6 +79,7 @@ enum Page {
     /// By the speech's place in its list.
     Before(usize),
     After(usize),
+    Plate(Moment),
     /// By the articles' keys.
     Briefing(Vec<String>),
 }
@@ -99,7 +103,7 @@ fn open_prologue(
     // A lesson's own prompts introduce everything but the enemy.
     let is_news = |article: &Article| match article.section {
         _ if known.iter().any(|old| old.key == article.key) => false,
-        Section::Enemies => true,
+        Section::Enemies | Section::Rules => true,
         Section::Heroes | Section::Terrain => mission.teaches.is_none(),
         Section::Marks | Section::Weapons | Section::Goals => false,
     };
@@ -112,7 +116,12 @@ fn open_prologue(
 fn open_epilogue(session: Res<Session>, content: Res<Content>, mut story: ResMut<Story>) {
     if session.battle.position().outcome() == Some(Outcome::Victory) && std::mem::take(&mut story.has_epilogue) {
         let speeches = content.episode(&session.mission).map_or(0, |episode| episode.after.len());
-        story.pages = (0..speeches).map(Page::After).collect();
+        let plate = |moment: Moment| moment.plate(&session.mission.id, &content).map(|_| Page::Plate(moment));
+        story.pages = plate(Moment::Fall)
+            .into_iter()
+            .chain((0..speeches).map(Page::After))
+            .chain(plate(Moment::Ending))
+            .collect();
     }
 }
 
@@ -120,7 +129,7 @@ fn open_epilogue(session: Res<Session>, content: Res<Content>, mut story: ResMut
 fn turn_page(action: On<StoryAction>, mut story: ResMut<Story>) {
     story.pages.pop_front();
     if let StoryAction::Skip = *action {
-        story.pages.retain(|page| matches!(page, Page::Briefing(_)));
+        story.pages.retain(|page| matches!(page, Page::Briefing(_) | Page::Plate(_)));
     }
 }
 
@@ -130,33 +139,42 @@ fn show_page(
     session: Option<Res<Session>>,
     content: Res<Content>,
     locale: Res<Locale>,
+    progress: Res<Progress>,
     assets: Res<AssetServer>,
-    screen: Option<Single<Entity, With<StoryView>>>,
+    screen: Option<Single<(Entity, &mut Screen), With<StoryView>>>,
 ) {
     let view =
-        story.pages.front().zip(session).map(|(page, session)| view_of(page, &session.mission, &content, &locale));
-    match (view, screen) {
-        (Some(view), Some(screen)) => {
-            commands.entity(*screen).insert(view);
+        story.pages.front().zip(session).map(|(page, session)| view_of(page, &session, &content, &progress, &locale));
+    let is_plate = matches!(story.pages.front(), Some(Page::Plate(_)));
+    let layout = || assets.load(if is_plate { plate::LAYOUT } else { LAYOUT });
+    match (view, screen.map(Single::into_inner)) {
+        (Some(view), Some((entity, screen))) => {
+            screen.map_unchanged(|screen| &mut screen.layout).set_if_neq(layout());
+            commands.entity(entity).insert(view);
         }
         (Some(view), None) => {
             commands.spawn((
-                Screen { layout: assets.load(LAYOUT), layer: Layer::Submenu },
+                Screen { layout: layout(), layer: Layer::Submenu },
                 view,
                 DespawnOnExit(GameScene::Battle),
             ));
         }
-        (None, Some(screen)) => commands.entity(*screen).despawn(),
+        (None, Some((entity, _))) => commands.entity(entity).despawn(),
         (None, None) => {}
     }
 }
 
-fn view_of(page: &Page, mission: &Mission, content: &Content, locale: &Locale) -> StoryView {
+fn view_of(page: &Page, session: &Session, content: &Content, progress: &Progress, locale: &Locale) -> StoryView {
+    let mission = &session.mission;
     let episode = content.episode(mission);
     let mut view = StoryView { story: Telling { is_open: true }, ..default() };
     let speech = match page {
         Page::Before(index) => episode.as_ref().and_then(|episode| episode.before.get(*index)),
         Page::After(index) => episode.as_ref().and_then(|episode| episode.after.get(*index)),
+        Page::Plate(moment) => {
+            view.plate = moment.view(session, content, progress, locale);
+            None
+        }
         Page::Briefing(keys) => {
             let news = distinct(articles(&mission.setup, locale).into_iter().filter(|it| keys.contains(&it.key)));
             view.briefing = news.iter().map(|article| article_row(article, locale)).collect();

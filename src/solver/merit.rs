@@ -62,10 +62,11 @@ fn distance_to_goal(situation: Situation) -> i32 {
             2 * to_heroes(situation.position[target].tile) + 10 * i32::from(situation.position[target].health.0)
         }
         Goal::Truce => {
-let strength = |army| situation.muster(army).map(|id| 12 + 4 * i32::from(situation.position[id].health.0)).sum();
-Army::ALL.map(strength).into_iter().min().unwrap_or(0)
-}
-Goal::Seize(target) => 3 * to_heroes(situation.position[target].tile),
+            let strength =
+                |army| situation.muster(army).map(|id| 12 + 4 * i32::from(situation.position[id].health.0)).sum();
+            Army::ALL.map(strength).into_iter().min().unwrap_or(0)
+        }
+        Goal::Seize(target) => 3 * to_heroes(situation.position[target].tile),
         Goal::Escape => tiles(Role::Hero).map(|hero| 10 * nearest(hero, &mut exits())).sum(),
         Goal::Deliver => tiles(Role::Cart).map(|cart| 16 * nearest(cart, &mut exits()) + to_heroes(cart)).sum(),
     }

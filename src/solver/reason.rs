@@ -1,6 +1,8 @@
 //! Why a winning line does what it does this turn, found by playing it and comparing with doing nothing.
 
-use crate::rules::{Act, Beat, Cause, Change, Fate, Forecast, PieceId, Position, Presence, Role, Side, Situation};
+use crate::rules::{
+    Act, Beat, Cause, Change, Defeat, Fate, Forecast, Outcome, PieceId, Position, Presence, Role, Side, Situation,
+};
 
 /// The point of a line's present turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,10 @@ pub enum Reason {
     Fells(PieceId),
     /// It only makes ready for a later turn.
     Prepares,
+    /// Ending the turn at once would alarm an officer with a bell.
+    KeepsQuiet,
+    /// This enemy changes armies.
+    WinsOver(PieceId),
 }
 
 /// How an order is kept from doing harm.
@@ -39,6 +45,12 @@ pub enum Remedy {
     Moved(Option<PieceId>),
     /// Its victim stands elsewhere, or hides.
     Dodged,
+    /// His order is given another drill, or another place in the sequence.
+    Rewritten,
+    /// He is put to sleep.
+    Lulled,
+    /// He is made to carry it out early.
+    Provoked,
     /// Neither of the two is touched: what lies between them changes.
     Blocked,
 }
@@ -61,11 +73,11 @@ fn is_harm(change: &Change) -> bool {
 
 /// Each harm, with the enemy whose order set it off, even by way of a keg or a shove.
 fn harms_in(forecast: &Forecast) -> Vec<(PieceId, PieceId)> {
-let mut harms = Vec::new();
-for (acting, beat) in forecast.by_order() {
-harms.extend(beat.changes.iter().filter(|it| is_harm(it)).filter_map(|change| acting.zip(change.piece())));
-}
-harms
+    let mut harms = Vec::new();
+    for (acting, beat) in forecast.by_order() {
+        harms.extend(beat.changes.iter().filter(|it| is_harm(it)).filter_map(|change| acting.zip(change.piece())));
+    }
+    harms
 }
 
 impl Played {
@@ -104,8 +116,11 @@ impl Played {
             _ if start.setup.situation(&self.ready).side(enemy) == Some(Side::Guild) => Remedy::Seized,
             Presence::Fallen(Fate::Drowned) => Remedy::Drowned,
             Presence::Fallen(_) => Remedy::Felled,
+            _ if is.stance.is_sentry() => Remedy::Lulled,
+            _ if is.order.is_none() && is.spent.struck => Remedy::Provoked,
             _ if is.facing != was.facing => Remedy::Turned(instead),
             _ if is.tile != was.tile => Remedy::Moved(instead),
+            _ if is.order.is_some() && is.order != was.order => Remedy::Rewritten,
             _ if is_gone(victim) => Remedy::Dodged,
             _ if self.ended[enemy].has_fallen() => Remedy::Felled,
             _ => Remedy::Blocked,
@@ -140,8 +155,17 @@ impl Reason {
             _ => None,
         });
         let fallen = start.enemies().filter(|&id| played.ended[id].has_fallen() && !start.position[id].has_fallen());
-        let all: Vec<_> =
-            averted.chain(seized).chain(fallen.map(|id| (played.touches(actor, id), Self::Fells(id)))).collect();
+        let is_rung = start.foreseen().outcome() == Some(Outcome::Defeat(Defeat::BellRung));
+        let defectors = start.enemies().filter(|&id| played.ended[id].army != start.position[id].army);
+        let others = defectors.map(|id| (played.touches(actor, id), Self::WinsOver(id)));
+        let all: Vec<_> = is_rung
+            .then_some((true, Self::KeepsQuiet))
+            .into_iter()
+            .chain(averted)
+            .chain(seized)
+            .chain(others)
+            .chain(fallen.map(|id| (played.touches(actor, id), Self::Fells(id))))
+            .collect();
         let otherwise = if played.ended.outcome().is_some() { Self::Wins } else { Self::Prepares };
         all.iter().find(|(is_own, _)| *is_own).or(all.first()).map_or(otherwise, |&(_, reason)| reason)
     }

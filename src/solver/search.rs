@@ -52,11 +52,13 @@ pub(super) fn has_another_opening(start: Situation, line: &[Act], budget: Effort
 fn opening(situation: Situation) -> u64 {
     let mut hasher = FieldHasher(0);
     for (_, piece) in situation.foreseen().pieces().filter(|&(id, _)| situation.role(id) != Role::Hero) {
-        piece.is_standing().then_some((piece.tile, piece.health, piece.rank, piece.army, piece.stance)).hash(&mut hasher);
+        piece
+            .is_standing()
+            .then_some((piece.tile, piece.health, piece.rank, piece.army, piece.stance))
+            .hash(&mut hasher);
     }
     hasher.finish()
 }
-
 
 struct Search<'a> {
     setup: &'a Setup,
@@ -97,7 +99,7 @@ impl<'a> Search<'a> {
             spent: Effort(0),
             width: FIRST_WIDTH,
             dropped_any: false,
-barred_opening: None,
+            barred_opening: None,
             seen: FnvHashSet::default(),
             trail: Vec::new(),
             losses: None,
@@ -189,9 +191,10 @@ barred_opening: None,
         }
         self.spent.0 += 1;
         if act == Act::END_TURN && self.is_barred(&line.position) {
-return ControlFlow::Continue(None);
-}
-let mut position = line.position.clone(); if advance(self.setup, &mut position, act).is_err() {
+            return ControlFlow::Continue(None);
+        }
+        let mut position = line.position.clone();
+        if advance(self.setup, &mut position, act).is_err() {
             return ControlFlow::Continue(None);
         }
         let situation = self.setup.situation(&position);
@@ -210,7 +213,8 @@ let mut position = line.position.clone(); if advance(self.setup, &mut position, 
     }
 
     fn is_barred(&self, position: &Position) -> bool {
-        position.turn() == Turn::FIRST && self.barred_opening.is_some_and(|it| it == opening(self.setup.situation(position)))
+        position.turn() == Turn::FIRST
+            && self.barred_opening.is_some_and(|it| it == opening(self.setup.situation(position)))
     }
 
     fn prune(&mut self, beam: &mut Beam) {

@@ -49,8 +49,10 @@ impl Survey {
         Self {
             earnable: challenges_that_a_win_can(Wish::Earn),
             missable: challenges_that_a_win_can(Wish::Miss),
-            has_two_openings: win.as_ref().is_some_and(|(line, _)| has_another_opening(start, line, FOR_ANOTHER_OPENING)),
-effort: win.map(|(_, effort)| effort),
+            has_two_openings: win
+                .as_ref()
+                .is_some_and(|(line, _)| has_another_opening(start, line, FOR_ANOTHER_OPENING)),
+            effort: win.map(|(_, effort)| effort),
             random_wins: (0..Self::RANDOM_TRIES).filter(|&seed| Bot::Random.play(start, seed).1).count(),
             winning_bots: Bot::ALL.into_iter().filter(|&bot| bot != Bot::Random && bot.play(start, 0).1).collect(),
         }

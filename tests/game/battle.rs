@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tiger_tally::battle::Actor;
 use tiger_tally::board::{Badges, Figure, Joint, Look, Transient, tile_centre};
 use tiger_tally::layout::Value;
-use tiger_tally::rules::{Act, Command, Order, OrderNumber, PieceId, Side};
+use tiger_tally::rules::{Act, Command, OrderNumber, Piece, PieceId, Side};
 use tiger_tally::states::Phase;
 
 use crate::harness::{Harness, content, stored_commands};
@@ -21,15 +21,14 @@ fn assert_entities_match_position(game: &mut Harness) {
     let describe = |(actor, parent, order): (&Actor, &ChildOf, Option<(&Command, &OrderNumber)>)| {
         (
             actor.0,
-            (
-                world.get::<Actor>(parent.parent()).map(|it| it.0),
-                order.map(|(command, &number)| Order { number, act: command.by(actor.0) }),
-            ),
+            (world.get::<Actor>(parent.parent()).map(|it| it.0), order.map(|(command, &number)| (*command, number))),
         )
     };
     let found: Vec<_> = actors.iter(world).map(describe).collect();
     let units = situation.position.standing().filter(|&(id, _)| situation.role(id).is_unit());
-    let expected: BTreeMap<PieceId, _> = units.map(|(id, piece)| (id, (piece.post.superior, piece.order))).collect();
+    let order_of = |piece: &Piece| piece.order.map(|it| (it.drill.first().aimed(piece.tile, it.direction), it.number));
+    let expected: BTreeMap<PieceId, _> =
+        units.map(|(id, piece)| (id, (piece.post.superior, order_of(piece)))).collect();
     assert_eq!((found.len(), found.into_iter().collect::<BTreeMap<_, _>>()), (expected.len(), expected));
 
     for children in world.query::<&Children>().iter(world) {

@@ -113,7 +113,7 @@ fn a_hint_first_says_what_its_line_is_for() {
 
 #[test]
 fn every_mission_opens_with_a_reason_that_its_line_bears_out() {
-    use tiger_tally::rules::Battle;
+    use tiger_tally::rules::{Battle, Defeat, Outcome};
     use tiger_tally::solver::Reason;
 
     let mut vague = Vec::new();
@@ -141,6 +141,11 @@ fn every_mission_opens_with_a_reason_that_its_line_bears_out() {
                     assert_eq!(later.position()[officer].rank, tiger_tally::rules::Rank::Stripped)
                 }
                 Reason::Fells(enemy) => assert!(later.position()[enemy].has_fallen()),
+                Reason::KeepsQuiet => {
+                    let rung = Some(Outcome::Defeat(Defeat::BellRung));
+                    assert!(battle.situation().foreseen().outcome() == rung && later.position().outcome() != rung);
+                }
+                Reason::WinsOver(enemy) => assert_ne!(later.position()[enemy].army, battle.position()[enemy].army),
                 Reason::Prepares => vague.extend((done == 0).then(|| mission.id.to_string())),
             }
         }

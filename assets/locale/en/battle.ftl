@@ -60,6 +60,16 @@ list-and = { $others } and { $last }
 list-or = { $others } or { $last }
 unit-lettered = { $name } { $letter }
 about-no-order = No order this turn.
+about-drill = His order: { $deeds }.
+deed-march = march { $tiles }
+deed-leap = leap { $tiles }
+deed-dash = dash { $tiles }
+deed-fire = fire
+list-then = { $others }, then { $last }
+about-asleep = Asleep. He hears a hero who ends the turn within 2 tiles, unless prowling.
+about-wary = Wary. A hero who ends the turn in his sight alarms him.
+about-army-Red = Of the Red army.
+about-army-White = Of the White army.
 about-officer = Officer, with { $troop } under him. If he falls or loses his tally, their orders are cancelled.
 about-prowling = Prowling: no enemy will aim here.
 
@@ -78,6 +88,7 @@ goal-fell = Fell the marked { $target } by turn { $turns }
 goal-seize = Seize the marked { $target }'s tally by turn { $turns }
 goal-escape = Get the { $heroes } to the way out by turn { $turns }
 goal-deliver = Get the cart to the way out by turn { $turns }
+goal-truce = Leave only one army by turn { $turns }
 goal-with-houses = { $goal }, and lose { $spare ->
         [0] no house
         [1] at most one house
@@ -119,6 +130,11 @@ challenge-burn = { $number ->
         [1] Fell an enemy with flames
        *[other] Fell { $number } enemies with flames
     }
+challenge-defect = { $number ->
+        [1] Have an enemy change armies
+       *[other] Have { $number } change armies
+    }
+challenge-unseen = Alarm no sentry
 challenge-counted = { $task } ({ $done }/{ $number })
 challenge-open = Optional: win with this done to earn a seal.
 challenge-met = On track: win like this to earn a seal.
@@ -131,6 +147,8 @@ challenge-failed = Failed, as things stand. Undo to try again; seals add up acro
 chain = Chain of command
 chain-no-order = no order
 chain-yours = yours
+chain-asleep = asleep
+chain-wary = wary
 chain-misses = misses
 chain-drowns = drowns
 chain-cancelled = cancelled
@@ -160,6 +178,12 @@ forecast-enemies = { $count ->
         [1] An enemy would fall
        *[other] { $count } enemies would fall
     }
+forecast-alarmed = { $count ->
+        [1] A sentry would be alarmed
+       *[other] { $count } sentries would be alarmed
+    }
+forecast-defectors = { $count } would change armies
+forecast-bell = The bell would ring
 forecast-hero-hurt = The { $hero } would take { $damage }
 forecast-hero-falls = The { $hero } would fall
 forecast-hero-slain = { $cause } would fell the { $hero }
@@ -175,6 +199,7 @@ defeat-houses = { $count ->
     }
 defeat-tally = The tally is lost with its officer
 defeat-cart = The cart is lost
+defeat-bell = The bell has rung
 defeat-time = Time has run out
 
 ## Callouts
@@ -185,6 +210,7 @@ callout-seize = { $count ->
        *[other] Seize { $count } soldiers
     }
 callout-shield = His shield would stop it
+callout-hand-over = { $count } will join him
 complaint-out-of-reach = The weapon in hand cannot hit that from here
 complaint-no-direction = Aim first: point, or press a direction
 complaint-no-undo = Nothing to undo
@@ -195,6 +221,7 @@ refusal-not-yours = Not under your command
 refusal-withheld = Not in this mission: you learn it later
 refusal-unable = This unit cannot do that
 refusal-prowling = A prowler cannot jump or dash
+refusal-stuck = No one can walk out of a paddy: jump or dash
 refusal-already-moved = Already moved this turn
 refusal-already-struck = Already fired this turn
 refusal-already-changed = Already changed form this turn
@@ -228,11 +255,16 @@ hint-remedy-turned-on = turned, he would hit { $other }
 hint-remedy-moved = he can be moved off his line
 hint-remedy-moved-on = moved, he would hit { $other }
 hint-remedy-dodged = there is time to get clear
+hint-remedy-rewritten = the order can be rewritten
+hint-remedy-lulled = he can be put to sleep
+hint-remedy-provoked = he can be made to carry it out too soon
 hint-remedy-blocked = it can be kept from landing
 hint-wins = The battle can be won this turn.
 hint-seizes = { $enemy }’s tally can be seized this turn.
 hint-fells = { $enemy } can be felled this turn.
 hint-prepares = This turn is for making ready for the next.
+hint-keeps-quiet = As things stand, the bell will ring.
+hint-wins-over = { $enemy } can be made to change armies.
 hint-what = { $unit }: { $deed }. Press { $hint } to do it.
 hint-end-turn = Nothing more is needed this turn. End it with { $end-turn }.
 hint-impossible = { $goal ->

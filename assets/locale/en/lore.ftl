@@ -20,6 +20,21 @@ unit-catapult = Catapult
 unit-magistrate = Magistrate
 unit-puppeteer = Puppeteer
 unit-usurper = Usurper
+unit-scribe = Scribe
+unit-envoy = Envoy
+unit-thief = Thief
+unit-fox = Fox
+unit-pikeman = Pikeman
+unit-vaulter = Vaulter
+unit-ox = Ox
+unit-marshal = Marshal
+unit-hireling = Hireling
+unit-duellist = Duellist
+unit-heir = Heir
+unit-watchman = Watchman
+unit-echo = Echo
+unit-emperor = Emperor
+unit-bronze-tiger = Bronze Tiger
 unit-cart = Cart
 unit-cart-help = Moves only when pushed or carried. It has { $health } health, collisions hurt it, and losing it loses the battle.
 unit-gong = Gong
@@ -79,6 +94,34 @@ weapon-gavel = Gavel
 weapon-gavel-help = { $damage } damage to all four neighbours.
 weapon-needles = Needles
 weapon-needles-help = { $damage } damage to the { $range } tiles ahead.
+weapon-brush = Brush
+weapon-brush-help = The first enemy in line swaps places with the first order, or if he is first, with the last.
+weapon-stamp = Stamp
+weapon-stamp-help = Gives the first enemy in line a copy of the first order: the same deeds, the same way.
+weapon-insult = Insult
+weapon-insult-help = The first enemy in line carries out his order at once.
+weapon-purse = Purse
+weapon-purse-help = The soldier on the next tile changes armies, and keeps his order.
+weapon-pebble = Pebble
+weapon-pebble-help = Lands { $range } tiles off, over anything. Enemies within 2 turn to face it, and sleepers grow wary.
+weapon-poppy = Poppy
+weapon-poppy-help = The enemy on the next tile falls asleep, and loses his order.
+weapon-pounce = Pounce
+weapon-pounce-help = Runs at the first thing in line: { $damage } damage and a shove. She does not stop for deep water.
+weapon-tail = Tail
+weapon-tail-help = Shoves each of the four neighbours one tile clockwise.
+weapon-flail = Flail
+weapon-flail-help = { $damage } damage to all four neighbours.
+weapon-horns = Horns
+weapon-horns-help = { $damage } damage to the next tile.
+weapon-longsword = Longsword
+weapon-longsword-help = { $damage } damage to the { $range } tiles ahead.
+weapon-decree = Decree
+weapon-decree-help = { $damage } damage to the first thing in line.
+weapon-mirror = Mirror
+weapon-mirror-help = { $damage } damage to the first thing in line.
+weapon-maul = Maul
+weapon-maul-help = { $damage } damage to all four neighbours.
 
 ## Terrain
 
@@ -104,6 +147,12 @@ tile-ash = Ash
 tile-ash-help = These reeds have burnt, and flames will not spread here again.
 tile-ice = Ice
 tile-ice-help = Whatever is shoved onto it slides on, until it leaves the ice or collides. Walking on it is safe.
+tile-waymark = Waymark
+tile-waymark-help = An enemy who is pushed onto it, or whose order takes him there, turns the way it points. A march follows it.
+tile-paddy = Paddy
+tile-paddy-help = No one can walk or march out of it, so an enemy here aims from where he stands. A Jump, a Dash or a push gets out.
+tile-singing-floor = Singing floor
+tile-singing-floor-help = Every sentry hears a hero who ends the turn here, however far off, and prowling or not.
 
 ## Traits
 
@@ -116,6 +165,13 @@ trait-Drum = Every order under him fires twice.
 trait-Scapegoat = His wounds go to the nearest of his troop.
 trait-Strings = Shove, pull or turn her, and her whole troop does the same.
 trait-Forger = Felling his officers cancels no orders, and his tally cannot be seized while any of theirs is left.
+trait-Mercenary = When the turn ends, before any order, he joins the nearest officer, of either army.
+trait-Proud = Turns on whoever wounds him, and takes an order if he has none.
+trait-Royal = Only the other army can wound him.
+trait-Echo = Never plans. His order is your heroes’ last Walk, Jump, Dash or Fire this turn, the same way.
+trait-Changeling = Each wound changes his form, and his order with it.
+trait-Lockstep = His troop’s orders have his deeds, and a copy stamped on him goes to them all.
+trait-Bell = If he is alarmed while he has his tally, the battle is lost.
 
 ## Goals
 
@@ -131,6 +187,8 @@ aim-escape = Escape
 aim-escape-help = Have every hero stand on a way out at the same time.
 aim-deliver = Deliver
 aim-deliver-help = Shove, pull or throw the cart onto a way out, in one piece.
+aim-truce = Truce
+aim-truce-help = Leave one of the two armies with no one standing or coming. Its men may fall, or change armies.
 
 ## Marks
 
@@ -160,6 +218,7 @@ mark-arrival-help = A faint enemy in a dashed frame arrives there when the turn 
 section-Marks = Reading the board
 section-Heroes = Heroes
 section-Enemies = Enemies
+section-Rules = The enemy’s ways
 section-Weapons = Weapons
 section-Terrain = Terrain and props
 section-Goals = Goals
@@ -167,5 +226,11 @@ manual-title = Manual
 manual-empty = Everything that you meet in battle is written up here.
 manual-search = Search…
 manual-no-match = Nothing that you have met has those words.
+rule-drills = Orders that move
+rule-drills-help = A badge by the pin means that the order marches, leaps or dashes. Red arrows show the way, and a faint figure where it ends. Turning him re-aims all of it. A march or a leap goes blindly into deep water. A leap turns each enemy that it crosses, and a dash shoves what it meets.
+rule-armies = Two armies
+rule-armies-help = A flag shows each enemy’s army. He aims at the other army if he can, before houses and heroes. If a seized troop, or the hero who holds it, ends the turn beside an officer of the other army, it joins him for good.
+rule-sentries = Sentries
+rule-sentries-help = A sentry stands still until alarmed. Asleep (Z), he hears a hero who ends the turn within 2 tiles, turns, and is wary (?). Wary, he is alarmed by a hero who ends the turn in his sight. Prowlers are neither heard nor seen. A wound alarms him at once, and so, when the turn ends, does his officer or one of his men being awake.
 briefing-title = New in this mission
 briefing-begin = To battle

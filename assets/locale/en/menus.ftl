@@ -55,6 +55,25 @@ result-on-par = Exactly on par
 result-over-par = { $by } over the par of { $par }
 result-pale = A pale seal was won with a hint. Win it without one to turn it red.
 result-unsealed = This replay’s battle is none of your missions, so it earns no seals.
+record-steps = { $count ->
+        [1] step
+       *[other] steps
+    }
+record-felled = enemies felled
+record-crossfire = by their own side
+record-drowned = drowned
+record-seized = { $count ->
+        [1] tally seized
+       *[other] tallies seized
+    }
+record-defected = changed armies
+record-undone = { $count ->
+        [1] step thought better of
+       *[other] steps thought better of
+    }
+record-won = missions won
+record-seals = seals
+record-unaided = of them with no hint
 
 ## The warning before End turn
 

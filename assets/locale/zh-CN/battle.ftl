@@ -62,6 +62,16 @@ list-and = { $others }和{ $last }
 list-or = { $others }或{ $last }
 unit-lettered = { $name }{ $letter }
 about-no-order = 本回合没有军令。
+about-drill = 他的命令：{ $deeds }。
+deed-march = 行军 { $tiles } 格
+deed-leap = 腾跃 { $tiles } 格
+deed-dash = 冲撞 { $tiles } 格
+deed-fire = 攻击
+list-then = { $others }，然后{ $last }
+about-asleep = 熟睡。回合结束时，2 格内未潜行的英雄会被他听见。
+about-wary = 警觉。回合结束时，他看见英雄就会惊醒。
+about-army-Red = 属朱旗军。
+about-army-White = 属白旗军。
 about-officer = 将领，统率{ $troop }名部下。他一旦倒下或被夺符，部下的军令即告作废。
 about-prowling = 潜行中：不会被敌人瞄准。
 
@@ -80,6 +90,7 @@ goal-fell = { $turns }回合内击倒标记的{ $target }
 goal-seize = { $turns }回合内夺取标记{ $target }的虎符
 goal-escape = { $turns }回合内让{ $heroes }抵达出口
 goal-deliver = { $turns }回合内把粮车送到出口
+goal-truce = 在第 { $turns } 回合前只留下一支军队
 goal-with-houses = { $goal }，且{ $spare ->
         [0] 民居无一被毁
         [1] 民居至多被毁1座
@@ -118,6 +129,8 @@ challenge-burst = { $number ->
        *[other] 引爆{ $number }个火药桶
     }
 challenge-burn = 用火焰击倒{ $number }名敌人
+challenge-defect = 让 { $number } 名敌人倒戈
+challenge-unseen = 不惊醒任何哨兵
 challenge-counted = { $task }（{ $done }/{ $number }）
 challenge-open = 可选：达成此项并获胜，可得一枚印章。
 challenge-met = 目前达标：保持到获胜，可得一枚印章。
@@ -130,6 +143,8 @@ challenge-failed = 这样走已无法达成，可撤销重试。印章可分多�
 chain = 敌军编制
 chain-no-order = 无军令
 chain-yours = 听命于你
+chain-asleep = 熟睡
+chain-wary = 警觉
 chain-misses = 落空
 chain-drowns = 落水
 chain-cancelled = 已作废
@@ -153,6 +168,9 @@ forecast-won = 此战告捷
 forecast-separator = ；
 forecast-houses = { $count }座民居将被毁
 forecast-enemies = { $count }名敌人将倒下
+forecast-alarmed = { $count } 名哨兵将被惊醒
+forecast-defectors = { $count } 名敌人将倒戈
+forecast-bell = 警钟将被敲响
 forecast-hero-hurt = { $hero }将受{ $damage }点伤害
 forecast-hero-falls = { $hero }将倒下
 forecast-hero-slain = { $hero }将被{ $cause }击倒
@@ -165,6 +183,7 @@ defeat-hero = { $hero }倒下了
 defeat-houses = { $count } 座民居被毁
 defeat-tally = 将领倒下，虎符随之遗失
 defeat-cart = 粮车被毁
+defeat-bell = 警钟已响
 defeat-time = 回合耗尽
 
 ## Callouts
@@ -174,6 +193,7 @@ callout-seize = { $count ->
        *[other] 夺符，号令{ $count }名部下
     }
 callout-shield = 会被他的盾牌挡下
+callout-hand-over = { $count } 人将投奔他
 complaint-out-of-reach = 手中的兵器从这里打不到
 complaint-no-direction = 请先瞄准：指向目标或按方向
 complaint-no-undo = 没有可撤销的步骤
@@ -184,6 +204,7 @@ refusal-not-yours = 该单位不听你指挥
 refusal-withheld = 本关不可用，日后方能习得
 refusal-unable = 该单位不会这一招
 refusal-prowling = 潜行时无法跳跃或冲撞
+refusal-stuck = 水田里走不出去：请跳跃或冲撞
 refusal-already-moved = 本回合已经移动过
 refusal-already-struck = 本回合已经攻击过
 refusal-already-changed = 本回合已经变过身
@@ -217,11 +238,16 @@ hint-remedy-turned-on = 转向后他会击中{ $other }
 hint-remedy-moved = 可以把他挪开
 hint-remedy-moved-on = 挪开后他会击中{ $other }
 hint-remedy-dodged = 还来得及躲开
+hint-remedy-rewritten = 这道命令可以改写
+hint-remedy-lulled = 可以让他睡去
+hint-remedy-provoked = 可以激他提前动手
 hint-remedy-blocked = 可以让它落空
 hint-wins = 本回合即可获胜。
 hint-seizes = 本回合可夺取{ $enemy }的虎符。
 hint-fells = 本回合可击倒{ $enemy }。
 hint-prepares = 本回合是为下回合做准备。
+hint-keeps-quiet = 照这样下去，警钟就要响了。
+hint-wins-over = 可以让{ $enemy }倒戈。
 hint-what = { $unit }：{ $deed }。按 { $hint } 照做。
 hint-end-turn = 本回合无需再行动。按 { $end-turn } 结束回合。
 hint-impossible = 从这里已无法{ $goal ->

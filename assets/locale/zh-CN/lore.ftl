@@ -22,6 +22,21 @@ unit-catapult = 投石车
 unit-magistrate = 铁面判官
 unit-puppeteer = 傀儡师
 unit-usurper = 篡位者
+unit-scribe = 书吏
+unit-envoy = 使者
+unit-thief = 飞贼
+unit-fox = 狐狸
+unit-pikeman = 行军兵
+unit-vaulter = 撑杆兵
+unit-ox = 蛮牛
+unit-marshal = 都督
+unit-hireling = 佣兵
+unit-duellist = 剑客
+unit-heir = 世子
+unit-watchman = 更夫
+unit-echo = 应声虫
+unit-emperor = 铜皇帝
+unit-bronze-tiger = 铜虎
 unit-cart = 粮车
 unit-cart-help = 只能被推动或冲走。生命为{ $health }，碰撞会使它受损；粮车被毁即告战败。
 unit-gong = 铜锣
@@ -81,6 +96,34 @@ weapon-gavel = 惊堂木
 weapon-gavel-help = 对四周相邻格各造成{ $damage }点伤害。
 weapon-needles = 飞针
 weapon-needles-help = 对前方{ $range }格各造成{ $damage }点伤害。
+weapon-brush = 朱笔
+weapon-brush-help = 直线上第一个敌人的命令与最先的命令对调；若他本就最先，则与最后的对调。
+weapon-stamp = 拓印
+weapon-stamp-help = 把最先的那道命令照抄给直线上第一个敌人：动作相同，方向相同。
+weapon-insult = 激将
+weapon-insult-help = 直线上第一个敌人立刻执行他的命令。
+weapon-purse = 钱袋
+weapon-purse-help = 相邻一格的士兵倒戈，命令不变。
+weapon-pebble = 石子
+weapon-pebble-help = 越过一切，落在 { $range } 格外。2 格内的敌人都转向它，熟睡者变为警觉。
+weapon-poppy = 迷香
+weapon-poppy-help = 相邻一格的敌人睡去，并失去命令。
+weapon-pounce = 扑击
+weapon-pounce-help = 扑向直线上第一个目标：{ $damage } 点伤害并推开。遇到深水也不会停。
+weapon-tail = 扫尾
+weapon-tail-help = 把四邻各沿顺时针方向推一格。
+weapon-flail = 连枷
+weapon-flail-help = 对四邻造成 { $damage } 点伤害。
+weapon-horns = 牛角
+weapon-horns-help = 对相邻一格造成 { $damage } 点伤害。
+weapon-longsword = 长剑
+weapon-longsword-help = 对前方 { $range } 格造成 { $damage } 点伤害。
+weapon-decree = 诏令
+weapon-decree-help = 对直线上第一个目标造成 { $damage } 点伤害。
+weapon-mirror = 铜镜
+weapon-mirror-help = 对直线上第一个目标造成 { $damage } 点伤害。
+weapon-maul = 撕咬
+weapon-maul-help = 对四邻造成 { $damage } 点伤害。
 
 ## Terrain
 
@@ -106,6 +149,12 @@ tile-ash = 灰烬
 tile-ash-help = 芦苇已烧尽，火焰不会再蔓延至此。
 tile-ice = 冰面
 tile-ice-help = 被推上冰面的东西会一直滑行，直到离开冰面或发生碰撞。在冰上行走是安全的。
+tile-waymark = 路标
+tile-waymark-help = 被推上来或因命令来到这里的敌人，会转向它所指的方向。行军会跟着它拐弯。
+tile-paddy = 水田
+tile-paddy-help = 谁也无法从这里走出或行军，所以这里的敌人只能原地瞄准。跳跃、冲撞或被推可以脱身。
+tile-singing-floor = 响板
+tile-singing-floor-help = 回合结束时站在这里的英雄，无论多远、是否潜行，所有哨兵都听得见。
 
 ## Traits
 
@@ -118,6 +167,13 @@ trait-Drum = 其部下的军令都会执行两次。
 trait-Scapegoat = 他受到的伤害由最近的部下承受。
 trait-Strings = 她被击退、拉动或转身时，全体部下都会跟着动。
 trait-Forger = 击倒他手下的将领不会使军令作废；只要还有将领持符，就无法夺取他的虎符。
+trait-Mercenary = 回合结束时，在所有命令之前，他投奔最近的军官，不论哪一军。
+trait-Proud = 谁伤了他，他就转向谁；若没有命令，还会领一道。
+trait-Royal = 只有另一支军队伤得了他。
+trait-Echo = 从不自己谋划。英雄本回合最后一次行走、跳跃、冲撞或攻击就是他的命令，方向相同。
+trait-Changeling = 每受一次伤就变一次形，命令也随之改变。
+trait-Lockstep = 他部下的命令都照他的动作；抄给他的命令会传给全体部下。
+trait-Bell = 他持有兵符时若被惊醒，战斗即告失败。
 
 ## Goals
 
@@ -133,6 +189,8 @@ aim-escape = 突围
 aim-escape-help = 让所有侠士同时站在出口上。
 aim-deliver = 护送
 aim-deliver-help = 用击退、拉动或投掷，把粮车完好地送到出口。
+aim-truce = 停战
+aim-truce-help = 让两军之一再无一人在场或将至。他们可以倒下，也可以倒戈。
 
 ## Marks
 
@@ -162,6 +220,7 @@ mark-arrival-help = 虚线框中的敌人虚影会在回合结束时抵达，在
 section-Marks = 看懂战场
 section-Heroes = 侠士
 section-Enemies = 敌人
+section-Rules = 敌军之道
 section-Weapons = 兵器
 section-Terrain = 地形与物件
 section-Goals = 目标
@@ -169,5 +228,11 @@ manual-title = 图鉴
 manual-empty = 战斗中遇到的一切都会记录在这里。
 manual-search = 搜索…
 manual-no-match = 你遇到过的事物中没有这些字词。
+rule-drills = 会动的命令
+rule-drills-help = 号牌旁的徽记表示这道命令要行军、腾跃或冲撞。红箭头是路线，虚影是终点。让他转身，整道命令都会转向。行军和腾跃会径直踏入深水。腾跃会扭转被越过的敌人，冲撞会推开撞到的东西。
+rule-armies = 两支军队
+rule-armies-help = 旗帜标明敌人属于哪一军。只要够得着，他就先瞄准另一军，其次才是房屋和英雄。回合结束时，若被夺的部队或统领它的英雄紧挨着另一军的军官，这支部队就永远归他。
+rule-sentries = 哨兵
+rule-sentries-help = 哨兵惊醒前原地不动。熟睡（Z）时，回合结束时 2 格内有英雄，他就转过身来，变为警觉（?）。警觉时，回合结束时视线内有英雄，他就惊醒。潜行者不会被听见或看见。受伤会立刻惊醒；回合结束时，他的上级或直属部下醒着，他也会惊醒。
 briefing-title = 本关新见
 briefing-begin = 开战

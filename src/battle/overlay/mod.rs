@@ -16,7 +16,7 @@ use super::inspect::Inspected;
 use super::{Actor, Aim, Begin, Hints, Session};
 use crate::assets::art::palette;
 use crate::board::{Board, FEET, Mark, Marks, Playback, Prospect, tile_centre};
-use crate::rules::{Cause, PieceId, Side, Situation};
+use crate::rules::{Beat, Cause, PieceId, Side, Situation};
 use crate::states::{Frame, GameScene, Phase};
 use pointer::Bob;
 use sketch::Sketch;
@@ -68,10 +68,8 @@ fn foresee(
     let shielded = beats.filter_map(|beat| if let Cause::Parried { piece } = beat.cause { Some(piece) } else { None });
     // One whom the aimed command would leave with no order has none to show alone.
     let ahead = aim_preview.ahead(session.battle.situation());
-    let fires = |id| {
-        ended
-            .is_none_or(|it| it.beats.iter().any(|beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == id)))
-    };
+    let is_obeyed = |beat: &Beat| matches!(beat.cause, Cause::Fire { .. } | Cause::Obey { .. });
+    let fires = |id| ended.is_none_or(|forecast| forecast.beats_of(id).any(is_obeyed));
     prospect.set_if_neq(Prospect {
         forestalled: ahead.enemies().filter(|&id| ahead.position[id].order.is_some() && !fires(id)).collect(),
         aimed: aimed.map(|preview| preview.after.clone()),
@@ -101,7 +99,9 @@ fn draw_overlay(
     sketch.add(flames::on_the_ground(situation));
 
     if looks_ahead(playback) {
+        sketch.add(orders::sight_lines(aim_preview.ahead(situation)));
         if let Some(forecast) = &aim_preview.forecast {
+            sketch.add(orders::destinations(aim_preview.ahead(situation), forecast, board.poses()));
             orders::as_forecast(&mut sketch, aim_preview.ahead(situation), forecast, prospect.singled_out);
             sketch.add(flames::to_come(aim_preview.ahead(situation), situation.setup.situation(&forecast.after)));
         }
@@ -119,6 +119,7 @@ fn draw_overlay(
             chain_lines(&mut sketch, situation, commander, &actors, &children);
         }
     } else {
+        sketch.add(orders::sight_lines(situation));
         orders::as_they_stand(&mut sketch, situation);
     }
     let cursor =
@@ -133,6 +134,7 @@ pub fn orders_at_start(situation: Situation) -> (Prospect, Vec<Mark>) {
     let prospect = Prospect { ended: forecast.as_ref().map(|it| it.after.clone()), ..default() };
     let mut sketch = Sketch::over(situation, &prospect);
     sketch.add(flames::on_the_ground(situation));
+    sketch.add(orders::sight_lines(situation));
     if let Some(forecast) = &forecast {
         orders::as_forecast(&mut sketch, situation, forecast, None);
     }

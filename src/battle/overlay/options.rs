@@ -37,6 +37,11 @@ pub fn for_aim(situation: Situation, aim: &Aim) -> Vec<Mark> {
 }
 
 pub fn reach_of(situation: Situation, id: PieceId) -> Vec<Mark> {
+    if situation.position[id].stance.is_sentry() {
+        let earshot =
+            situation.setup.ground.tiles().filter(|&(tile, it)| !it.is_solid() && situation.is_in_earshot(id, tile));
+        return earshot.map(|(tile, _)| highlight(tile, palette::GOLD)).collect();
+    }
     let is_ours = situation.side(id) == Some(Side::Guild);
     let tiles = if is_ours && situation.position[id].spent.moved { Vec::new() } else { situation.walks(id) };
     tiles.into_iter().map(|tile| highlight(tile, if is_ours { palette::PAPER } else { palette::LILAC })).collect()

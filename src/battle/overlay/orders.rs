@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::sketch::Sketch;
 use crate::assets::art::palette;
 use crate::board::{DIMMED, FIGURE_LIFT, Mark, Poses, TILE, art, depth, tile_centre};
-use crate::rules::{Cause, Command, Direction, Forecast, PieceId, Situation, Strike, Tile};
+use crate::rules::{Cause, Change, Direction, Forecast, Leg, PieceId, Side, Situation, Strike, Tile};
 
 pub fn arrivals(sketch: &mut Sketch, situation: Situation, poses: &Poses) {
     for id in situation.announced() {
@@ -19,45 +19,62 @@ pub fn arrivals(sketch: &mut Sketch, situation: Situation, poses: &Poses) {
 
 /// Each order on its own, for while a step is playing and there is no forecast of what is shown.
 pub fn as_they_stand(sketch: &mut Sketch, situation: Situation) {
-    for (id, piece) in situation.position.standing() {
-        let Some(Command::Fire { direction }) = piece.order.map(|order| order.act.command) else { continue };
-        let Some((_, weapon)) = situation.weapon_in_hand(id) else { continue };
-        let strike = situation.strike(id, weapon.reach, piece.tile, direction);
-        sketch.shot(piece.tile, &strike, weapon.reach, palette::VERMILION);
-        sketch.add(strike.struck.into_iter().map(|tile| danger(tile, 1.0)));
+    for order in situation.orders() {
+        for leg in situation.course(order.actor, order.drill, situation.position[order.actor].tile, order.direction) {
+            sketch.add(leg.struck().iter().map(|&tile| danger(tile, 1.0)));
+            match leg {
+                Leg::March(path) => sketch.arrow(&path, palette::VERMILION),
+                Leg::Leap(from, to) => sketch.leap(from, to, palette::VERMILION),
+                Leg::Dash(from, to, _) => sketch.arrow(&[from, to], palette::VERMILION),
+                Leg::Fire(from, reach, strike) => sketch.shot(from, &strike, reach, palette::VERMILION),
+            }
+        }
     }
+}
+
+/// The tiles that wary sentries watch.
+pub fn sight_lines(situation: Situation) -> impl Iterator<Item = Mark> {
+    let watched = situation.units(Side::Army).flat_map(move |id| situation.sight(id));
+    watched.map(|tile| Mark::picture(art::SIGHT, tile_centre(tile), TILE, depth::TILES + 0.15))
+}
+
+/// A faint figure where each enemy's own order will have taken him, unless someone stands there now.
+pub fn destinations(situation: Situation, forecast: &Forecast, poses: &Poses) -> Vec<Mark> {
+    let after = situation.setup.situation(&forecast.after);
+    let moves_himself = |&id: &PieceId| {
+        let mut own = forecast.beats_of(id).filter(|beat| !matches!(beat.cause, Cause::Pushed { .. }));
+        own.any(|beat| beat.changes.iter().any(|change| matches!(change, Change::Tile(moved, ..) if *moved == id)))
+    };
+    let movers = situation.units(Side::Army).filter(moves_himself);
+    let ghost = |id| {
+        poses.still(after, id).placed(tile_centre(after.position[id].tile) + FIGURE_LIFT, depth::LINES + 0.3).faded(0.4)
+    };
+    movers.filter(|&id| situation.occupant(after.position[id].tile).is_none()).map(ghost).collect()
 }
 
 /// The orders as they will really fall, each after the last, with the bursts and shoves that follow.
 pub fn as_forecast(sketch: &mut Sketch, situation: Situation, forecast: &Forecast, singled_out: Option<PieceId>) {
-    let mut firing = None;
-    let mut causes = Vec::new();
-    for beat in &forecast.beats {
-        if let Cause::Fire { actor, .. } = beat.cause {
-            firing = Some(actor);
-        }
-        causes.push((&beat.cause, singled_out.is_some() && singled_out != firing));
-    }
+    let is_dimmed = |acting| singled_out.is_some() && singled_out != acting;
+    let mut causes: Vec<_> = forecast.by_order().map(|(acting, beat)| (beat, is_dimmed(acting))).collect();
     // What is not dimmed has the first pick of places for its arrowheads.
     causes.sort_by_key(|&(_, is_dimmed)| is_dimmed);
-    for (cause, is_dimmed) in causes {
-        of_cause(sketch, situation, cause, if is_dimmed { DIMMED } else { 1.0 });
+    for (beat, is_dimmed) in causes {
+        of_cause(sketch, situation, &beat.cause, if is_dimmed { DIMMED } else { 1.0 });
     }
 }
 
-fn of_cause(sketch: &mut Sketch, situation: Situation, cause: &Cause, opacity: f32) {
+pub fn of_cause(sketch: &mut Sketch, situation: Situation, cause: &Cause, opacity: f32) {
+    let red = palette::VERMILION.with_alpha(opacity);
     let danger = |tile| danger(tile, opacity);
     match *cause {
         Cause::Fire { weapon, from, to, ref struck, .. } => {
             let strike = Strike { end: to, struck: struck.to_vec() };
-            sketch.shot(
-                from,
-                &strike,
-                situation.setup.definitions[weapon].reach,
-                palette::VERMILION.with_alpha(opacity),
-            );
+            sketch.shot(from, &strike, situation.setup.definitions[weapon].reach, red);
             sketch.add(struck.iter().copied().map(danger));
         }
+        Cause::Walk { ref path, .. } => sketch.arrow(path, red),
+        Cause::Jump { from, to, .. } => sketch.leap(from, to, red),
+        Cause::Dash { from, to, .. } => sketch.arrow(&[from, to], red),
         Cause::Burst { at, .. } => {
             let neighbours = Direction::ALL.into_iter().map(|side| at.next(side));
             sketch.add(neighbours.filter(|&tile| situation.setup.ground.contains(tile)).map(danger));

@@ -1,10 +1,11 @@
 //! The command being aimed: its path, and what it would shove or set off. The badges show its wounds and turns.
 
 use super::flames;
+use super::orders;
 use super::sketch::{Sketch, brackets, ring};
 use crate::assets::art::palette;
-use crate::board::{FEET, FIGURE_LIFT, Mark, Poses, TILE, art, depth, heading, tile_centre};
-use crate::rules::{Cause, Preview, Push, Situation, Strike, Tile};
+use crate::board::{FIGURE_LIFT, Mark, Poses, TILE, art, depth, heading, tile_centre};
+use crate::rules::{Cause, Preview, Push, Side, Situation, Strike};
 
 pub fn outcome(sketch: &mut Sketch, now: Situation, preview: &Preview, poses: &Poses) {
     let after = now.setup.situation(&preview.after);
@@ -19,18 +20,26 @@ pub fn outcome(sketch: &mut Sketch, now: Situation, preview: &Preview, poses: &P
 }
 
 fn of_cause(sketch: &mut Sketch, now: Situation, cause: &Cause) {
-    let feet = |tile: Tile| tile_centre(tile) + FEET;
+    let is_provoked = |actor| now.side(actor) == Some(Side::Army);
     match *cause {
+        Cause::Walk { actor, .. }
+        | Cause::Jump { actor, .. }
+        | Cause::Dash { actor, .. }
+        | Cause::Fire { actor, .. }
+            if is_provoked(actor) =>
+        {
+            orders::of_cause(sketch, now, cause, 1.0);
+        }
         Cause::Walk { ref path, .. } => sketch.arrow(path, palette::MINT),
         Cause::Dash { from, to, .. } => sketch.arrow(&[from, to], palette::MINT),
-        Cause::Jump { from, to, .. } => sketch.dots(feet(from), feet(to), 78.0, 10.0, palette::MINT),
+        Cause::Jump { from, to, .. } => sketch.leap(from, to, palette::MINT),
         Cause::Fire { weapon, from, to, ref struck, .. } => {
             let strike = Strike { end: to, struck: struck.to_vec() };
             sketch.shot(from, &strike, now.setup.definitions[weapon].reach, palette::MINT);
             sketch.add(struck.iter().map(|&tile| brackets(tile).tinted(palette::GOLD)));
         }
         Cause::Pushed { push: Push::Throw | Push::Swap, from, to, .. } => {
-            sketch.dots(feet(from), feet(to), 78.0, 10.0, palette::GOLD);
+            sketch.leap(from, to, palette::GOLD);
         }
         Cause::Pushed { from, to, .. } => sketch.arrow(&[from, to], palette::GOLD),
         Cause::Stopped { at, direction, .. } if now.setup.ground.contains(at.next(direction)) => {

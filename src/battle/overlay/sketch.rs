@@ -53,6 +53,13 @@ impl Sketch {
         self.add(points.map(|at| Mark::picture(art::DOT, at, [size; 2], depth::LINES + 0.1).tinted(colour)));
     }
 
+    /// An arc from the feet on one tile to those on another.
+    pub fn leap(&mut self, from: Tile, to: Tile, colour: Color) {
+        if from != to {
+            self.dots(tile_centre(from) + FEET, tile_centre(to) + FEET, 78.0, 10.0, colour);
+        }
+    }
+
     /// Along the ground through these tiles, ending just inside the last.
     pub fn arrow(&mut self, tiles: &[Tile], colour: Color) {
         let [.., before, last] = *tiles else { return };

@@ -29,11 +29,13 @@ pub fn stamps<'a>(ground: &Ground, scenery: &'a Scenery) -> Vec<Stamp<'a>> {
             Terrain::Road => stamps.extend(strew(&scenery.paving, area, &mut random)),
             Terrain::Water => stamps.extend(strew(&scenery.ripples, area.inflate(-8.0), &mut random).take(1)),
             Terrain::Ice => stamps.push(Stamp { picture: [art::FROST, art::CRACK][random.usize(..2)], area }),
-            Terrain::Reeds => stamps.push(Stamp { picture: art::REED_BED, area }),
-            Terrain::Exit => stamps.push(Stamp { picture: art::WAY_OUT, area }),
-            Terrain::Current(way) => {
-                let picture = [art::FLOW_NORTH, art::FLOW_EAST, art::FLOW_SOUTH, art::FLOW_WEST][way as usize];
-                stamps.push(Stamp { picture, area });
+            Terrain::Reeds
+            | Terrain::Exit
+            | Terrain::Current(_)
+            | Terrain::Waymark(_)
+            | Terrain::Paddy
+            | Terrain::SingingFloor => {
+                stamps.extend(art::of_terrain(terrain).map(|picture| Stamp { picture, area }));
             }
             Terrain::Rock => stamps.extend(standing(&scenery.rock, area)),
             Terrain::Bamboo => stamps.extend(standing(&scenery.trees, area)),

@@ -87,7 +87,7 @@ impl Kind<String> {
             };
             let weapons = form.weapons.iter().enumerate().map(find).collect::<Result<_, _>>()?;
             let Form { name, figure, movement, drill, seizes, .. } = form;
-Ok(Form { name, figure, movement, weapons, drill, seizes })
+            Ok(Form { name, figure, movement, weapons, drill, seizes })
         };
         let forms = self.forms.into_iter().enumerate().map(link_form).collect::<Result<_, _>>()?;
         Ok(Kind { name: self.name, role: self.role, health: self.health, traits: self.traits, forms })

@@ -19,7 +19,7 @@ impl Recorder<'_> {
         let Some(direction) = from.toward(to) else { return };
         let crossed = situation.setup.ground.ray(from, direction).take_while(|&tile| tile != to);
         let is_foe = |&id: &PieceId| situation.side(id) == Some(Side::Army);
-let foes: Vec<PieceId> = crossed.filter_map(|tile| situation.occupant(tile)).filter(is_foe).collect();
+        let foes: Vec<PieceId> = crossed.filter_map(|tile| situation.occupant(tile)).filter(is_foe).collect();
 
         self.beat(Cause::Jump { actor, from, to });
         self.travel(actor, to, Some(direction));
@@ -29,7 +29,7 @@ let foes: Vec<PieceId> = crossed.filter_map(|tile| situation.occupant(tile)).fil
     }
 
     pub(super) fn dash(&mut self, actor: PieceId, direction: Direction, tiles: u8) {
-let to = self.situation().run_end(actor, self.piece(actor).tile, direction, tiles);
+        let to = self.situation().run_end(actor, self.piece(actor).tile, direction, tiles);
         self.beat(Cause::Dash { actor, from: self.piece(actor).tile, to });
         self.travel(actor, to, Some(direction));
 
@@ -107,14 +107,14 @@ let to = self.situation().run_end(actor, self.piece(actor).tile, direction, tile
     pub(super) fn prowl(&mut self, actor: PieceId) {
         self.beat(Cause::Prowl { actor });
         if self.piece(actor).stance == Stance::Prowling {
-self.leave_prowl(actor);
-} else {
-self.set_stance(actor, Stance::Prowling);
-self.spend(actor, |spent| spent.struck = true);
-}
-}
+            self.leave_prowl(actor);
+        } else {
+            self.set_stance(actor, Stance::Prowling);
+            self.spend(actor, |spent| spent.struck = true);
+        }
+    }
 
-fn leave_prowl(&mut self, actor: PieceId) {
+    fn leave_prowl(&mut self, actor: PieceId) {
         if self.piece(actor).stance == Stance::Prowling {
             self.set_stance(actor, Stance::Open);
             self.spend(actor, |spent| spent.left_prowl = true);

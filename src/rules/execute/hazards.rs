@@ -16,7 +16,7 @@ impl Recorder<'_> {
         while let Some((piece, to)) = self.next_to_drift(&carried) {
             self.beat(Cause::Pushed { piece, push: Push::Shove, from: self.piece(piece).tile, to });
             self.place(piece, to);
-self.heed_waymark(piece);
+            self.heed_waymark(piece);
             self.resolve(Fate::Drowned, Impact::default());
             carried.push(piece);
         }

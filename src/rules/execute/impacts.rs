@@ -1,8 +1,8 @@
 //! Damage, pushes, deaths, and whatever those set off, always in that order.
 
-use crate::rules::step::Few;
 use super::Recorder;
 use super::pushes::PushAttempt;
+use crate::rules::step::Few;
 use crate::rules::{Cause, Change, Damage, Direction, Fate, Health, PieceId, Presence, Role, Side, Tile, Trait};
 
 /// What a collision, a burst, flames and a blocked reinforcement each deal.
@@ -17,13 +17,13 @@ pub(super) struct Impact {
 
 /// What an impact has set going, each in the order in which it was hit.
 pub(super) struct Fallout {
-/// What befalls those whom it fells.
-fate: Fate,
-/// The kegs, sappers and gongs that are to go off.
-triggered: Vec<PieceId>,
-wounded: Few<PieceId>,
-/// Those who are to carry out their orders, once all else has settled.
-pub provoked: Vec<PieceId>,
+    /// What befalls those whom it fells.
+    fate: Fate,
+    /// The kegs, sappers and gongs that are to go off.
+    triggered: Vec<PieceId>,
+    wounded: Few<PieceId>,
+    /// Those who are to carry out their orders, once all else has settled.
+    pub provoked: Vec<PieceId>,
 }
 
 impl Recorder<'_> {
@@ -46,17 +46,17 @@ impl Recorder<'_> {
                     let struck = Direction::ALL.iter().map(|&side| at.next(side)).collect();
                     let blast = Impact { damage: KNOCK, struck, attempts: PushAttempt::outwards(at) };
                     self.land(blast, &mut fallout);
-}
-}
-}
-for id in fallout.wounded {
-self.answer_wound(id, fate);
-}
-for id in fallout.provoked {
-if let Some(order) = self.piece(id).order {
-self.carry_out(order);
-}
-}
+                }
+            }
+        }
+        for id in fallout.wounded {
+            self.answer_wound(id, fate);
+        }
+        for id in fallout.provoked {
+            if let Some(order) = self.piece(id).order {
+                self.carry_out(order);
+            }
+        }
     }
 
     fn land(&mut self, impact: Impact, fallout: &mut Fallout) {
@@ -78,15 +78,15 @@ self.carry_out(order);
             fallout.triggered.push(id);
         }
         if role == Role::Gong || damage == Damage(0) || !self.situation().can_wound(fallout.fate, id) {
-return;
-}
-self.record(Change::Health(id, health, health.after(damage)));
-if !fallout.wounded.contains(&id) {
-fallout.wounded.push(id);
-}
-}
+            return;
+        }
+        self.record(Change::Health(id, health, health.after(damage)));
+        if !fallout.wounded.contains(&id) {
+            fallout.wounded.push(id);
+        }
+    }
 
-fn ring(&mut self, gong: PieceId) {
+    fn ring(&mut self, gong: PieceId) {
         self.beat(Cause::Ring { gong });
         let at = self.piece(gong).tile;
         for id in self.situation().units(Side::Army).collect::<Vec<_>>() {
@@ -106,7 +106,7 @@ fn ring(&mut self, gong: PieceId) {
             let fate = if !situation.bears(id, piece.tile) {
                 Fate::Drowned
             } else if piece.health == Health(0) && situation.role(id) != Role::Keg {
-fallout.fate
+                fallout.fate
             } else {
                 continue;
             };

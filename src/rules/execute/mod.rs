@@ -47,7 +47,7 @@ impl Recorder<'_> {
             return Ok(());
         };
         let from = self.piece(actor).tile;
-match act.command {
+        match act.command {
             Command::Walk { to } => self.walk(actor, to),
             Command::Jump { to } => self.jump(actor, to),
             Command::Dash { direction } => self.dash(actor, direction, self.situation().movement(actor).dash),
@@ -59,10 +59,10 @@ match act.command {
         }
         if let Some(verb) = act.command.verb() {
             self.note_use(verb);
-}
-if self.situation().role(actor) == Role::Hero {
-self.echo(actor, from, act.command);
-}
+        }
+        if self.situation().role(actor) == Role::Hero {
+            self.echo(actor, from, act.command);
+        }
         Ok(())
     }
 

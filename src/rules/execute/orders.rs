@@ -61,8 +61,8 @@ impl Recorder<'_> {
 
     fn can_fire(&self, actor: PieceId) -> bool {
         let situation = self.situation();
-let is_free_to = situation.position.outcome().is_none() && situation.side(actor) == Some(Side::Army);
-is_free_to && situation.check_aim(actor, self.piece(actor).facing).is_ok()
+        let is_free_to = situation.position.outcome().is_none() && situation.side(actor) == Some(Side::Army);
+        is_free_to && situation.check_aim(actor, self.piece(actor).facing).is_ok()
     }
 
     fn march(&mut self, actor: PieceId, tiles: u8) {

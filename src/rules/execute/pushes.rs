@@ -32,7 +32,9 @@ impl PushAttempt {
             Push::Pull => vec![Self { push, at, direction: back, to: at.next(back) }],
             Push::Throw => vec![Self { push, at, direction: back, to: from.next(back) }],
             Push::Swap => vec![Self { push, at, direction: back, to: from }],
-            Push::Turn | Push::Hasten | Push::Copy | Push::Bribe | Push::Provoke | Push::Lure | Push::Lull => vec![Self { push, at, direction: away, to: at }],
+            Push::Turn | Push::Hasten | Push::Copy | Push::Bribe | Push::Provoke | Push::Lure | Push::Lull => {
+                vec![Self { push, at, direction: away, to: at }]
+            }
             Push::Scatter => Self::outwards(at),
         }
     }
@@ -42,32 +44,34 @@ impl Recorder<'_> {
     pub(super) fn push(&mut self, attempt: PushAttempt, fallout: &mut Fallout) {
         let PushAttempt { push, at, direction, to } = attempt;
         if push == Push::Lure {
-self.make_noise(at);
-}
-let situation = self.situation();
-let Some(piece) = situation.movable_at(at) else { return };
-let is_foe = situation.side(piece) == Some(Side::Army);
-match push {
-Push::Turn if is_foe => {
-self.beat(Cause::Turned { piece });
-self.turn_enemy(piece, direction);
-}
-Push::Hasten if is_foe => self.hasten(piece),
-Push::Copy if is_foe => self.copy_first_order(piece),
-Push::Bribe if is_foe && self.piece(piece).rank != Rank::Officer => self.enlist(piece, self.piece(piece).army.rival(), None),
-Push::Provoke if is_foe => fallout.provoked.push(piece),
-Push::Lull if is_foe => self.lull(piece),
-Push::Turn | Push::Hasten | Push::Copy | Push::Bribe | Push::Provoke | Push::Lure | Push::Lull => {}
-Push::Swap if !situation.has(piece, Trait::Heavy) => {
+            self.make_noise(at);
+        }
+        let situation = self.situation();
+        let Some(piece) = situation.movable_at(at) else { return };
+        let is_foe = situation.side(piece) == Some(Side::Army);
+        match push {
+            Push::Turn if is_foe => {
+                self.beat(Cause::Turned { piece });
+                self.turn_enemy(piece, direction);
+            }
+            Push::Hasten if is_foe => self.hasten(piece),
+            Push::Copy if is_foe => self.copy_first_order(piece),
+            Push::Bribe if is_foe && self.piece(piece).rank != Rank::Officer => {
+                self.enlist(piece, self.piece(piece).army.rival(), None)
+            }
+            Push::Provoke if is_foe => fallout.provoked.push(piece),
+            Push::Lull if is_foe => self.lull(piece),
+            Push::Turn | Push::Hasten | Push::Copy | Push::Bribe | Push::Provoke | Push::Lure | Push::Lull => {}
+            Push::Swap if !situation.has(piece, Trait::Heavy) => {
                 if let Some(wielder) = situation.occupant(to) {
                     self.beat(Cause::Pushed { piece: wielder, push, from: to, to: at });
                     self.place(wielder, at);
                 }
                 self.beat(Cause::Pushed { piece, push, from: at, to });
-self.place(piece, to);
-self.heed_waymark(piece);
-}
-Push::Shove | Push::Pull if situation.wields(piece, Trait::Strings) => {
+                self.place(piece, to);
+                self.heed_waymark(piece);
+            }
+            Push::Shove | Push::Pull if situation.wields(piece, Trait::Strings) => {
                 // Those in front go first, so that a file moves as one.
                 let mut tiles: Vec<Tile> =
                     situation.troop(piece).map(|id| situation.position[id].tile).chain([at]).collect();
@@ -95,20 +99,23 @@ Push::Shove | Push::Pull if situation.wields(piece, Trait::Strings) => {
             Some(terrain) => {
                 self.beat(Cause::Pushed { piece, push, from: at, to });
                 self.place(piece, to);
-self.heed_waymark(piece);
-if terrain == Terrain::Ice {
+                self.heed_waymark(piece);
+                if terrain == Terrain::Ice {
                     self.shift(PushAttempt::shove(to, direction), fallout);
                 }
             }
         }
     }
 
-pub(super) fn heed_waymark(&mut self, piece: PieceId) {
-if let Some(direction) = self.situation().waymark(self.piece(piece).tile) && self.piece(piece).is_standing() && self.situation().side(piece) == Some(Side::Army) {
-self.beat(Cause::Turned { piece });
-self.turn_enemy(piece, direction);
-}
-}
+    pub(super) fn heed_waymark(&mut self, piece: PieceId) {
+        if let Some(direction) = self.situation().waymark(self.piece(piece).tile)
+            && self.piece(piece).is_standing()
+            && self.situation().side(piece) == Some(Side::Army)
+        {
+            self.beat(Cause::Turned { piece });
+            self.turn_enemy(piece, direction);
+        }
+    }
 
     /// Turns an enemy, and with a puppeteer her whole troop.
     pub(super) fn turn_enemy(&mut self, id: PieceId, direction: Direction) {

@@ -1,7 +1,8 @@
 //! Alters a position and writes down each alteration, so that the two cannot disagree.
 
 use crate::rules::{
-    Beat, Cause, Challenge, Change, Direction, Order, Piece, PieceId, Position, Post, Setup, Situation, Spent, Stance, Tile, Verb,
+    Beat, Cause, Challenge, Change, Direction, Order, Piece, PieceId, Position, Post, Setup, Situation, Spent, Stance,
+    Tile, Verb,
 };
 
 pub struct Recorder<'a> {

@@ -30,7 +30,9 @@ impl Recorder<'_> {
     pub(super) fn echo(&mut self, hero: PieceId, from: Tile, command: Command) {
         let situation = self.situation();
         let is_listening = |&id: &PieceId| {
-            situation.has(id, Trait::Echo) && situation.side(id) == Some(Side::Army) && !situation.position[id].stance.is_sentry()
+            situation.has(id, Trait::Echo)
+                && situation.side(id) == Some(Side::Army)
+                && !situation.position[id].stance.is_sentry()
         };
         let echoes: Vec<PieceId> = situation.position.standing().map(|(id, _)| id).filter(is_listening).collect();
         let longer_side = |to: Tile| from.column.abs_diff(to.column).max(from.row.abs_diff(to.row));

@@ -40,36 +40,39 @@ impl Recorder<'_> {
     pub(super) fn release_seized(&mut self) {
         let taken = self.situation().position.standing().filter(|(_, piece)| piece.post.taken_from.is_some());
         let taken: Vec<_> = taken.map(|(id, _)| (id, self.situation().host_for(id))).collect();
-if !taken.is_empty() {
-self.beat(Cause::Release);
-}
-for (id, host) in taken {
-match host {
-Some(officer) => self.enlist(id, self.piece(officer).army, Some(officer)),
-None => self.join_army(id),
-}
-}
-}
+        if !taken.is_empty() {
+            self.beat(Cause::Release);
+        }
+        for (id, host) in taken {
+            match host {
+                Some(officer) => self.enlist(id, self.piece(officer).army, Some(officer)),
+                None => self.join_army(id),
+            }
+        }
+    }
 
-pub(super) fn hire_mercenaries(&mut self) {
-for id in self.situation().position.ids() {
-if self.situation().has(id, Trait::Mercenary) && self.piece(id).is_standing()
-&& let Some(officer) = self.situation().paymaster(id) && self.piece(id).post.superior != Some(officer) {
-self.enlist(id, self.piece(officer).army, Some(officer));
-}
-}
-}
+    pub(super) fn hire_mercenaries(&mut self) {
+        for id in self.situation().position.ids() {
+            if self.situation().has(id, Trait::Mercenary)
+                && self.piece(id).is_standing()
+                && let Some(officer) = self.situation().paymaster(id)
+                && self.piece(id).post.superior != Some(officer)
+            {
+                self.enlist(id, self.piece(officer).army, Some(officer));
+            }
+        }
+    }
 
-/// Puts an enemy, with his whole troop, in an army.
-pub(super) fn enlist(&mut self, piece: PieceId, army: Army, superior: Option<PieceId>) {
-self.beat(Cause::Enlist { piece });
-self.set_post(piece, Post { superior, taken_from: None });
-for id in self.situation().troop(piece).chain([piece]).collect::<Vec<_>>() {
-self.record(Change::Army(id, self.piece(id).army, army));
-}
-}
+    /// Puts an enemy, with his whole troop, in an army.
+    pub(super) fn enlist(&mut self, piece: PieceId, army: Army, superior: Option<PieceId>) {
+        self.beat(Cause::Enlist { piece });
+        self.set_post(piece, Post { superior, taken_from: None });
+        for id in self.situation().troop(piece).chain([piece]).collect::<Vec<_>>() {
+            self.record(Change::Army(id, self.piece(id).army, army));
+        }
+    }
 
-pub(super) fn join_army(&mut self, id: PieceId) {
+    pub(super) fn join_army(&mut self, id: PieceId) {
         self.set_post(id, Post { superior: self.situation().rightful_superior(id), taken_from: None });
     }
 }

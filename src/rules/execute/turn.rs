@@ -15,10 +15,10 @@ impl Recorder<'_> {
 
     pub(super) fn close_turn(&mut self) {
         self.release_seized();
-self.hire_mercenaries();
+        self.hire_mercenaries();
         self.apply_hazards();
         self.carry_out_orders();
-self.stir_sentries();
+        self.stir_sentries();
         let situation = self.situation();
         if situation.position.turn() >= situation.setup.turns {
             self.decide(situation.final_verdict());
@@ -59,9 +59,9 @@ self.stir_sentries();
         // An enemy that stays where it is has its Walk refused, which is all that it needs.
         let _ = self.perform(Side::Army, Command::Walk { to: plan.tile }.by(actor));
         self.beat(Cause::Aim { actor });
-self.turn(actor, plan.facing.unwrap_or(self.piece(actor).facing));
-if plan.fires {
-self.give_order(actor, self.situation().drill(actor));
-}
-}
+        self.turn(actor, plan.facing.unwrap_or(self.piece(actor).facing));
+        if plan.fires {
+            self.give_order(actor, self.situation().drill(actor));
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! The rules, mostly as a small board, a command, and the board that results.
 
+mod armies;
 mod blueprints;
 mod chain;
+mod drills;
 mod effects;
 mod goals;
 mod hazards;
@@ -10,6 +12,7 @@ mod moves;
 mod planning;
 mod properties;
 mod prowl;
+mod sentries;
 mod sketch;
 mod traits;
 mod turns;

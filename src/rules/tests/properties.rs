@@ -7,31 +7,51 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 
-const SIDE: usize = 7;
-const UNITS: &str = "HMGFLCDEstuwxy";
-const OFFICERS: [&str; 6] = ["captain", "captain", "drummer", "magistrate", "puppeteer", "usurper"];
-const SOLDIERS: [&str; 9] =
-    ["spearman", "crossbowman", "shieldbearer", "firebrand", "rider", "sapper", "hound", "hookman", "catapult"];
-const SCENERY: [&str; 20] =
-    [".", ".", ".", ".", ".", ".", ".", "~", "^", "#", "*", "=", "=", ";", ";", ";!", "→", "↓", "@", "=&"];
+const SIDE: usize = 8;
+const UNITS: &str = "HMGFLSNTCDEstuwxy";
+const OFFICERS: [&str; 9] =
+    ["captain", "captain", "drummer", "magistrate", "puppeteer", "usurper", "marshal", "heir", "emperor"];
+const SOLDIERS: [&str; 15] = [
+    "spearman",
+    "crossbowman",
+    "shieldbearer",
+    "firebrand",
+    "rider",
+    "sapper",
+    "hound",
+    "hookman",
+    "catapult",
+    "pikeman",
+    "vaulter",
+    "ox",
+    "hireling",
+    "duellist",
+    "echo",
+];
+const SCENERY: [&str; 24] = [
+    ".", ".", ".", ".", ".", ".", ".", "~", "^", "#", "*", "=", "=", ";", ";", ";!", "→", "↓", "@", "=&", "⇨", "⇧",
+    "%", "_",
+];
 
 prop_compose! {
-    /// Every hero, against any kinds of enemy under three officers, some of them late, among every terrain and prop.
+    /// Every hero, against any kinds of enemy under three officers, some of them late, asleep or of the other army, among every terrain and prop.
     fn battles()(
         scenery in vec(select(&SCENERY[..]), SIDE * SIDE),
         places in Just((0..SIDE * SIDE).collect::<Vec<_>>()).prop_shuffle(),
-        posts in vec((0..4usize, 0..5u8, any::<Index>()), UNITS.len()),
+        posts in vec((0..4usize, 0..5u8, any::<Index>(), 0..6usize, any::<bool>()), UNITS.len()),
     ) -> Battle {
         let mut cells: Vec<String> = scenery.into_iter().map(str::to_owned).collect();
         let mut details = Vec::new();
-        for ((mark, place), (superior, lateness, kind)) in UNITS.chars().zip(places).zip(posts) {
+        for ((mark, place), (superior, lateness, kind, duty, is_white)) in UNITS.chars().zip(places).zip(posts) {
             cells[place] = mark.into();
-            if !"HMGFL".contains(mark) {
+            if !sketch::HEROES.contains(mark) {
                 let under = "CDE".chars().nth(superior).filter(|&officer| officer < mark);
-                let under = under.map(|officer| format!("under: '{officer}',")).unwrap_or_default();
+                let army = if is_white { "army: White," } else { "" };
+let under = under.map_or(army.to_owned(), |officer| format!("under: '{officer}',"));
+let opening = ["Sleep(North)", "Watch(East)"].get(duty).unwrap_or(&"Plan");
                 let arrives = if mark.is_lowercase() && lateness == 0 { "arrives: 2," } else { "" };
                 let kind = kind.get(if mark.is_lowercase() { &SOLDIERS[..] } else { &OFFICERS });
-                details.push((mark, format!("kind: {kind:?}, {under} {arrives} opening: Plan")));
+                details.push((mark, format!("kind: {kind:?}, {under} {arrives} opening: {opening}")));
             }
         }
         let rows: Vec<String> = cells.chunks(SIDE).map(|row| row.join(" ")).collect();

@@ -1,6 +1,6 @@
 //! A battle from a few lines of text.
 //!
-//! `H`, `M`, `G`, `F` and `L` are the Hunter, Monk, Gunner, Ferryman and Dancer;
+//! `H`, `M`, `G`, `F` and `L` are the Hunter, Monk, Gunner, Ferryman and Dancer, and `S`, `N` and `T` the Scribe, Envoy and Thief;
 //! `C`, `D` and `E` are captains; `s` to `v` are
 //! spearmen and `w` to `z` crossbowmen. Enemies face west with no order unless told otherwise.
 
@@ -9,6 +9,8 @@ use std::sync::Arc;
 use crate::files::{AssetFiles, Document};
 use crate::rules::map::{PROPS, TERRAIN};
 use crate::rules::*;
+
+pub const HEROES: &str = "HMGFLSNT";
 
 pub fn definitions() -> Definitions {
     Definitions::load(&AssetFiles::default()).unwrap()
@@ -63,10 +65,7 @@ impl Sketch {
     }
 
     pub fn aim(&self, mark: char) -> Option<Direction> {
-        match self.piece(mark).order?.act.command {
-            Command::Fire { direction, .. } => Some(direction),
-            other => panic!("{other:?} is not an order"),
-        }
+        Some(self.piece(mark).order?.direction)
     }
 
     pub fn superior(&self, mark: char) -> Option<char> {
@@ -138,12 +137,15 @@ fn unit(mark: char, details: &[(char, &str)]) -> String {
         'G' => "gunner",
         'F' => "ferryman",
         'L' => "dancer",
+        'S' => "scribe",
+        'N' => "envoy",
+        'T' => "thief",
         'C'..='E' => "captain",
         's'..='v' => "spearman",
         _ => "crossbowman",
     };
     let detail = details.iter().find(|(it, _)| *it == mark).map_or("", |(_, detail)| detail);
-    let opening = if "HMGFL".contains(mark) || detail.contains("opening") { "" } else { "opening: Face(West)," };
+    let opening = if HEROES.contains(mark) || detail.contains("opening") { "" } else { "opening: Face(West)," };
     let kind = if detail.contains("kind") { String::new() } else { format!("kind: \"{kind}\",") };
     format!("(mark: '{mark}', {kind} {opening} {detail})")
 }

@@ -26,6 +26,7 @@ pub fn describe_goal(situation: Situation, locale: &Locale) -> String {
         Goal::Seize(_) => "goal-seize",
         Goal::Escape => "goal-escape",
         Goal::Deliver => "goal-deliver",
+        Goal::Truce => "goal-truce",
     };
     let target = setup.goal.target().map(|id| kind_of(id, situation, locale)).unwrap_or_default();
     let heroes: Vec<String> = situation.all(Role::Hero).map(|id| kind_of(id, situation, locale)).collect();
@@ -47,6 +48,7 @@ pub fn warn_of_defeat(defeat: Defeat, later: Situation, locale: &Locale) -> Stri
             let lost = later.all(Role::Cart).filter(|&id| later.position[id].has_fallen());
             lost.take(1).map(|cart| warn_of_fall(cart, later, locale)).collect()
         }
+        Defeat::BellRung => locale.text("forecast-bell"),
         Defeat::TallyLost => locale.text("forecast-tally-lost"),
         Defeat::OutOfTime => locale.text("forecast-out-of-time"),
     }
@@ -85,6 +87,7 @@ pub fn describe_defeat(defeat: Defeat, situation: Situation, locale: &Locale) ->
         Defeat::HeroFell(hero) => locale.format("defeat-hero", [("hero", name_of(hero, situation, locale).into())]),
         Defeat::HousesLost => locale.format("defeat-houses", [("count", situation.houses_lost().into())]),
         Defeat::CartLost => locale.text("defeat-cart"),
+        Defeat::BellRung => locale.text("defeat-bell"),
         Defeat::TallyLost => locale.text("defeat-tally"),
         Defeat::OutOfTime => locale.text("defeat-time"),
     }
@@ -127,6 +130,7 @@ pub fn describe_refusal(refusal: Refusal, locale: &Locale) -> String {
         Refusal::Withheld => "refusal-withheld",
         Refusal::Unable => "refusal-unable",
         Refusal::Prowling => "refusal-prowling",
+        Refusal::Stuck => "refusal-stuck",
         Refusal::AlreadyMoved => "refusal-already-moved",
         Refusal::AlreadyStruck => "refusal-already-struck",
         Refusal::AlreadyChanged => "refusal-already-changed",

@@ -128,6 +128,7 @@ impl<'a> Sketch<'a> {
         cell.keep_only_units();
         cell.marks.push(mark);
         let opening = match kind.role.is_enemy() {
+            true if kind.traits.contains(&Trait::Bell) => format!(", opening: Sleep({facing:?})"),
             true if kind.forms.iter().any(|form| !form.weapons.is_empty()) => format!(", opening: Fire({facing:?})"),
             true => format!(", opening: Face({facing:?})"),
             false => String::new(),
@@ -183,6 +184,8 @@ pub fn turn(ron: &mut RonText, unit: usize, opening: Opening, facing: Direction)
     let turned = match opening {
         Opening::Face(facing) => Opening::Face(facing.clockwise()),
         Opening::Fire(facing) => Opening::Fire(facing.clockwise()),
+        Opening::Sleep(facing) => Opening::Sleep(facing.clockwise()),
+        Opening::Watch(facing) => Opening::Watch(facing.clockwise()),
         Opening::Plan => Opening::Fire(facing.clockwise()),
     };
     ron.put(&unit_address(unit).field("opening"), &format!("{turned:?}"))

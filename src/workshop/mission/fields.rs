@@ -24,14 +24,14 @@ fn goal() -> Shape {
     // `Fell` and `Seize` are challenges too, which are worded otherwise.
     let aimed = [("Fell-one", "Fell(<>)", Source::Enemies), ("Seize-one", "Seize(<>)", Source::Officers)];
     let aimed = aimed.map(|(name, blank, source)| bare(name, blank, Shape::Chosen(source)));
-    Shape::OneOf([words(&["Hold", "Rout"]), aimed.into(), words(&["Escape", "Deliver"])].concat())
+    Shape::OneOf([words(&["Hold", "Rout"]), aimed.into(), words(&["Escape", "Deliver", "Truce"])].concat())
 }
 
 fn challenge() -> Shape {
-    let counted = ["Fell(1)", "Drown(1)", "Crossfire(1)", "Seize(1)", "Burst(1)", "Burn(1)"]
+    let counted = ["Fell(1)", "Drown(1)", "Crossfire(1)", "Seize(1)", "Burst(1)", "Burn(1)", "Defect(1)"]
         .map(|blank| form(blank, number(1.0, 40.0, 1.0)));
     let others = vec![form("WinBy(2)", turn()), form("Without(Jump)", verb())];
-    Shape::OneOf([words(&["Unhurt", "KeepHouses", "Spare"]), others, counted.into()].concat())
+    Shape::OneOf([words(&["Unhurt", "KeepHouses", "Spare", "Unseen"]), others, counted.into()].concat())
 }
 
 fn condition() -> Shape {
@@ -96,10 +96,12 @@ impl MissionWork {
         let mut fields = vec![required("kind", Shape::Chosen(Source::Kinds)), health];
         if kind.role.is_enemy() {
             let facing = || Shape::OneOf(words(&["North", "East", "South", "West"]));
-            let opening = [vec![form("Fire(West)", facing()), form("Face(West)", facing())], words(&["Plan"])].concat();
+            let opening = ["Fire(West)", "Face(West)", "Sleep(West)", "Watch(West)"].map(|blank| form(blank, facing()));
+            let opening = [opening.into(), words(&["Plan"])].concat();
             fields.extend([
                 optional("opening", Shape::OneOf(opening), "Plan"),
                 optional("under", Shape::Chosen(Source::Officers), ""),
+                optional("army", Shape::OneOf(words(&["Red", "White"])), "Red"),
                 optional("arrives", number(1.0, self.file.battle.turns.0.into(), 1.0), "1"),
             ]);
         }

@@ -100,7 +100,7 @@ fn palette(work: &MissionWork, locale: &Locale) -> Vec<Entry> {
             Terrain::Road => &scenery.colours.road.to_string(),
             Terrain::Rock => &scenery.rock,
             Terrain::Bamboo => &scenery.trees,
-            Terrain::Current(way) => [art::FLOW_NORTH, art::FLOW_EAST, art::FLOW_SOUTH, art::FLOW_WEST][way as usize],
+            Terrain::Current(_) | Terrain::Waymark(_) => art::of_terrain(terrain).unwrap_or_default(),
             _ => lore::terrain_topic(terrain).map_or("", |(_, picture)| picture),
         };
         let key = lore::terrain_topic(terrain).map_or(format!("editor-tool-{terrain:?}"), |(key, _)| key.to_owned());

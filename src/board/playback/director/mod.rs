@@ -14,8 +14,8 @@ use super::animation::{Glide, Motion};
 use super::script::{Cue, Member, Script, ScriptEvent, Subject};
 use crate::assets::art::Limb;
 use crate::board::art;
-use crate::board::{Board, FIGURE_LIFT, Mark, TILE, depth, heading, tile_centre};
-use crate::rules::{Act, Beat, Cause, Outcome, PieceId, Position, Role, Situation, Stance, Step, Tile};
+use crate::board::{Board, FIGURE_LIFT, Mark, PIN, TILE, depth, heading, tile_centre};
+use crate::rules::{Act, Beat, Cause, Change, Outcome, PieceId, Position, Role, Situation, Stance, Step, Tile};
 
 /// From a tile's centre to the height at which things fly and hit.
 const CHEST: Vec2 = Vec2::new(0.0, -8.0);
@@ -110,6 +110,16 @@ impl Director<'_> {
             Cause::Turned { piece } => {
                 self.sound("turn").hop(piece, 12.0, 200).wait(100);
             }
+            Cause::Obey { actor } => self.call_order(actor),
+            Cause::Rewritten { piece } => {
+                let pin = self.at(piece) + PIN;
+                self.sound("rewrite").flash(art::SHOCK, pin, 64.0, 320).wait(110);
+            }
+            Cause::Enlist { piece } => {
+                let at = self.at(piece);
+                self.sound("enlist").hop(piece, 16.0, 260).scatter(art::GLINT, at, 5, 16.0, 40.0, 420).wait(200);
+            }
+            Cause::Stir { piece } => self.stir(piece, beat),
             Cause::Ring { gong } => {
                 let at = self.at(gong) + FIGURE_LIFT;
                 let swing = Motion::default().spin([0.0, 0.2, -0.16, 0.1, -0.05, 0.0]);
@@ -138,6 +148,20 @@ impl Director<'_> {
             Cause::Verdict => {
                 self.wait(250).event(ScriptEvent::OrdersHaveFired);
             }
+        }
+    }
+
+    /// The state that a sentry is going to pops up over his head.
+    fn stir(&mut self, piece: PieceId, beat: &Beat) {
+        for &change in &beat.changes {
+            let Change::Stance(_, _, stance) = change else { continue };
+            let (sound, height) = match stance {
+                Stance::Asleep => ("lull", 0.0),
+                Stance::Wary => ("stir", 6.0),
+                Stance::Open | Stance::Prowling => ("alarm", 18.0),
+            };
+            self.sound(sound).hop(piece, height, 240);
+            self.flash(art::of_stance(stance), self.at(piece) + 46.0 * Vec2::Y, 52.0, 700).wait(260);
         }
     }
 

@@ -65,7 +65,7 @@ impl Director<'_> {
     }
 
     /// An enemy's number is called before he fires, so that the eye is on him when he does.
-    fn call_order(&mut self, actor: PieceId) {
+    pub(super) fn call_order(&mut self, actor: PieceId) {
         const CALL: Millis = 300;
         let Some(order) = self.situation.position[actor].order else { return };
         let at = self.at(actor);

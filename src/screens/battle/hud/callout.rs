@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::battle::{Aim, AimPreview, Complaint, Session};
 use crate::board::{Framing, tile_centre};
 use crate::locale::Locale;
-use crate::rules::{Cause, Situation, Tile};
+use crate::rules::{Cause, Side, Situation, Tile};
 use crate::screens::battle::words::describe_refusal;
 
 #[derive(Component, Reflect, Default)]
@@ -42,9 +42,16 @@ pub(super) fn fill(
         Cause::Parried { piece } => Some((locale.text("callout-shield"), Some(situation.position[piece].tile))),
         _ => None,
     });
+
+    let ahead = outlook.ahead(situation);
+    let seized = || ahead.units(Side::Guild).filter(|&id| ahead.role(id).is_enemy());
+    let host = seized().find_map(|id| ahead.host_for(id));
+    let handover = host.map(|officer| {
+        (locale.format("callout-hand-over", [("count", seized().count().into())]), Some(ahead.position[officer].tile))
+    });
     let bad_news = complaint.or(parry);
     callout.is_refusal = bad_news.is_some();
-    let (text, tile) = bad_news.or(seizure).unwrap_or_default();
+    let (text, tile) = bad_news.or(handover).or(seizure).unwrap_or_default();
     callout.value = text;
     if let Some(tile) = tile {
         callout.at = board.window_position(tile_centre(clear_spot(tile, outlook.ahead(situation)))) / scale.0;

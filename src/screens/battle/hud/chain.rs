@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 
 use crate::battle::{Actor, AimPreview, ArmyRoot, GuildRoot, Inspected, Session};
+use crate::board::art;
 use crate::campaign::lore;
 use crate::hierarchy::{self, Guide};
 use crate::locale::Locale;
-use crate::rules::{Beat, Cause, Change, Command, Direction, Forecast, OrderNumber, PieceId, Rank, Side, Situation};
+use crate::rules::{
+    Beat, Cause, Change, Command, Direction, Forecast, OrderNumber, PieceId, Rank, Side, Situation, Stance,
+};
 use crate::screens::battle::words::name_of;
 
 /// With more rows than this, those that have no order are folded away. No order ever is.
@@ -29,6 +32,8 @@ struct ChainRow {
     letter: String,
     figure: String,
     guides: Vec<Guide>,
+    /// The picture of his army's flag, where there are two.
+    flag: String,
     officer: bool,
     target: bool,
     /// 0 for none.
@@ -47,7 +52,7 @@ pub(super) fn fill(
     army: Single<Entity, With<ArmyRoot>>,
     guild: Single<Entity, With<GuildRoot>>,
     actors: Query<&Actor>,
-    orders: Query<(&Command, &OrderNumber)>,
+    orders: Query<&OrderNumber, With<Command>>,
     children: Query<&Children>,
     mut chain: Single<&mut ChainView>,
 ) {
@@ -60,9 +65,15 @@ pub(super) fn fill(
 
     let row = |(entity, guides): (Entity, Vec<Guide>)| {
         let &Actor(id) = actors.get(entity).ok()?;
-        let order = orders.get(entity).ok();
+        // The aimed command may give an order to one who has none.
+        let ahead = outlook.ahead(situation).position[id];
+        let order = ahead.order.map(|order| order.number).or(orders.get(entity).ok().copied());
         let intent = match order.and(outlook.forecast.as_ref()) {
             Some(forecast) => intent(id, forecast, outlook.ahead(situation), &locale),
+            None if ahead.stance == Stance::Asleep && situation.side(id) == Some(Side::Army) => {
+                locale.text("chain-asleep")
+            }
+            None if ahead.stance == Stance::Wary && situation.side(id) == Some(Side::Army) => locale.text("chain-wary"),
             None if situation.side(id) == Some(Side::Army) => locale.text("chain-no-order"),
             None if situation.role(id).is_enemy() => locale.text("chain-yours"),
             None => String::new(),
@@ -73,10 +84,15 @@ pub(super) fn fill(
             letter: lore::letter(situation, id).map(String::from).unwrap_or_default(),
             figure: situation.form(id).figure.clone(),
             guides,
+            flag: if situation.has_two_armies() && situation.role(id).is_enemy() {
+                art::of_army(situation.position[id].army).to_owned()
+            } else {
+                String::new()
+            },
             officer: situation.position[id].rank == Rank::Officer,
             target: situation.setup.goal.target() == Some(id),
-            order: order.map_or(0, |(_, number)| number.0),
-            pin: order.map_or("", |(&command, _)| pin(command)).to_owned(),
+            order: order.map_or(0, |number| number.0),
+            pin: order.map_or("", |_| pin(ahead.facing)).to_owned(),
             intent,
             inspected: inspected.0 == Some(id),
         })
@@ -117,8 +133,7 @@ fn branches(
     pruned.into_iter().filter(|&(entity, _)| has_order(entity)).map(|(entity, _)| (entity, Vec::new())).collect()
 }
 
-fn pin(order: Command) -> &'static str {
-    let Command::Fire { direction } = order else { return "" };
+fn pin(direction: Direction) -> &'static str {
     match direction {
         Direction::North => "art/marks/order-north.svg",
         Direction::East => "art/marks/order-east.svg",
@@ -130,21 +145,24 @@ fn pin(order: Command) -> &'static str {
 /// What an enemy's order will hit; `None` if it will be cancelled before it fires.
 /// A rider who charges into the water is his own victim.
 pub(super) fn victims(enemy: PieceId, forecast: &Forecast) -> Option<Vec<PieceId>> {
-    let is_own_shot = |beat: &&Beat| matches!(beat.cause, Cause::Fire { actor, .. } if actor == enemy);
-    forecast.beats.iter().find(is_own_shot)?;
-    // A grapnel wounds no one itself, but has hit whatever it pulls.
-    let with_next = forecast.beats.iter().zip(forecast.beats.iter().skip(1).map(Some).chain([None]));
+    let beats: Vec<&Beat> = forecast.beats_of(enemy).collect();
+    beats.iter().find(|beat| matches!(beat.cause, Cause::Fire { .. } | Cause::Obey { .. }))?;
     let mut hit = Vec::new();
-    for (shot, next) in with_next.filter(|(beat, _)| is_own_shot(beat)) {
-        hit.extend(
-            shot.changes.iter().filter_map(|change| if let Change::Health(id, ..) = change { Some(*id) } else { None }),
-        );
-        if let Some(&Cause::Pushed { piece, .. } | &Cause::Stopped { piece, .. } | &Cause::Ring { gong: piece }) =
-            next.map(|beat| &beat.cause)
-        {
-            hit.push(piece);
+    for (index, deed) in beats.iter().enumerate() {
+        if !matches!(deed.cause, Cause::Fire { .. } | Cause::Walk { .. } | Cause::Jump { .. } | Cause::Dash { .. }) {
+            continue;
         }
-        hit.extend(next.filter(|beat| beat.cause == Cause::Fall { piece: enemy }).map(|_| enemy));
+        hit.extend(
+            deed.changes.iter().filter_map(|change| if let Change::Health(id, ..) = change { Some(*id) } else { None }),
+        );
+        // A grapnel wounds no one itself, but has hit whatever it pulls.
+        match beats.get(index + 1).map(|next| &next.cause) {
+            Some(&Cause::Pushed { piece, .. } | &Cause::Stopped { piece, .. } | &Cause::Ring { gong: piece }) => {
+                hit.push(piece)
+            }
+            Some(&Cause::Fall { piece }) if piece == enemy => hit.push(enemy),
+            _ => {}
+        }
     }
     hit.sort_unstable();
     hit.dedup();

@@ -44,7 +44,7 @@ pub(super) fn fill(
         Some(Outcome::Victory) if is_over => "forecast-won",
         Some(Outcome::Victory) => "forecast-wins",
         Some(Outcome::Defeat(defeat)) => {
-            if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost) {
+            if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost | Defeat::BellRung) {
                 let describe = if is_over { describe_defeat } else { warn_of_defeat };
                 lines.insert(0, describe(defeat, now.setup.situation(later), &locale));
             }
@@ -91,6 +91,8 @@ fn costs(losses: &Losses, situation: Situation, locale: &Locale) -> Vec<String> 
     count("forecast-houses", losses.houses)
         .into_iter()
         .chain(wounds)
+        .chain(count("forecast-alarmed", losses.alarmed))
         .chain(count("forecast-enemies", losses.enemies))
+        .chain(count("forecast-defectors", losses.defectors))
         .collect()
 }

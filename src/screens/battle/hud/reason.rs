@@ -12,6 +12,8 @@ pub(super) fn describe_reason(reason: Reason, situation: Situation, locale: &Loc
         Reason::Wins => return locale.text("hint-wins"),
         Reason::Seizes(officer) => return locale.format("hint-seizes", [("enemy", name(officer).into())]),
         Reason::Fells(enemy) => return locale.format("hint-fells", [("enemy", name(enemy).into())]),
+        Reason::KeepsQuiet => return locale.text("hint-keeps-quiet"),
+        Reason::WinsOver(enemy) => return locale.format("hint-wins-over", [("enemy", name(enemy).into())]),
         Reason::Prepares => return locale.text("hint-prepares"),
     };
     let (key, other) = match remedy {
@@ -22,6 +24,9 @@ pub(super) fn describe_reason(reason: Reason, situation: Situation, locale: &Loc
         Remedy::Turned(other) => ("hint-remedy-turned-on", other),
         Remedy::Moved(None) => ("hint-remedy-moved", None),
         Remedy::Moved(other) => ("hint-remedy-moved-on", other),
+        Remedy::Rewritten => ("hint-remedy-rewritten", None),
+        Remedy::Lulled => ("hint-remedy-lulled", None),
+        Remedy::Provoked => ("hint-remedy-provoked", None),
         Remedy::Dodged => ("hint-remedy-dodged", None),
         Remedy::Blocked => ("hint-remedy-blocked", None),
     };

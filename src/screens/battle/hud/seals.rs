@@ -80,6 +80,8 @@ pub fn challenge_rows(situation: Situation, kept: Seals, locale: &Locale) -> Vec
             Challenge::Crossfire(count) => ("crossfire".into(), count),
             Challenge::Seize(count) => ("seize".into(), count),
             Challenge::Burn(count) => ("burn".into(), count),
+            Challenge::Defect(count) => ("defect".into(), count),
+            Challenge::Unseen => ("unseen".into(), 0),
             Challenge::Burst(count) => ("burst".into(), count),
         };
         let task = locale.format(&format!("challenge-{key}"), [("number", number.into())]);

@@ -67,10 +67,16 @@ fn about_piece(id: PieceId, situation: Situation, forecast: Option<&Forecast>, l
     );
     lines.extend(lore::trait_lines(situation.kind(id), locale).filter(|_| piece.rank != Rank::Stripped));
     if is_foe {
+        lines.extend(lore::drill_line(piece.order.map_or(situation.drill(id), |order| order.drill), locale));
         lines.push(match piece.order.zip(forecast) {
             Some((order, forecast)) => about_order(order, victims(id, forecast), situation, locale),
+            None if piece.stance == Stance::Asleep => locale.text("about-asleep"),
+            None if piece.stance == Stance::Wary => locale.text("about-wary"),
             None => locale.text("about-no-order"),
         });
+    }
+    if situation.role(id).is_enemy() && situation.has_two_armies() {
+        lines.push(locale.text(&format!("about-army-{:?}", piece.army)));
     }
     if piece.rank == Rank::Officer && situation.kind(id).traits.is_empty() {
         lines.push(locale.format("about-officer", [("troop", situation.troop(id).count().into())]));
@@ -88,7 +94,7 @@ fn about_order(order: Order, victims: Option<Vec<PieceId>>, situation: Situation
     let key = match victims.as_deref() {
         None => "about-order-cancelled",
         Some([]) => "about-order-misses",
-        Some(&[victim]) if Some(victim) == order.act.actor => "about-order-drowns",
+        Some(&[victim]) if victim == order.actor => "about-order-drowns",
         Some(_) => "about-order-hits",
     };
     let names: Vec<String> = victims.into_iter().flatten().map(|id| name_of(id, situation, locale)).collect();
