@@ -100,3 +100,30 @@ fn the_next_mission_is_headed_by_its_own_name_and_chapter() {
     assert_eq!(game.text("mission.name"), "Dry Reeds");
     assert!(game.text("mission.chapter").starts_with("Chapter II "));
 }
+
+#[test]
+fn a_books_last_win_is_staged_with_a_record_and_the_next_book_opens() {
+    let content = crate::harness::content();
+    let earlier: Vec<String> = content.missions().take(29).map(|mission| mission.id.to_string()).collect();
+    let mut game = having_won(&earlier.iter().map(String::as_str).collect::<Vec<_>>());
+    game.carry_on();
+    for act in crate::harness::stored_commands("true-tally") {
+        game.command(act);
+    }
+    let record = |game: &Harness| -> Vec<String> {
+        let figure = |row: &Record| format!("{} {}", row.text("number").unwrap(), row.text("label").unwrap());
+        game.values().list("plate.record").iter().map(figure).collect()
+    };
+    game.until("the fall", |game| game.rect("plate").is_some());
+    assert!(game.text("plate.picture").ends_with("usurper.svg") && record(&game).contains(&"4 tallies seized".into()));
+    game.press("Enter");
+    game.until("the last lines", |game| game.rect("skip").is_some());
+    game.press("Escape");
+    game.until("the ending", |game| game.rect("plate").is_some());
+    assert_eq!(record(&game), ["30/30 missions won", "61/90 seals", "61 of them with no hint"]);
+    game.press("Enter");
+    game.until("the result", |game| game.rect("result").is_some());
+    game.press("Enter");
+    game.wait_for(GameScene::Battle);
+    assert_eq!(game.text("mission.name"), "Forward March");
+}

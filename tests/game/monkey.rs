@@ -69,7 +69,7 @@ const WAYS_OUT: [&str; 16] = [
 ];
 
 /// Each round begins on one of these, so that no screen depends on luck to be tried.
-const WAYS_IN: [(&str, fn(&mut Harness)); 17] = [
+const WAYS_IN: [(&str, fn(&mut Harness)); 18] = [
     ("editor", |game| game.click("workshop")),
     ("mods", |game| game.click("mods")),
     ("mod-help", |game| {
@@ -87,6 +87,15 @@ const WAYS_IN: [(&str, fn(&mut Harness)); 17] = [
         game.click("chapter");
         let unplayed = game.centres("mission")[5];
         game.click_at(unplayed, MouseButton::Left);
+    }),
+    ("plate", |game| {
+        game.click("missions");
+        game.click("chapter");
+        let boss = game.centres("mission")[9];
+        game.click_at(boss, MouseButton::Left);
+        game.wait_for(GameScene::Battle);
+        game.press("R");
+        game.play_stored("iron-magistrate");
     }),
     ("pause", |game| in_battle(game, &["P"])),
     ("warning", |game| in_battle(game, &["E"])),

@@ -127,6 +127,18 @@ fn every_replay_verifies_and_the_best_line_is_watched_from_the_map() {
 }
 
 #[test]
+fn the_best_line_of_a_mission_whose_board_has_since_changed_is_still_watched_and_its_seals_are_kept() {
+    let replay = std::fs::read_to_string(released("changed/soft-paws.ron")).unwrap();
+    let progress = r#"(format: 1, playing: "soft-paws", seals: {"soft-paws": (true, true, true)})"#;
+    let mut game = Harness::with_profile(folder(&[("progress.ron", progress), ("replays/soft-paws.ron", &replay)]));
+    game.click("missions");
+    game.press_action(BattleAction::Fire, Family::Keys);
+    game.arrive_in(GameScene::Battle);
+    assert_eq!((game.state(), game.seals("soft-paws"), game.battle().setup().turns.0), (Some(Phase::Watching), 3, 3));
+    assert!(game.has_no_complaint());
+}
+
+#[test]
 fn check_finds_no_fault_in_any_of_it() {
     for name in ["profile", "mod", "exported"] {
         let (status, _, error) = run(&folder(&[]), &["check", released(name).to_str().unwrap()]);

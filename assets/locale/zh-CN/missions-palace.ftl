@@ -12,8 +12,8 @@ pass-it-on-bait = 钩索手一醒就会瞄准你。站在哪里，很有讲究�
 
 stones-throw = 投石问路
 stones-throw-summary = 更夫的部下只要有一个醒着，就会叫醒他。飞贼有石子，也有迷香。
-stones-throw-pebble = 石子落在3格之外。落点2格内的敌人都会转身朝向它，命令也随之转向；熟睡的会变得警觉。
-stones-throw-poppy = 迷香能让相邻一格的敌人熟睡。他会失去命令，也不再传递警报。
+stones-throw-pebble = 石子落在3格之外。落点2格内的敌人都会转身朝向它，军令也随之转向；熟睡的会变得警觉。
+stones-throw-poppy = 迷香能让相邻一格的敌人熟睡。他会失去军令，也不再传递警报。
 
 singing-floor = 响板
 singing-floor-summary = 得让更夫头儿把脸转开。武僧正愁没人捧场。
@@ -28,7 +28,7 @@ fox-hours-pounce = 扑击会冲向直线上第一个目标，造成1点伤害并
 
 after-me = 跟我学
 after-me-summary = 校尉在墙那边，还隔着池塘。戴面具的那位倒是很听劝。
-after-me-echo = 应声虫的命令，就是你本回合最后一次行走、跳跃、冲撞或攻击，方向也相同。火药桶挡了他的路。
+after-me-echo = 应声虫的军令，就是你本回合最后一次行走、跳跃、冲撞或攻击，方向也相同。火药桶挡了他的路。
 after-me-last = 他只学你的最后一个动作。先攻击再移动，他学的就是移动。
 
 hall-of-mirrors = 镜厅
@@ -44,6 +44,6 @@ long-gallery-summary = 为了省下猛虎的腿脚，猎手坐进了车里。把
 long-gallery-push = 应声虫的冲撞一样推得动车。对他用激将，他就不等回合结束了。
 
 first-tally = 第一枚虎符
-first-tally-summary = 他发了三百年的命令。该有人提个异议了。
-first-tally-forms = 铜皇帝每受一次伤就变一次身，命令也随之改变。铜虎会腾跃，而且不一定非得最后行动。
+first-tally-summary = 他发了三百年的军令。该有人提个异议了。
+first-tally-forms = 铜皇帝每受一次伤就变一次身，军令也随之改变。铜虎会腾跃，而且不一定非得最后行动。
 first-tally-count = 数清他挨了几下。再挨一下他又会变，不论是谁打的。

@@ -1,17 +1,17 @@
 forward-march = 齐步向前
 forward-march-summary = 指哪儿走哪儿，从不看脚下。
-forward-march-drill = 行军兵的命令是一套操典：先行军2格，再出枪。只有障碍拦得住他，深水可拦不住。
+forward-march-drill = 行军兵的军令是一套操典：先行军2格，再出枪。只有障碍拦得住他，深水可拦不住。
 forward-march-spear = 挪动行军兵，整套操典也跟着挪。枪尖那头，还可以是谁？
 
 red-ink = 朱笔一批
-red-ink-summary = 命令都没错，错的是先后。
-red-ink-brush = 朱笔让一个敌人的命令与1号命令对调；若他本就最先，则与最后的对调。该让谁先动手？
+red-ink-summary = 军令都没错，错的是先后。
+red-ink-brush = 朱笔让一个敌人的军令与1号军令对调；若他本就最先，则与最后的对调。该让谁先动手？
 red-ink-march = 行军可以正好停在弩箭的去路上，只要走得够早。
 
 fair-copy = 照抄无误
-fair-copy-summary = 谁的命令都能抄给别人，反正没人核对。
-fair-copy-stamp = 印章把1号命令照抄给直线上第一个敌人：动作相同，方向相同。按 { $switch } 换兵器。
-fair-copy-again = 每回合都有新的1号命令。看看它朝哪边，抄给谁最有用。
+fair-copy-summary = 谁的军令都能抄给别人，反正没人核对。
+fair-copy-stamp = 拓印把1号军令照抄给直线上第一个敌人：动作相同，方向相同。按 { $switch } 换兵器。
+fair-copy-again = 每回合都有新的1号军令。看看它朝哪边，抄给谁最有用。
 
 leapfrog = 跳山羊
 leapfrog-summary = 撑杆兵跃过谁，谁就跟着转向。两人都不看落脚处。
@@ -31,18 +31,18 @@ ox-and-cart-next = 蛮牛一头一头地来。想想轮到每一头时，车在�
 parade-ground = 校场会操
 parade-ground-summary = 每套操典都要做两遍，队列又排得很密。
 parade-ground-twice = 鼓声之下，整套操典要做两遍：行军、出枪，再行军、再出枪。他们站得可真近。
-parade-ground-stand = 鼓将也得倒下。他还从没领过命令，这倒不难补办。
+parade-ground-stand = 鼓将也得倒下。他还从没领过军令，这倒不难补办。
 
 salt-pans = 盐田
 salt-pans-summary = 盐埂只容一人，而每条埂上都有人。
-salt-pans-across = 顺着这条盐埂走的命令，到了那条埂上就是下水。印章隔着水也盖得到。
+salt-pans-across = 顺着这条盐埂走的军令，到了那条埂上就是下水。拓印隔着水也盖得到。
 
 dead-letter = 死信
 dead-letter-summary = 校尉不肯来取信，那就把他本人转寄过来。
-dead-letter-post = 冲撞够不着校尉，让他行军又会淹死他。还有什么命令可抄？
-dead-letter-first = 印章抄的是现存最先的那道命令。若那道不合用，就别让它留着。
+dead-letter-post = 冲撞够不着校尉，让他行军又会淹死他。还有什么军令可抄？
+dead-letter-first = 拓印抄的是现存最先的那道军令。若那道不合用，就别让它留着。
 
 the-marshal = 都督
 the-marshal-summary = 三千人，一道令。前面是城，城后是海。
-the-marshal-lockstep = 盖给都督的命令会传遍他的部下。他们要过这座城，可非得踩着过吗？
+the-marshal-lockstep = 盖给都督的军令会传遍他的部下。他们要过这座城，可非得踩着过吗？
 the-marshal-wait = 下一个撑杆兵还要一回合才到。先给全军找点事做，别让他们离城太远。

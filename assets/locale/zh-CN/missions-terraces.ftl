@@ -11,12 +11,12 @@ change-of-colours-self = 由握着虎符的侠士自己站到军官身边，同�
 
 a-small-gift = 区区薄礼
 a-small-gift-summary = 使者手无寸铁，校尉的手下却带了不少。
-a-small-gift-purse = 按 { $switch } 换上钱袋，可让相邻的士兵改投另一支军队。命令照旧，交情可就没了。
+a-small-gift-purse = 按 { $switch } 换上钱袋，可让相邻的士兵改投另一支军队。军令照旧，交情可就没了。
 a-small-gift-officer = 军官是收买不了的。虎符在手的时候，是这样。
 
 fighting-words = 恶语相激
 fighting-words-summary = 人人都守着次序，直到有人说起他的头盔。
-fighting-words-insult = 激将能让直线上的第一个敌人立刻执行命令。军官一倒，部下还没执行的命令就作废了。
+fighting-words-insult = 激将能让直线上的第一个敌人立刻执行军令。军官一倒，部下还没执行的军令就作废了。
 fighting-words-step = 激将不必留到最后。激完之后，使者落在哪儿，就能从哪儿接着走。
 
 wet-feet = 泥足深陷
@@ -26,12 +26,12 @@ wet-feet-hook = 挠钩会把人换到艄公原先站的地方。先站进泥里�
 
 highest-bidder = 价高者得
 highest-bidder-summary = 三张弩待价而沽。谁离得近，谁的价就高。
-highest-bidder-hire = 回合结束时，佣兵会在命令执行前投奔最近的军官。那军官若是倒下，命令也跟着作废。
-highest-bidder-drum = 鼓将给的钱不见得多，可跟了他的人，每道命令都执行两次。
+highest-bidder-hire = 回合结束时，佣兵会在军令执行前投奔最近的军官。那军官若是倒下，军令也跟着作废。
+highest-bidder-drum = 鼓将给的钱不见得多，可跟了他的人，每道军令都执行两次。
 
 point-of-honour = 睚眦必报
 point-of-honour-summary = 他有仇必报。最好安排个人站在中间。
-point-of-honour-proud = 剑客一受伤，就会转向伤他的人，并得到一道命令：攻击前方两格。
+point-of-honour-proud = 剑客一受伤，就会转向伤他的人，并得到一道军令：攻击前方两格。
 point-of-honour-duel = 两名剑客一旦交手，不倒下一个不算完。他们中间可站不得人。
 
 tea-caravan = 茶马商队

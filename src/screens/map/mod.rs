@@ -25,7 +25,7 @@ use crate::states::{Frame, GameScene, MainMenu};
 
 const LAYOUT: &str = "layouts/missions.ron";
 /// With more chapters than this, their tabs have room only for numbers.
-const MOST_NAMED_TABS: usize = 4;
+const MOST_NAMED_TABS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.preload(GameScene::Main, LAYOUT).for_layout(LAYOUT).add_view::<MapView>("").add_actions::<MapAction>();
