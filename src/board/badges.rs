@@ -12,13 +12,13 @@ use bevy::prelude::*;
 use super::{Boards, Mark, Marks, art, depth, heading};
 use crate::assets::art::palette;
 use crate::campaign::lore;
-use crate::rules::{Damage, PieceId, Position, Rank, Role, Side, Situation, Trait};
+use crate::rules::{Army, Damage, PieceId, Position, Rank, Role, Side, Situation, Trait};
 
 const FORECAST: Vec2 = Vec2::new(-39.5, 27.0);
 const HEALTH: Rect = Rect { min: Vec2::new(-53.0, -37.0), max: Vec2::new(-39.0, 14.0) };
 const LETTER: Vec2 = Vec2::new(-29.0, -30.0);
-const ARMY: Vec2 = Vec2::new(-9.5, -30.0);
-const DRILL: Vec2 = Vec2::new(13.0, -30.0);
+const ARMY: Vec2 = Vec2::new(-9.5, -32.0);
+const DRILL: Vec2 = Vec2::new(13.0, -32.0);
 const TALLY: Vec2 = Vec2::new(39.5, 27.0);
 const TWICE: Vec2 = Vec2::new(41.0, 3.5);
 /// From a tile's centre to the pin that shows an enemy's facing and the number of his order.
@@ -73,7 +73,7 @@ pub fn badges_of(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<
         marks.extend(labelled(art::TAG, LETTER, Vec2::new(17.0, 18.0), palette::INK, letter, palette::PAPER));
     }
     if role.is_enemy() && situation.has_two_armies() {
-        marks.push(Mark::picture(art::of_army(situation.position[id].army), ARMY, [21.0; 2], depth::BADGES));
+        marks.push(Mark::picture(art::of_army(situation.position[id].army), ARMY, [20.0; 2], depth::BADGES));
     }
     let is_goal = situation.setup.goal.target() == Some(id);
     marks.extend(match (situation.position[id].rank == Rank::Officer, is_goal) {
@@ -96,7 +96,11 @@ fn labelled(picture: &str, at: Vec2, size: Vec2, fill: Color, label: impl ToStri
 fn health(situation: Situation, id: PieceId) -> impl Iterator<Item = Mark> {
     let left = situation.position[id].health.0;
     let full = situation.kind(id).health.0;
-    let colour = if situation.side(id) == Some(Side::Army) { palette::CORAL } else { palette::MINT };
+    let colour = match (situation.side(id), situation.position[id].army) {
+        (Some(Side::Army), Army::Red) => palette::CORAL,
+        (Some(Side::Army), Army::White) => Color::WHITE,
+        _ => palette::MINT,
+    };
     let columns = if full > 5 { 2 } else { 1 };
     let height = (HEALTH.height() / f32::from(full.div_ceil(columns))).min(11.5);
     let size = Vec2::new((HEALTH.width() / f32::from(columns)).min(12.0), height);
@@ -120,7 +124,10 @@ fn pin(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<Mark> {
         Some(_) => (palette::DEEP_VERMILION, Color::WHITE),
         None => (palette::PAPER, palette::INK),
     };
-    let label = order.map(|order| order.number.0.to_string()).or(now.order.map(|_| "×".to_owned()));
+    let is_provoked = later.spent.struck && !now.spent.struck;
+    let label = order
+        .map(|order| order.number.0.to_string())
+        .or(now.order.map(|_| if is_provoked { "!" } else { "×" }.to_owned()));
     let way = heading(later.facing);
     let (picture, size) = if label.is_some() { (art::PIN, [31.0, 25.0]) } else { (art::FACING, [25.0, 21.0]) };
 
@@ -132,7 +139,7 @@ fn pin(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<Mark> {
         marks.extend(labelled(art::TAG, TWICE, Vec2::new(26.0, 16.0), palette::DEEP_VERMILION, "×2", Color::WHITE));
     }
     marks.extend(
-        order.and_then(|order| art::of_drill(order.drill)).map(|it| Mark::picture(it, DRILL, [21.0; 2], depth::BADGES)),
+        order.and_then(|order| art::of_drill(order.drill)).map(|it| Mark::picture(it, DRILL, [20.0; 2], depth::BADGES)),
     );
     if now.stance.is_sentry() && order.is_none() {
         marks.push(Mark::picture(art::of_stance(now.stance), TWICE, [22.0; 2], depth::BADGES));

@@ -108,7 +108,10 @@ fn underfoot(situation: Situation, id: PieceId) -> Vec<Mark> {
         _ if !piece.is_standing() => Vec::new(),
         (Role::House, _) => vec![Mark::picture(art::LAMPLIGHT, Vec2::Y * 10.0, [140.0, 84.0], on_the_ground), shadow],
         (_, Some(Side::Guild)) => vec![base(palette::MINT)],
-        (_, Some(Side::Army)) if piece.army == Army::White => vec![base(Color::WHITE)],
+        (_, Some(Side::Army)) if situation.has_two_armies() => {
+            let colour = if piece.army == Army::White { Color::WHITE } else { palette::VERMILION };
+            vec![Mark::picture(art::DISC, Vec2::Y * 9.0, [84.0, 42.0], on_the_ground + 0.5).tinted(colour)]
+        }
         (_, Some(Side::Army)) => vec![base(palette::VERMILION)],
         (_, None) => vec![shadow],
     }

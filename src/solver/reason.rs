@@ -28,6 +28,8 @@ pub enum Reason {
     KeepsQuiet,
     /// This enemy changes armies.
     WinsOver(PieceId),
+    /// This enemy is put somewhere else, for a later turn's sake.
+    Moves(PieceId),
 }
 
 /// How an order is kept from doing harm.
@@ -166,7 +168,9 @@ impl Reason {
             .chain(others)
             .chain(fallen.map(|id| (played.touches(actor, id), Self::Fells(id))))
             .collect();
-        let otherwise = if played.ended.outcome().is_some() { Self::Wins } else { Self::Prepares };
+        let moved = start.enemies().find(|&id| played.ready[id].tile != start.position[id].tile);
+        let otherwise =
+            if played.ended.outcome().is_some() { Self::Wins } else { moved.map_or(Self::Prepares, Self::Moves) };
         all.iter().find(|(is_own, _)| *is_own).or(all.first()).map_or(otherwise, |&(_, reason)| reason)
     }
 }

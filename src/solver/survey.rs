@@ -6,7 +6,7 @@ use super::search::has_another_opening;
 use super::{Bot, Effort, Finding, Wanted, Wish, search};
 use crate::rules::{Act, Setup};
 
-const FOR_ANOTHER_OPENING: Effort = Effort(1_000_000);
+const FOR_ANOTHER_OPENING: Effort = Effort(5_000_000);
 
 /// How hard a battle is to win, and whether its challenges ask for anything more.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -32,7 +32,9 @@ fn random_battle(seed: u64) -> Blueprint {
     let mut units = Vec::new();
     for (index, mark) in ('a'..='l').take(random.usize(2..=12)).enumerate() {
         let unit = Unit::new(mark, &random.choice(kinds(index > 0)).unwrap().name);
-        let opening = Opening::Fire(random.choice(Direction::ALL).unwrap());
+        let opening = if unit.kind == "watchman" { Opening::Sleep } else { Opening::Fire }(
+            random.choice(Direction::ALL).unwrap(),
+        );
         units.push(if index == 0 { unit } else { Unit { opening, arrives: random.bool().then_some(Turn(2)), ..unit } });
         cells[5 * index + random.usize(..5)] = mark.to_string();
     }

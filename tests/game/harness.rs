@@ -278,7 +278,7 @@ impl Harness {
 
     pub fn skip_story(&mut self) {
         while self.rect("story").is_some() {
-            let button = if self.rect("skip").is_some() { "skip" } else { "begin" };
+            let button = ["skip", "begin", "go-on"].into_iter().find(|name| self.rect(name).is_some()).unwrap();
             self.click(button);
         }
     }

@@ -146,6 +146,10 @@ fn every_mission_opens_with_a_reason_that_its_line_bears_out() {
                     assert!(battle.situation().foreseen().outcome() == rung && later.position().outcome() != rung);
                 }
                 Reason::WinsOver(enemy) => assert_ne!(later.position()[enemy].army, battle.position()[enemy].army),
+                Reason::Moves(enemy) => {
+                    let ready = Battle::after(mission.setup.clone(), &line[..turn - 1]);
+                    assert_ne!(ready.position()[enemy].tile, battle.position()[enemy].tile);
+                }
                 Reason::Prepares => vague.extend((done == 0).then(|| mission.id.to_string())),
             }
         }

@@ -84,7 +84,8 @@ const WAYS_IN: [(&str, fn(&mut Harness)); 18] = [
     ("guild", |game| game.app.world_mut().trigger(MainMenu::Guild)),
     ("story", |game| {
         game.click("missions");
-        game.click("chapter");
+        let chapter = game.centres("chapter")[4];
+        game.click_at(chapter, MouseButton::Left);
         let unplayed = game.centres("mission")[5];
         game.click_at(unplayed, MouseButton::Left);
     }),
@@ -95,7 +96,9 @@ const WAYS_IN: [(&str, fn(&mut Harness)); 18] = [
         game.click_at(boss, MouseButton::Left);
         game.wait_for(GameScene::Battle);
         game.press("R");
-        game.play_stored("iron-magistrate");
+        for act in crate::harness::stored_commands("iron-magistrate") {
+            game.command(act);
+        }
     }),
     ("pause", |game| in_battle(game, &["P"])),
     ("warning", |game| in_battle(game, &["E"])),

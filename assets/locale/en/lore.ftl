@@ -95,9 +95,9 @@ weapon-gavel-help = { $damage } damage to all four neighbours.
 weapon-needles = Needles
 weapon-needles-help = { $damage } damage to the { $range } tiles ahead.
 weapon-brush = Brush
-weapon-brush-help = The first enemy in line swaps places with the first order, or if he is first, with the last.
+weapon-brush-help = The nearest enemy in line swaps firing numbers with whoever fires first. If that is he, he swaps with the last.
 weapon-stamp = Stamp
-weapon-stamp-help = Gives the first enemy in line a copy of the first order: the same deeds, the same way.
+weapon-stamp-help = The nearest enemy in line copies the moves and direction of whoever fires first. He keeps his own weapon.
 weapon-insult = Insult
 weapon-insult-help = The first enemy in line carries out his order at once.
 weapon-purse = Purse
@@ -157,7 +157,7 @@ tile-singing-floor-help = Every sentry hears a hero who ends the turn here, howe
 ## Traits
 
 trait-Swims = Walks on deep water, and never drowns.
-trait-Heavy = Cannot be moved.
+trait-Heavy = Cannot be pushed or pulled.
 trait-Shield = His shield stops a shot, a blow, a pull, a Throw or a Dash from in front. It does not stop a lob, a Roar or a collision.
 trait-Keen = Sees prowlers, and hunts heroes before houses.
 trait-Volatile = Bursts like a keg when he falls, unless he drowns.
@@ -170,7 +170,7 @@ trait-Proud = Turns on whoever wounds him, and takes an order if he has none.
 trait-Royal = Only the other army can wound him.
 trait-Echo = Never plans. His order is your heroes’ last Walk, Jump, Dash or Fire this turn, the same way.
 trait-Changeling = Each wound changes his form, and his order with it.
-trait-Lockstep = His troop’s orders have his deeds, and a copy stamped on him goes to them all.
+trait-Lockstep = His troop marches as he does, and an order stamped on him goes to them all.
 trait-Bell = If he is alarmed while he has his tally, the battle is lost.
 
 ## Goals
@@ -227,7 +227,7 @@ manual-empty = Everything that you meet in battle is written up here.
 manual-search = Search…
 manual-no-match = Nothing that you have met has those words.
 rule-drills = Orders that move
-rule-drills-help = A badge by the pin means that the order marches, leaps or dashes. Red arrows show the way, and a faint figure where it ends. Turning him re-aims all of it. A march or a leap goes blindly into deep water. A leap turns each enemy that it crosses, and a dash shoves what it meets.
+rule-drills-help = A badge by the pin means that the order marches, leaps or dashes. Red arrows show the way, and a faint figure where it ends. Turning him re-aims all of it. A march or a leap goes blindly into deep water. A leap turns each enemy that it crosses, and with no room to land he stays put. A dash shoves what it meets.
 rule-armies = Two armies
 rule-armies-help = A flag shows each enemy’s army. He aims at the other army if he can, before houses and heroes. If a seized troop, or the hero who holds it, ends the turn beside an officer of the other army, it joins him for good.
 rule-sentries = Sentries

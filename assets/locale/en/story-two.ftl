@@ -2,7 +2,7 @@ chapter-4 = Chapter IV · The Salt Road
 chapter-4-summary = One corps never got the word, and it is still marching.
 chapter-5 = Chapter V · The Two Banners
 chapter-5-summary = Two heirs, two armies, and other people's rice.
-chapter-6 = Chapter VI · The Sleeping Palace
+chapter-6 = Chapter VI · The Still Palace
 chapter-6-summary = The guards are asleep, and someone is still giving orders. Tread softly.
 
 plate-magistrate = Court Is Adjourned
@@ -12,7 +12,7 @@ plate-puppeteer-text = She had always said that the men held the strings themsel
 plate-usurper = A Clerk in the Snow
 plate-usurper-text = Without the bronze he was a smallish man in someone else's hat. Ten thousand soldiers looked round for the hand that held it.
 plate-marshal = Signed For
-plate-marshal-text = After eleven months and two thousand miles, the Marshal came to a halt. His legs were informed later. The post was delivered at noon.
+plate-marshal-text = After eleven months and two thousand miles, the Marshal was fished out, and came to a halt. His legs were informed later. The post was delivered at noon.
 plate-heirs = A Dead Heat
 plate-heirs-text = The war ended in somebody's rice. Asked who fell first, each prince, for once in his life, said that it was his brother.
 plate-emperor = Nothing Further
@@ -26,7 +26,7 @@ story-forward-march-1 = A year of peace, and a queue at our gate wanting to be t
 story-forward-march-2 = Gladly. Yesterday I said it looked like rain, and forty people went indoors.
 story-forward-march-3 = Make way! The order is to march. We've been through two barns and a wedding.
 story-forward-march-4 = I never stand in a man's way, brother. I only suggest another.
-story-forward-march-5 = Over? Since last spring? Nobody's told the Ninth Corps. There's three thousand of us, and the Marshal's in front.
+story-forward-march-5 = You say the war's over? Since last spring? Nobody's told the Ninth Corps. There's three thousand of us, and the Marshal's in front.
 
 story-red-ink-1 = Post! Is any of you the Marshal? I have sent him eleven copies of this letter, and I am bringing the twelfth myself.
 story-red-ink-2 = It must be a great comfort to be so sure of something. What does it say?
@@ -51,10 +51,10 @@ story-this-way-3 = Nobody. Stopped when they heard you were coming. Waiting to h
 story-this-way-4 = I told the headman to hold on a moment. That was at noon. He is still holding on.
 story-this-way-5 = One of my claws has gone yellow. It clinks. I expect it is nothing.
 
-story-ox-and-cart-1 = They have drunk every well on the road, and there is one cart of sweet water. Could it be got to the salt villages?
-story-ox-and-cart-2 = Those oxen are on the strength of the Ninth Corps. The brown one is a corporal.
+story-ox-and-cart-1 = They have eaten every field on the road, and there is one cart of millet. Could it be got to the salt villages?
+story-ox-and-cart-2 = Those oxen are on the strength of the Ninth Corps. The big one is a corporal.
 story-ox-and-cart-3 = I was understudy to an ox once, darling. I always knew I should be directing.
-story-ox-and-cart-4 = Parched, the poor things, and not one would drink until our Hunter nodded. I have had admirers. That is something else.
+story-ox-and-cart-4 = Famished, the poor things, and not one would eat until our Hunter nodded. I have had admirers. That is something else.
 
 story-parade-ground-1 = Rearguard! You will hold a parade, to keep up your spirits. You will then hold it again.
 story-parade-ground-2 = They've got no soles on their boots! They've painted their feet black, for inspection!

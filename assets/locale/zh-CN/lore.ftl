@@ -97,9 +97,9 @@ weapon-gavel-help = 对四周相邻格各造成{ $damage }点伤害。
 weapon-needles = 飞针
 weapon-needles-help = 对前方{ $range }格各造成{ $damage }点伤害。
 weapon-brush = 朱笔
-weapon-brush-help = 直线上第一个敌人的军令与最先的军令对调；若他本就最先，则与最后的对调。
+weapon-brush-help = 直线上最近的敌人与最先出手者对调出手顺序；若他本就最先，则与最后出手者对调。
 weapon-stamp = 拓印
-weapon-stamp-help = 把最先的那道军令照抄给直线上第一个敌人：动作相同，方向相同。
+weapon-stamp-help = 直线上最近的敌人照抄最先出手者的动作和方向，但仍用自己的兵器。
 weapon-insult = 激将
 weapon-insult-help = 直线上第一个敌人立刻执行他的军令。
 weapon-purse = 钱袋
@@ -159,7 +159,7 @@ tile-singing-floor-help = 回合结束时站在这里的英雄，无论多远、
 ## Traits
 
 trait-Swims = 可在深水中行走，不会溺亡。
-trait-Heavy = 无法被推动。
+trait-Heavy = 推不动，也拉不动。
 trait-Shield = 盾牌可挡下来自正面的射击、打击、拉拽、过肩摔与冲撞，但挡不住抛射、虎啸与碰撞。
 trait-Keen = 能发现潜行者，且优先攻击侠士。
 trait-Volatile = 倒下时会像火药桶一样爆炸，溺亡则不会。
@@ -172,7 +172,7 @@ trait-Proud = 谁伤了他，他就转向谁；若没有军令，还会领一道
 trait-Royal = 只有另一支军队伤得了他。
 trait-Echo = 从不自己谋划。英雄本回合最后一次行走、跳跃、冲撞或攻击就是他的军令，方向相同。
 trait-Changeling = 每受一次伤就变一次形，军令也随之改变。
-trait-Lockstep = 他部下的军令都照他的动作；抄给他的军令会传给全体部下。
+trait-Lockstep = 他的部下照他的样子行军；拓印给他的军令会传给全体部下。
 trait-Bell = 他持有兵符时若被惊醒，战斗即告失败。
 
 ## Goals
@@ -229,7 +229,7 @@ manual-empty = 战斗中遇到的一切都会记录在这里。
 manual-search = 搜索…
 manual-no-match = 你遇到过的事物中没有这些字词。
 rule-drills = 会动的军令
-rule-drills-help = 号牌旁的徽记表示这道军令要行军、腾跃或冲撞。红箭头是路线，虚影是终点。让他转身，整道军令都会转向。行军和腾跃会径直踏入深水。腾跃会扭转被越过的敌人，冲撞会推开撞到的东西。
+rule-drills-help = 号牌旁的徽记表示这道军令要行军、腾跃或冲撞。红箭头是路线，虚影是终点。让他转身，整道军令都会转向。行军和腾跃会径直踏入深水。腾跃会扭转被越过的敌人，无处落脚则留在原地。冲撞会推开撞到的东西。
 rule-armies = 两支军队
 rule-armies-help = 旗帜标明敌人属于哪一军。只要够得着，他就先瞄准另一军，其次才是房屋和英雄。回合结束时，若被夺的部队或统领它的英雄紧挨着另一军的军官，这支部队就永远归他。
 rule-sentries = 哨兵

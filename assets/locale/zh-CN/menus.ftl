@@ -51,13 +51,19 @@ result-on-par = 正好是标准步数
 result-over-par = 比标准步数{ $par }多{ $by }步
 result-pale = 浅色印章是借助提示赢得的。不用提示再赢一次即可变红。
 result-unsealed = 这段回放的战斗不是你的任何关卡，因此没有印章。
-record-steps = 步
+record-steps = { $count ->
+       *[other] 步
+    }
 record-felled = 名敌人倒下
 record-crossfire = 人倒在自己人手里
 record-drowned = 人落水
-record-seized = 枚兵符到手
+record-seized = { $count ->
+       *[other] 枚兵符到手
+    }
 record-defected = 人倒戈
-record-undone = 步反悔
+record-undone = { $count ->
+       *[other] 步反悔
+    }
 record-won = 关获胜
 record-seals = 枚印章
 record-unaided = 枚未用提示

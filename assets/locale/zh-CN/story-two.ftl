@@ -14,7 +14,7 @@ plate-puppeteer-text = 她总说，线是他们自己攥着的。她没想过，
 plate-usurper = 雪中小吏
 plate-usurper-text = 没了那块铜，他不过是个戴着别人帽子的小个子。上万兵马抬起头，找那只拿铜的手。
 plate-marshal = 签收
-plate-marshal-text = 走了十一个月、六千里路，都督终于停下了，只是两条腿还没接到通知。信于午时送达。
+plate-marshal-text = 走了十一个月、六千里路，都督被捞上岸，终于停下了，只是两条腿还没接到通知。信于午时送达。
 plate-heirs = 不分先后
 plate-heirs-text = 这场仗在别人的稻田里收了场。问起是谁先倒下的，两位世子平生头一回，都说是对方在先。
 plate-emperor = 钦此
@@ -28,7 +28,7 @@ story-forward-march-1 = 太平了一年，咱家门口天天排长队，都来�
 story-forward-march-2 = 求之不得。昨天我随口说了句像要下雨，四十个人全回屋了。
 story-forward-march-3 = 让开让开！军令是前进。我们已经穿过两座谷仓、一场喜酒了。
 story-forward-march-4 = 贫僧从不挡人的路，至多替人换一条。
-story-forward-march-5 = 仗打完了？去年开春就完了？没人告诉第九军啊。我们三千号人呢，都督走在最前头。
+story-forward-march-5 = 你说仗打完了？去年开春就完了？没人告诉第九军啊。我们三千号人呢，都督走在最前头。
 
 story-red-ink-1 = 驿站送信！哪位是都督？这封信我发了十一遍，第十二遍，我亲自送。
 story-red-ink-2 = 施主好大的愿力。信上写的什么？
@@ -53,10 +53,10 @@ story-this-way-3 = 没人教。听说你要来，就不摆了。等你发话。
 story-this-way-4 = 我跟村长说了句“等一下”。那是晌午的事。他到现在还等着。
 story-this-way-5 = 我有根爪子发黄了，走路叮叮响。想必不碍事。
 
-story-ox-and-cart-1 = 沿路的井都叫他们喝干了，甜水只剩这一车。能送到盐村去吗？
-story-ox-and-cart-2 = 那几头蛮牛在第九军是有军籍的。黄的那头是伍长。
+story-ox-and-cart-1 = 沿路的庄稼都叫他们吃光了，小米只剩这一车。能送到盐村去吗？
+story-ox-and-cart-2 = 那几头蛮牛在第九军是有军籍的。大的那头是伍长。
 story-ox-and-cart-3 = 我可是给牛当过替身的。熬了这些日子，总算轮到我给牛说戏了。
-story-ox-and-cart-4 = 一个个渴得冒烟，咱们猎手不点头，愣是没人敢喝。捧角儿的我见多了，没有这么捧的。
+story-ox-and-cart-4 = 一个个饿得发慌，咱们猎手不点头，愣是没人敢吃。捧角儿的我见多了，没有这么捧的。
 
 story-parade-ground-1 = 后队听令！就地会操，以振士气。操毕，再操一遍。
 story-parade-ground-2 = 他们靴子都没底了！为了应付点验，把脚涂黑了！

@@ -19,7 +19,7 @@ pub fn arrivals(sketch: &mut Sketch, situation: Situation, poses: &Poses) {
 
 /// Each order on its own, for while a step is playing and there is no forecast of what is shown.
 pub fn as_they_stand(sketch: &mut Sketch, situation: Situation) {
-    for order in situation.orders() {
+    for order in situation.orders().filter(|_| situation.position.outcome().is_none()) {
         for leg in situation.course(order.actor, order.drill, situation.position[order.actor].tile, order.direction) {
             sketch.add(leg.struck().iter().map(|&tile| danger(tile, 1.0)));
             match leg {
@@ -47,7 +47,7 @@ pub fn destinations(situation: Situation, forecast: &Forecast, poses: &Poses) ->
     };
     let movers = situation.units(Side::Army).filter(moves_himself);
     let ghost = |id| {
-        poses.still(after, id).placed(tile_centre(after.position[id].tile) + FIGURE_LIFT, depth::LINES + 0.3).faded(0.4)
+        poses.still(after, id).placed(tile_centre(after.position[id].tile) + FIGURE_LIFT, depth::LINES + 0.3).faded(0.5)
     };
     movers.filter(|&id| situation.occupant(after.position[id].tile).is_none()).map(ghost).collect()
 }
@@ -58,8 +58,11 @@ pub fn as_forecast(sketch: &mut Sketch, situation: Situation, forecast: &Forecas
     let mut causes: Vec<_> = forecast.by_order().map(|(acting, beat)| (beat, is_dimmed(acting))).collect();
     // What is not dimmed has the first pick of places for its arrowheads.
     causes.sort_by_key(|&(_, is_dimmed)| is_dimmed);
-    for (beat, is_dimmed) in causes {
-        of_cause(sketch, situation, &beat.cause, if is_dimmed { DIMMED } else { 1.0 });
+    for (index, &(beat, is_dimmed)) in causes.iter().enumerate() {
+        // A drum repeats an order, which would otherwise have two arrowheads.
+        if causes[..index].iter().all(|(earlier, _)| earlier.cause != beat.cause) {
+            of_cause(sketch, situation, &beat.cause, if is_dimmed { DIMMED } else { 1.0 });
+        }
     }
 }
 

@@ -67,8 +67,13 @@ pub(super) fn fill(
         let &Actor(id) = actors.get(entity).ok()?;
         // The aimed command may give an order to one who has none.
         let ahead = outlook.ahead(situation).position[id];
-        let order = ahead.order.map(|order| order.number).or(orders.get(entity).ok().copied());
+        let order = ahead
+            .order
+            .map(|order| order.number)
+            .or(orders.get(entity).ok().copied())
+            .filter(|_| outlook.forecast.is_some());
         let intent = match order.and(outlook.forecast.as_ref()) {
+            Some(_) if ahead.spent.struck && ahead.order.is_none() => locale.text("chain-at-once"),
             Some(forecast) => intent(id, forecast, outlook.ahead(situation), &locale),
             None if ahead.stance == Stance::Asleep && situation.side(id) == Some(Side::Army) => {
                 locale.text("chain-asleep")

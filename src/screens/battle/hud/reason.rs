@@ -14,6 +14,7 @@ pub(super) fn describe_reason(reason: Reason, situation: Situation, locale: &Loc
         Reason::Fells(enemy) => return locale.format("hint-fells", [("enemy", name(enemy).into())]),
         Reason::KeepsQuiet => return locale.text("hint-keeps-quiet"),
         Reason::WinsOver(enemy) => return locale.format("hint-wins-over", [("enemy", name(enemy).into())]),
+        Reason::Moves(enemy) => return locale.format("hint-moves", [("enemy", name(enemy).into())]),
         Reason::Prepares => return locale.text("hint-prepares"),
     };
     let (key, other) = match remedy {

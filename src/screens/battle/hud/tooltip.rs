@@ -9,7 +9,7 @@ use crate::campaign::lore;
 use crate::layout::host::Pointer;
 use crate::layout::{Elements, Pointed};
 use crate::locale::Locale;
-use crate::rules::{Flame, Forecast, Order, PieceId, Rank, Role, Side, Situation, Stance, Tile, Trait};
+use crate::rules::{Flame, Order, PieceId, Rank, Role, Side, Situation, Stance, Tile, Trait};
 use crate::screens::battle::words::name_of;
 
 #[derive(Component, Reflect, Default)]
@@ -33,8 +33,7 @@ pub(super) fn fill(
     mut tooltip: Single<&mut TooltipView>,
 ) {
     let situation = session.battle.situation();
-    let about =
-        |id| Help(name_of(id, situation, &locale), about_piece(id, situation, outlook.forecast.as_ref(), &locale));
+    let about = |id| Help(name_of(id, situation, &locale), about_piece(id, situation, &outlook, &locale));
     let routine = aim.selected.map(about);
     let of_row = pointed.node.filter(|_| pointer.is_in_use).and_then(|node| elements.id::<Help>(node)).cloned();
     let help = of_row
@@ -49,8 +48,10 @@ pub(super) fn fill(
     **tooltip = TooltipView { title, text, is_routine, is_news };
 }
 
-fn about_piece(id: PieceId, situation: Situation, forecast: Option<&Forecast>, locale: &Locale) -> String {
+fn about_piece(id: PieceId, situation: Situation, outlook: &AimPreview, locale: &Locale) -> String {
     let piece = &situation.position[id];
+    // The forecast counts the aimed command in, so the order that it tells of must too.
+    let order = outlook.ahead(situation).position[id].order.or(piece.order);
     if !situation.role(id).is_unit() {
         return lore::prop_help(situation.kind(id), situation.form(id), locale);
     }
@@ -67,8 +68,8 @@ fn about_piece(id: PieceId, situation: Situation, forecast: Option<&Forecast>, l
     );
     lines.extend(lore::trait_lines(situation.kind(id), locale).filter(|_| piece.rank != Rank::Stripped));
     if is_foe {
-        lines.extend(lore::drill_line(piece.order.map_or(situation.drill(id), |order| order.drill), locale));
-        lines.push(match piece.order.zip(forecast) {
+        lines.extend(lore::drill_line(order.map_or(situation.drill(id), |order| order.drill), locale));
+        lines.push(match order.zip(outlook.forecast.as_ref()) {
             Some((order, forecast)) => about_order(order, victims(id, forecast), situation, locale),
             None if piece.stance == Stance::Asleep => locale.text("about-asleep"),
             None if piece.stance == Stance::Wary => locale.text("about-wary"),
