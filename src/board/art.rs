@@ -51,10 +51,12 @@ pub fn pictures<'a>(setup: &'a Setup, looks: &'a Looks, poses: &'a Poses) -> imp
     let forms = || setup.start.pieces().flat_map(|(_, piece)| &setup.definitions[piece.kind].forms);
     let weapons = forms().flat_map(|form| &form.weapons).map(|&id| &setup.definitions[id]);
     let transformations = forms().filter_map(|form| looks.transformation(&form.name));
+    let charms = setup.start.pieces().flat_map(|(_, piece)| &setup.definitions[piece.kind].charms);
     let own = forms()
         .map(|form| &form.figure)
         .chain(weapons.flat_map(|weapon| [&weapon.icon, &weapon.effect]))
         .chain(transformations.flat_map(|it| [&it.whirl, &it.spirit]))
+        .chain(charms.map(|charm| &charm.icon))
         .chain(looks.scenery(&setup.landscape).pictures());
     ALL.iter().copied().chain([lore::goal_topic(setup.goal).1]).chain(own.map(String::as_str)).chain(poses.pictures())
 }

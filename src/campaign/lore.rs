@@ -2,8 +2,8 @@
 
 use crate::locale::Locale;
 use crate::rules::{
-    Damage, Deed, Definitions, Difference, Drill, Form, Goal, Kind, PieceId, Presence, Reach, Role, Setup, Situation,
-    Terrain, Verb, Weapon,
+    Charm, Damage, Deed, Definitions, Difference, Drill, Form, Goal, Kind, PieceId, Presence, Reach, Role, Rule, Setup,
+    Situation, Terrain, Verb, Weapon,
 };
 
 /// The parts of the manual, in order.
@@ -111,6 +111,12 @@ pub fn drill_line(drill: Drill, locale: &Locale) -> Option<String> {
     (!drill.is_plain()).then(|| locale.format("about-drill", [("deeds", locale.list(&deeds, "list-then").into())]))
 }
 
+/// A charm's name, and what it does.
+pub fn charm_line(charm: &Charm, locale: &Locale) -> String {
+    let help = locale.text(&format!("{}-help", charm.key()));
+    locale.format("about-weapon", [("name", locale.text(&charm.key()).into()), ("help", help.into())])
+}
+
 fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Locale) -> Article {
     let key = format!("unit-{}", form.name);
     let facts = locale.format("about-kind", [("health", kind.health.0.into()), ("walk", form.movement.walk.into())]);
@@ -120,6 +126,7 @@ fn about_form(kind: &Kind, form: &Form, definitions: &Definitions, locale: &Loca
         .chain([facts])
         .chain(drill_line(form.drill, locale))
         .chain(weapons)
+        .chain(kind.charms.iter().map(|charm| charm_line(charm, locale)))
         .chain(rank)
         .collect();
     let (section, text) = match kind.role {
@@ -144,7 +151,9 @@ pub fn letter(situation: Situation, id: PieceId) -> Option<char> {
 
 /// A line of explanation for each of a kind's traits.
 pub fn trait_lines(kind: &Kind, locale: &Locale) -> impl Iterator<Item = String> {
-    kind.traits.iter().map(|quality| locale.text(&format!("trait-{quality:?}")))
+    // A trait that a charm gives is told with the charm.
+    let own = kind.traits.iter().filter(|&&quality| kind.charms.iter().all(|charm| charm.rule != Rule::Trait(quality)));
+    own.map(|quality| locale.text(&format!("trait-{quality:?}")))
 }
 
 /// What a house, a keg, a cart or a gong is.
@@ -216,7 +225,7 @@ pub fn terrain_topic(terrain: Terrain) -> Option<Topic> {
 }
 
 /// The same for every goal of a kind, whoever its target is.
-pub fn goal_topic(goal: Goal) -> Topic {
+pub fn goal_topic<P>(goal: Goal<P>) -> Topic {
     match goal {
         Goal::Hold => ("aim-hold", "art/icons/goal-hold.svg"),
         Goal::Rout => ("aim-rout", "art/icons/goal-rout.svg"),

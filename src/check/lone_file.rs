@@ -12,7 +12,7 @@ use crate::files::{Document, FileError, Syntax, ValuePath, is_font, is_picture, 
 use crate::layout::Vocabulary;
 use crate::locale::parse_messages;
 use crate::profile;
-use crate::rules::Replay;
+use crate::rules::{Charm, Replay};
 
 impl Checker {
     pub(super) fn check_lone_file(&mut self, path: &Path) -> Result<(), FileError> {
@@ -72,7 +72,9 @@ impl Checker {
             } else if has("landscapes") || has("transformations") {
                 |_, file, content| content.looks.with(file).map(drop)
             } else if has("regions") {
-                |_, file, content| check_roster(file, content)
+                |checker, file, content| check_roster(file, content, &checker.files)
+            } else if lists("rule") {
+                |_, file, _| Charm::lay_over(&[], file).map(drop)
             } else if has("kinds") || has("prowl") {
                 |_, file, content| content.definitions.with_units(file).map(drop)
             } else if lists("reach") {

@@ -3,8 +3,8 @@
 use super::{Checker, Severity};
 use crate::campaign::{BattleId, Content, Mission, code};
 use crate::expedition::Roster;
-use crate::files::{Document, FileError, Mod};
-use crate::rules::Replay;
+use crate::files::{AssetFiles, Document, FileError, Mod, ValuePath};
+use crate::rules::{Charm, Replay};
 
 impl Checker {
     pub(super) fn check_missions(&mut self, checked: &Mod) {
@@ -13,8 +13,13 @@ impl Checker {
         for asset in checked.assets().filter(|it| it.starts_with("missions/") && it.ends_with(".ron")) {
             self.errors(checked.document(asset).and_then(|file| parse_mission(&file, &content)).err());
         }
+        if checked.has(Charm::PATH) {
+            self.errors(checked.document(Charm::PATH).and_then(|file| Charm::lay_over(&[], &file)).err());
+        }
         if checked.has(Roster::PATH) {
-            self.errors(checked.document(Roster::PATH).and_then(|file| check_roster(&file, &content)).err());
+            self.errors(
+                checked.document(Roster::PATH).and_then(|file| check_roster(&file, &content, &self.files)).err(),
+            );
         }
         for (id, files) in content.listed() {
             let Some((mission, name)) = content.mission(id).zip(id.mission()) else { continue };
@@ -43,6 +48,12 @@ pub(super) fn parse_mission(file: &Document, content: &Content) -> Result<Missio
     content.parse(BattleId::of_file(file.name()), file)
 }
 
-pub(super) fn check_roster(file: &Document, content: &Content) -> Result<(), FileError> {
-    Roster::parse(file)?.check_names(content).map_err(|error| file.explain(error))
+pub(super) fn check_roster(file: &Document, content: &Content, files: &AssetFiles) -> Result<(), FileError> {
+    let roster = Roster::parse(file)?;
+    let charms = Roster::load(files)?.charms;
+    let path = |index| ValuePath::default().field("regions").item(index).field("landscape");
+    let mut landscapes =
+        roster.regions.iter().enumerate().map(|(index, it)| content.looks.check(&it.landscape, &path(index)));
+    let names = roster.check_names(&content.definitions, &charms);
+    names.and_then(|()| landscapes.try_for_each(|result| result)).map_err(|error| file.explain(error))
 }

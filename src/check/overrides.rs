@@ -11,10 +11,11 @@ use crate::campaign::{BattleId, Content, Looks, Story};
 use crate::files::mods::Manifest;
 use crate::files::{AssetFiles, Mod, entries_of, stood_in_for};
 use crate::locale::{Originals, built_in_messages, language_of, parse_messages};
-use crate::rules::Definitions;
+use crate::rules::{Charm, Definitions};
 
 /// The files of which a mod replaces only the entries that it names.
-const MERGED: [&str; 6] = [Definitions::UNITS, Definitions::WEAPONS, Story::PATH, Looks::PATH, THEME, Effects::PATH];
+const MERGED: [&str; 7] =
+    [Definitions::UNITS, Definitions::WEAPONS, Charm::PATH, Story::PATH, Looks::PATH, THEME, Effects::PATH];
 
 /// One file, or some of the entries in one, that a mod replaces.
 #[derive(Clone, Debug)]

@@ -27,7 +27,15 @@ enum Reference {
 fn references_of(text: &str, value: &Syntax, fields: &[&str], is_weapons: bool) -> Vec<Reference> {
     let written = &text[value.value.clone()];
     let word = || Syntax::word(written);
+    let messages = |key: String, suffix: &str| {
+        [format!("{key}{suffix}"), key].map(|key| Reference::Message { key, is_prompt: false }).into()
+    };
+    let written_in = |field| value.field(text, field).map(|it| &text[it.value.clone()]);
     match (fields, &value.items[..]) {
+        (_, [_, ..]) if written_in("rule").is_some() => {
+            let sort = if written_in("banner") == Some("true") { "banner" } else { "charm" };
+            messages(format!("{sort}-{}", Syntax::word(written_in("name").unwrap_or_default())), "-help")
+        }
         (_, [key]) if written.starts_with("Tr") && key.key.is_none() => {
             let key = Syntax::word(&text[key.value.clone()]);
             vec![Reference::Message { key, is_prompt: fields.starts_with(&["prompts"]) }]
@@ -42,6 +50,11 @@ fn references_of(text: &str, value: &Syntax, fields: &[&str], is_weapons: bool) 
         (["regions", "landscape"], _) => {
             vec![Reference::Message { key: format!("route-{}", word()), is_prompt: false }]
         }
+        (["squads", "name"], _) => messages(format!("squad-{}", word()), "-help"),
+        (["set_pieces", "name"], _) => messages(format!("piece-{}", word()), "-help"),
+        (["feats", "name"], _) => messages(format!("feat-{}", word()), "-help"),
+        (["events", "name"], _) => messages(format!("event-{}", word()), "-text"),
+        (["events", "deals", "label"], _) => vec![Reference::Message { key: word(), is_prompt: false }],
         (["landscapes", "music"], _) => vec![Reference::Score(word())],
         (["transformations", _, "whirl_sound" | "spirit_sound"], _) => vec![Reference::Sound(word())],
         (

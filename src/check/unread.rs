@@ -122,7 +122,7 @@ fn misplaced(asset: &str) -> Option<&'static str> {
     match asset.rsplit_once('.')?.1 {
         "ftl" => Some("messages go in locale/TAG/, with a tag such as \"en\" or \"pt-BR\""),
         "ron" if asset.starts_with("rules/") => {
-            Some("rules go in rules/units.ron and rules/weapons.ron, which need only what is new")
+            Some("rules go in rules/units.ron, rules/weapons.ron and rules/charms.ron, which need only what is new")
         }
         "ron" if asset.starts_with("campaigns/") => Some("a campaign goes in campaigns/ itself"),
         "txt" if asset.starts_with("locale/") => Some("the name of a file of messages ends in .ftl"),

@@ -24,7 +24,7 @@ use crate::battle::Session;
 use crate::campaign::{Content, MissionError};
 use crate::check::Finding;
 use crate::engine::{Engine, Platform};
-use crate::expedition::{Fork, GenerateError, Roster, Route, Seed};
+use crate::expedition::{Fork, GenerateError, Roster, Seed};
 use crate::files::{AssetFiles, Document, FileError};
 use crate::game::{Game, layout_compiler};
 use crate::locale::Language;
@@ -141,9 +141,11 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
             return survey::survey(out, &content, &missions, json);
         }
         Some(Task::Generate { seed, depth, route, out: file }) => {
-            let route = Route { seed: Seed(seed), depth, fork: Fork::BOTH[usize::from(route - 1)] };
-            let roster = Roster::parse(&files.document(Roster::PATH)?)?;
-            return solve::generate(out, &content_by_the_rules(&files)?, &roster, route, &file, overwrite);
+            // Loading would pass over a mod's roster that has a fault.
+            Roster::parse(&files.document(Roster::PATH)?)?;
+            let roster = Roster::load(&files)?;
+            let battle = (Seed(seed), depth, Fork::BOTH[usize::from(route - 1)]);
+            return solve::generate(out, &content_by_the_rules(&files)?, &roster, battle, &file, overwrite);
         }
         Some(Task::Check { paths }) => return check::check(out, &given, &paths),
         Some(Task::NewMod { folder }) => return new_mod::new_mod(out, &folder),

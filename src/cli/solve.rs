@@ -13,7 +13,7 @@ use super::CliError;
 use super::arguments::Solve;
 use super::overwrite::{Output, Overwrite};
 use crate::campaign::Content;
-use crate::expedition::{self, Guild, Roster, Route};
+use crate::expedition::{Depth, Fork, Roster, Seed, first_offer};
 use crate::files::{write_atomically, write_with_folders};
 use crate::locale::Locale;
 use crate::rules::count_steps;
@@ -97,14 +97,11 @@ pub fn generate(
     out: &mut impl Write,
     content: &Content,
     roster: &Roster,
-    route: Route,
+    (seed, depth, fork): (Seed, Depth, Fork),
     file: &Path,
     overwrite: Overwrite,
 ) -> Result<(), CliError> {
-    let guild = Guild::founded(roster);
-    let squad = guild.squad();
-    let offer = expedition::generate(route, &squad, roster, &content.definitions, &mut |_| ControlFlow::Continue(()))?;
-    let Route { seed, depth, fork } = route;
+    let offer = first_offer(seed, depth, fork, roster, &content.definitions)?;
     let heading = format!("// Expedition {}, battle {}, the route to the {fork:?}.\n", seed.0, depth.number());
     let text = heading + &offer.mission.to_ron()?;
     overwrite.check(file, Output::Exactly(text.as_bytes()))?;

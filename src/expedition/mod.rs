@@ -1,24 +1,34 @@
 //! Expeditions: eight generated battles, and the guild that fights them. Like the rules, it is plain data and functions.
 
+mod arranging;
+mod choice;
+mod feats;
 mod generate;
 mod guild;
+mod map;
+mod results;
 mod roster;
-mod route;
 mod run;
+mod tally;
 
 use std::str::FromStr;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-pub use generate::{GenerateError, Offer, generate};
-pub use guild::{Banner, Guild, Member, MemberId};
-pub use roster::{Region, Roster};
-pub use route::{Fork, Reward, Route};
-pub use run::{Expeditions, Finish, Run, Underway};
+pub use arranging::Place;
+pub use choice::{Choice, Deal, DealId, Reward, Topic};
+pub use feats::{Feat, Prize};
+pub use generate::{Board, GenerateError, Help, Offer, Party, Route, first_offer, prove, scout};
+pub use guild::{Guild, Member, MemberId};
+pub use map::{Fork, Map, Site, Stop, StopId};
+pub use results::{Expeditions, Finish};
+pub use roster::{Hardship, Region, Roster, Squad};
+pub use run::{BestTurn, Run, Terms, Toll, Underway};
+pub use tally::{Count, Tally};
 
 /// The number that all of an expedition's chance is drawn from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seed(pub u64);
 
@@ -74,6 +84,14 @@ impl Dice {
 
     fn chance(&mut self, percent: u8) -> bool {
         self.0.u8(..100) < percent
+    }
+
+    fn shuffled<T>(&mut self, options: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut options: Vec<T> = options.into_iter().collect();
+        for last in (1..options.len()).rev() {
+            options.swap(last, self.0.u32(..=last as u32) as usize);
+        }
+        options
     }
 
     fn pick<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ProfileError;
 use super::stored_file::{Stored, merge, pretty};
+use super::{ProfileError, first_expeditions};
 use crate::expedition::{Expeditions, Finish, Run};
 use crate::files::{Document, FileError, ValuePath};
 
@@ -18,8 +18,12 @@ struct ExpeditionFile {
 impl Stored for Expeditions {
     const FORMAT: u32 = 2;
 
-    fn parse(file: &Document, _: u32, _: &mut Vec<ProfileError>) -> Result<Self, FileError> {
-        let ExpeditionFile { best, run, .. } = file.parse()?;
+    fn parse(file: &Document, format: u32, _: &mut Vec<ProfileError>) -> Result<Self, FileError> {
+        let (best, run) = if format == 1 {
+            file.parse::<first_expeditions::File>()?.migrate()
+        } else {
+            file.parse().map(|ExpeditionFile { best, run, .. }| (best, run))?
+        };
         if let Some(run) = &run {
             run.validate().map_err(|error| file.explain(error.within(&ValuePath::default().field("run"))))?;
         }
@@ -32,7 +36,7 @@ impl Stored for Expeditions {
     }
 
     fn merged(mut self, before: &Self, after: &Self) -> Self {
-        self.keep_best(after.best.iter().copied());
+        self.keep_best(after.best.iter().cloned());
         Self { run: merge(&self.run, &before.run, &after.run).clone(), ..self }
     }
 }

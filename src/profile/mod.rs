@@ -4,6 +4,7 @@
 
 mod check;
 mod expeditions;
+mod first_expeditions;
 mod folders;
 mod format_one;
 mod journal;

@@ -23,6 +23,8 @@ pub struct Progress {
     pub hinted: BTreeSet<BattleId>,
     /// The missions that have been begun.
     pub visited: BTreeSet<BattleId>,
+    /// Those that have been earned, by name.
+    pub feats: BTreeSet<String>,
     /// `None` if Continue has nothing to return to.
     pub playing: Option<Playing>,
 }
@@ -101,6 +103,7 @@ impl Progress {
             self.earn(mission, other.unaided_seals(mission));
         }
         self.visited.extend(other.visited.iter().cloned());
+        self.feats.extend(other.feats.iter().cloned());
         self
     }
 }
@@ -119,6 +122,8 @@ struct ProgressFile<Id: Ord, Last> {
     unaided: BTreeMap<Id, (bool, bool, bool)>,
     #[serde(default = "BTreeSet::new", skip_serializing_if = "BTreeSet::is_empty")]
     hinted: BTreeSet<Id>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    feats: BTreeSet<String>,
 }
 
 impl<Id: Ord + Clone, Last> ProgressFile<Id, Last> {
@@ -132,6 +137,7 @@ impl<Id: Ord + Clone, Last> ProgressFile<Id, Last> {
             hinted: self.hinted.into_iter().map(&battle).collect(),
             seals: self.seals.into_iter().map(|(id, held)| (battle(id), Seals(held.into()))).collect(),
             visited: self.visited.into_iter().map(battle).collect(),
+            feats: self.feats,
             playing: self.playing.map(playing),
         }
     }
@@ -161,6 +167,7 @@ impl Stored for Progress {
             visited: self.visited.clone(),
             unaided,
             hinted: self.hinted.clone(),
+            feats: self.feats.clone(),
         };
         pretty("Tiger Tally's progress. A mission's seals are its win, and then each challenge.", &file)
     }

@@ -199,7 +199,7 @@ impl Blueprint {
             facing,
             army: unit.army,
             presence: unit.arrives.map_or(Presence::Standing, Presence::Expected),
-            post: Post { superior, taken_from: None },
+            post: Post::under(superior),
             ..fresh
         })
     }

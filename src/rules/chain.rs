@@ -46,7 +46,7 @@ impl Situation<'_> {
     /// Whether a Dash by `hero` that runs `direction` into `officer` takes his tally.
     pub fn would_seize(self, hero: PieceId, officer: PieceId, direction: Direction) -> bool {
         self.position[officer].rank == Rank::Officer
-            && self.position[officer].facing != direction.opposite()
+            && (self.position[officer].facing != direction.opposite() || self.has(hero, Trait::Brazen))
             && self.form(hero).seizes
             && !self.setup.withheld.contains(super::Verb::Tally)
             && !(self.wields(officer, Trait::Forger)

@@ -30,7 +30,7 @@ impl Leg {
     }
 
     /// Where it takes its actor, if it is a move.
-    pub(super) fn end(&self) -> Option<Tile> {
+    pub fn end(&self) -> Option<Tile> {
         match self {
             Self::March(path) => path.last().copied(),
             Self::Leap(_, to) | Self::Dash(_, to, _) => Some(*to),
@@ -39,7 +39,7 @@ impl Leg {
     }
 
     /// The tiles that must stay empty for it to go as it is traced.
-    pub(super) fn crossed(&self) -> Few<Tile> {
+    pub fn crossed(&self) -> Few<Tile> {
         let between = |from: Tile, to: Tile| match from.toward(to) {
             Some(direction) => (1..=from.distance(to)).map(|tiles| from.ahead(direction, tiles)).collect(),
             None => Few::new(),

@@ -111,7 +111,11 @@ impl Setup {
             && theirs.traits.iter().all(|it| own.traits.contains(it));
         let own_forms = self.usable(&own.forms, Verb::Form);
         let their_forms = self.usable(&theirs.forms, Verb::Form);
-        if own.role != theirs.role || !has_same_traits || own_forms.len() != their_forms.len() {
+        if own.role != theirs.role
+            || !has_same_traits
+            || own.charms != theirs.charms
+            || own_forms.len() != their_forms.len()
+        {
             differences.push(Difference::Unit(unit.clone()));
         }
 

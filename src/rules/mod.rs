@@ -45,7 +45,10 @@ pub use change::Change;
 pub use check::Refusal;
 pub use command::{Act, Command, Verb, Verbs, count_steps};
 pub use course::{Course, Leg};
-pub use definitions::{Definitions, Form, Kind, KindId, Movement, Push, Reach, Role, Trait, Weapon, WeaponId};
+pub use definitions::{
+    Charm, Definitions, Effect, Form, Kind, KindId, Movement, Push, Reach, Role, Rule, Trait, Trigger, Weapon,
+    WeaponId, Whom,
+};
 pub use difference::Difference;
 pub use entry::{Bookmark, Entry};
 pub use execute::{advance, apply};

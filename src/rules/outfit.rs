@@ -1,22 +1,18 @@
-//! A hero as an expedition has equipped him. It changes the definitions, so no rule knows of it.
+//! What an expedition changes in the definitions before a battle, so that no rule need know of expeditions.
 
-use super::{Damage, Definitions, Health};
+use super::{Charm, Damage, Definitions, Role, Trait};
 
-/// A hero's weapons, and what his banners add.
+/// A hero as he goes to battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outfit {
     /// The name of the kind that it alters.
     pub kind: String,
     /// Those of his first form.
     pub weapons: Vec<String>,
-    /// Added to his kind's, up to [`Health::MAX`].
-    pub health: u8,
-    /// Tiles added to the Walk of each form.
-    pub walk: u8,
-    /// How many more lengths of Jump he has, each a tile longer than the last.
-    pub jump: u8,
-    /// Only for weapons that already wound.
-    pub damage: Damage,
+    /// His own, and the banners that reach him.
+    pub charms: Vec<Charm>,
+    /// What he has lost in earlier battles.
+    pub wounds: Damage,
 }
 
 impl Definitions {
@@ -24,23 +20,21 @@ impl Definitions {
     pub fn equip(&mut self, outfit: &Outfit) -> Option<()> {
         let (id, kind) = self.kinds().find(|(_, kind)| kind.name == outfit.kind)?;
         let mut kind = kind.clone();
-        kind.health = Health(kind.health.0 + outfit.health).min(Health::MAX);
         let weapons = outfit.weapons.iter().map(|name| self.weapon_named(name));
         kind.forms.first_mut()?.weapons = weapons.collect::<Option<_>>()?;
-        for form in &mut kind.forms {
-            let movement = &mut form.movement;
-            let longest = movement.jump.iter().copied().max().unwrap_or(1);
-            movement.walk = movement.walk.saturating_add(outfit.walk);
-            movement.jump.extend((1..=outfit.jump).map(|more| longest.saturating_add(more)));
-            for weapon in &mut form.weapons {
-                let mut stronger = self[*weapon].clone();
-                if stronger.damage > Damage(0) && outfit.damage > Damage(0) {
-                    stronger.damage.0 = stronger.damage.0.saturating_add(outfit.damage.0);
-                    *weapon = self.add_weapon(stronger);
-                }
-            }
+        for charm in &outfit.charms {
+            kind.wear(charm);
         }
         self.replace(id, kind);
         Some(())
+    }
+
+    /// Gives a trait to every kind of a role.
+    pub fn endow(&mut self, role: Role, quality: Trait) {
+        let lacking = self.kinds().filter(|(_, kind)| kind.role == role && !kind.traits.contains(&quality));
+        for (id, mut kind) in lacking.map(|(id, kind)| (id, kind.clone())).collect::<Vec<_>>() {
+            kind.traits.push(quality);
+            self.replace(id, kind);
+        }
     }
 }

@@ -28,7 +28,7 @@ pub struct Health(pub u8);
 pub struct Damage(pub u8);
 
 impl Health {
-    /// The most that any kind can have, even with an outfit.
+    /// The most that any kind can have.
     pub const MAX: Self = Self(9);
 
     /// What is left, which is never less than 0.
@@ -126,6 +126,16 @@ pub struct Post {
     pub superior: Option<PieceId>,
     /// While directly under a hero: the officer whose tally put it there.
     pub taken_from: Option<PieceId>,
+    /// While directly under a hero: whether it has been held on into a second turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_held: bool,
+}
+
+impl Post {
+    /// In an army's own tree.
+    pub(super) fn under(superior: Option<PieceId>) -> Self {
+        Self { superior, ..Self::default() }
+    }
 }
 
 /// Which of its kind's forms a piece is in, and which of that form's weapons is in hand.
@@ -201,6 +211,9 @@ pub struct Spent {
     /// Bars another prowl this turn.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub left_prowl: bool,
+    /// A charm has given back a move or a Fire, and no other will this turn.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub regained: bool,
 }
 
 impl Spent {

@@ -1,8 +1,8 @@
 //! Questions about a position that need its setup to answer.
 
 use super::{
-    Damage, Direction, Form, Kind, Movement, Order, PieceId, Position, Presence, Role, Setup, Stance, Terrain, Tile,
-    Trait, Weapon, WeaponId,
+    Cause, Charm, Damage, Direction, Form, Kind, Movement, Order, PieceId, Position, Presence, Role, Setup, Stance,
+    Terrain, Tile, Trait, Weapon, WeaponId,
 };
 
 /// A position seen together with its setup. Other files add their own questions to it.
@@ -28,6 +28,12 @@ impl<'a> Situation<'a> {
     /// Whether its kind lists a trait. For an officer's, ask [`wields`](Self::wields).
     pub fn has(self, id: PieceId, quality: Trait) -> bool {
         self.kind(id).traits.contains(&quality)
+    }
+
+    /// The charm that a beat's cause is about, if it is about one.
+    pub fn charm_of(self, cause: &Cause) -> Option<&'a Charm> {
+        let &Cause::Charm { actor, index } = cause else { return None };
+        self.kind(actor).charms.get(usize::from(index))
     }
 
     /// The one of its kind's forms that a piece is in now.

@@ -170,6 +170,13 @@ pub enum Cause {
         /// Whose stance changes.
         piece: PieceId,
     },
+    /// A charm goes to work. What it does is in this beat and those that follow.
+    Charm {
+        /// Who wears it.
+        actor: PieceId,
+        /// Its place among those of his kind.
+        index: u8,
+    },
     /// A gong turns every enemy in line to face it.
     Ring {
         /// The one that was struck.

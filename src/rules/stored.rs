@@ -79,7 +79,8 @@ fn mentions(cause: &Cause) -> (Vec<PieceId>, Vec<Tile>) {
         | Cause::ChangeForm { actor }
         | Cause::Prowl { actor }
         | Cause::Aim { actor }
-        | Cause::Obey { actor } => (vec![actor], Vec::new()),
+        | Cause::Obey { actor }
+        | Cause::Charm { actor, .. } => (vec![actor], Vec::new()),
         Cause::Stopped { piece, at, .. } | Cause::Burst { keg: piece, at } => (vec![piece], vec![at]),
         Cause::Seize { hero, officer, ref troop } => ([&[hero, officer], &troop[..]].concat(), Vec::new()),
         Cause::Burn { ref tiles } => (Vec::new(), tiles.to_vec()),

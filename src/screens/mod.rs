@@ -5,6 +5,7 @@ mod atmosphere;
 mod battle;
 mod credits;
 mod expedition;
+mod feats;
 mod loader;
 mod loading;
 mod manual;
@@ -21,6 +22,7 @@ mod settings;
 mod start;
 mod story;
 mod title;
+mod trail;
 
 use bevy::prelude::*;
 
@@ -48,6 +50,7 @@ pub fn plugin(app: &mut App) {
         atmosphere::plugin,
     ));
     app.add_plugins((title::plugin, map::plugin, credits::plugin, mods::plugin, expedition::plugin, battle::plugin));
+    app.add_plugins((feats::plugin, trail::plugin));
     app.add_plugins((settings::plugin, manual::plugin, story::plugin, notices::plugin, quitting::plugin));
 }
 

@@ -86,7 +86,7 @@ impl Wanted {
     }
 
     /// The part of `line` that it takes to get what is wanted, if it does. Refused commands are passed over.
-    fn reached_by(self, start: Situation, line: impl IntoIterator<Item = Act>) -> Option<Vec<Act>> {
+    pub fn reached_by(self, start: Situation, line: impl IntoIterator<Item = Act>) -> Option<Vec<Act>> {
         let mut position = start.position.clone();
         let mut taken = Vec::new();
         for act in line {

@@ -1,6 +1,5 @@
 //! The Workshop's first page: what the player has made, and each way to start something.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use bevy::clipboard::Clipboard;
@@ -20,7 +19,7 @@ use crate::assets::layouts::{FIXED, LayoutCompiler, THEME};
 use crate::battle::remove;
 use crate::campaign::code::{CodeError, Shared};
 use crate::campaign::{BattleId, Content, MissionFile};
-use crate::expedition::{self, Depth, Fork, Guild, Roster, Route, Seed};
+use crate::expedition::{self, Depth, Fork, Roster, Seed};
 use crate::files::{Document, FileError, quoted};
 use crate::input::EditorAction;
 use crate::layout::LayoutApp;
@@ -240,11 +239,9 @@ impl Lobby<'_, '_> {
     fn generate(&mut self, roster: Roster) {
         let Some(depth) = Depth::new(2) else { return };
         let definitions = self.content.definitions.clone();
-        let route = Route { seed: Seed(fastrand::u64(..)), depth, fork: Fork::Left };
+        let seed = Seed(fastrand::u64(..));
         let task = AsyncComputeTaskPool::get().spawn(async move {
-            let squad = Guild::founded(&roster).squad();
-            expedition::generate(route, &squad, &roster, &definitions, &mut |_| ControlFlow::Continue(()))
-                .map(|offer| offer.mission)
+            expedition::first_offer(seed, depth, Fork::Left, &roster, &definitions).map(|offer| offer.mission)
         });
         self.commands.insert_resource(Generating(task));
         self.view.news = self.locale.text("editor-generating");

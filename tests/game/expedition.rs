@@ -1,7 +1,7 @@
 //! Expeditions, through the real screens.
 
 use tiger_tally::battle::Session;
-use tiger_tally::expedition::{Expeditions, Finish, Run, Seed};
+use tiger_tally::expedition::{Expeditions, Run, Seed};
 use tiger_tally::input::{Family, MenuAction};
 use tiger_tally::layout::Value;
 use tiger_tally::profile::{AnimationSpeed, EndTurnWarning};
@@ -29,10 +29,29 @@ impl Harness {
         self.frames(2);
     }
 
+    /// Seed, Oath, score and battles.
+    pub fn best_results(&self) -> Vec<(u64, bool, u8, u8)> {
+        self.expeditions().best.iter().map(|it| (it.terms.seed.0, it.terms.oath, it.score, it.battles)).collect()
+    }
+
+    /// Takes the first deal, or with a pedlar or in an event, walks on.
+    pub fn settle_choice(&mut self) {
+        self.until("the deals", |game| game.rect("deal").is_some());
+        let button = if self.rect("pass").is_some() { "pass" } else { "deal" };
+        self.click(button);
+        self.frames(2);
+    }
+
+    /// To the next battle, by way of any wayside.
     pub fn take_route(&mut self, index: usize) {
-        self.await_scouts();
-        let road = self.centres("route")[index];
-        self.click_at(road, bevy::prelude::MouseButton::Left);
+        while self.expedition().underway.is_none() {
+            if self.expedition().choice.is_some() {
+                self.settle_choice();
+            }
+            self.await_scouts();
+            let road = self.centres("route")[index];
+            self.click_at(road, bevy::prelude::MouseButton::Left);
+        }
         self.wait_for(GameScene::Battle);
     }
 
@@ -62,7 +81,7 @@ fn set_out(under_oath: bool) -> Harness {
         game.click("oath");
     }
     game.click("set-out");
-    assert_eq!((game.expedition().seed, game.expedition().oath), (Seed(42), under_oath));
+    assert_eq!((game.expedition().terms.seed, game.expedition().terms.oath), (Seed(42), under_oath));
     game
 }
 
@@ -80,9 +99,9 @@ fn a_whole_expedition_is_won_by_following_hints_and_is_continued_after_quitting_
     let mut game = set_out(false);
     for battle in 0..8 {
         game.click("guild");
-        for slot in ["banner", "weapon", "duty"] {
-            let last = *game.centres(slot).last().unwrap();
-            game.click_at(last, bevy::prelude::MouseButton::Left);
+        let weapons = game.centres("weapon");
+        for slot in [weapons[1], weapons[3]] {
+            game.click_at(slot, bevy::prelude::MouseButton::Left);
         }
         game.click("back");
         game.take_route(battle % 2);
@@ -100,9 +119,10 @@ fn a_whole_expedition_is_won_by_following_hints_and_is_continued_after_quitting_
     }
     assert!(game.rect("finish").is_some());
     let game = game.relaunch();
-    assert_eq!(
-        game.expeditions(),
-        &Expeditions { run: None, best: vec![Finish { seed: Seed(42), oath: false, score: 0, battles: 8 }] }
+    assert_eq!((&game.expeditions().run, game.best_results()), (&None, vec![(42, false, 0, 8)]));
+    assert!(
+        game.expeditions().open_rank() == 1
+            && game.expeditions().best[0].build.iter().any(|(_, charms)| !charms.is_empty())
     );
 }
 
@@ -168,10 +188,7 @@ fn the_oath_allows_no_hint_no_undoing_of_a_turn_and_no_second_chance() {
     game.press_all(&["Z", "R"]);
     assert!(game.state() == Some(Phase::Ended) && game.rect("undo").is_none_or(|_| game.focus() == "camp"));
     let game = game.relaunch();
-    assert_eq!(
-        game.expeditions(),
-        &Expeditions { run: None, best: vec![Finish { seed: Seed(42), oath: true, score: 3, battles: 1 }] }
-    );
+    assert_eq!((&game.expeditions().run, game.best_results()), (&None, vec![(42, true, 3, 1)]));
 }
 
 #[test]
@@ -182,20 +199,11 @@ fn a_pad_alone_types_a_seed_rearranges_the_guild_undoes_that_and_takes_a_road() 
     for button in ["expedition", "type", "digit", "done", "set-out", "guild"] {
         game.choose(button, MenuAction::NextUnit, Family::Pad);
     }
-    assert_eq!((game.expedition().seed, game.state()), (Seed(1), Some(MainMenu::Guild)));
+    assert_eq!((game.expedition().terms.seed, game.state()), (Seed(1), Some(MainMenu::Guild)));
     let levels =
         |game: &Harness| game.values().list("guild").iter().map(|row| row.list("guides").len()).collect::<Vec<_>>();
-    game.press_all(&[
-        "pad DPadRight",
-        "pad DPadRight",
-        "pad DPadRight",
-        "pad DPadDown",
-        "pad DPadDown",
-        "pad South",
-        "pad DPadUp",
-        "pad DPadUp",
-        "pad South",
-    ]);
+    assert_eq!(game.focus(), "move");
+    game.press_all(&["pad DPadRight", "pad DPadRight", "pad South", "pad DPadLeft", "pad DPadLeft", "pad South"]);
     assert_eq!(levels(&game), [0, 1, 1]);
     game.press("pad LeftTrigger2");
     assert_eq!(levels(&game), [0, 1, 2]);
@@ -204,6 +212,36 @@ fn a_pad_alone_types_a_seed_rearranges_the_guild_undoes_that_and_takes_a_road() 
     game.press("pad South");
     game.wait_for(GameScene::Battle);
     assert_eq!(game.text("mission.chapter"), "Expedition · Battle 1 of 8");
+}
+
+#[test]
+fn a_charm_is_announced_and_dragged_to_another_hero_and_the_roads_stay_as_they_were() {
+    let mut game = set_out(false);
+    game.take_route(0);
+    game.win_unaided();
+    assert_eq!((game.values().list("result.spoils").len(), game.focus()), (3, "deal"));
+    game.back_to_camp();
+    game.await_scouts();
+    assert!(game.text("expedition.notice").starts_with("New: "));
+    let enemies = |game: &Harness| {
+        game.values().list("expedition.routes").iter().map(|it| it.list("enemies").to_vec()).collect::<Vec<_>>()
+    };
+    let before = enemies(&game);
+
+    game.click("guild");
+    game.frames(4);
+    let (from, to) = (game.centres("charm")[0], game.centres("move")[2]);
+    game.drag_between(from, to);
+    let worn = game.expedition().guild.members.iter().map(|member| member.charms.iter().flatten().count());
+    assert_eq!(worn.collect::<Vec<_>>(), [0, 0, 1]);
+    let post = game.centres("banner")[1];
+    game.point_at(post);
+    game.frames(3);
+    let lit = game.values().list("guild").iter().map(|row| row.get("reached") == Some(&Value::Flag(true)));
+    assert_eq!(lit.collect::<Vec<_>>(), [false, true, true]);
+    game.click("back");
+    game.await_scouts();
+    assert!(enemies(&game) == before && game.text("expedition.notice").is_empty());
 }
 
 #[test]

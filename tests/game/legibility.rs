@@ -213,19 +213,35 @@ fn tour(language: Language, percent: u16) {
         visit(&mut game, &["D", "Enter", "S"]);
     }
     game.press("Escape");
-    for button in ["expedition", "daily", "type"] {
+    for button in ["expedition", "feats"] {
+        game.click(button);
+    }
+    visit(&mut game, &["Escape"]);
+    for button in ["daily", "type"] {
         game.click(button);
     }
     visit(&mut game, &["7", "Enter"]);
     game.click("set-out");
     for battle in 0..8 {
+        if [2, 4, 6, 7].contains(&battle) {
+            game.await_scouts();
+            visit(&mut game, &[]);
+            game.click("route");
+            game.until("the deals", |game| game.rect("deal").is_some());
+            visit(&mut game, &[]);
+            game.settle_choice();
+        }
         game.await_scouts();
         visit(&mut game, &[]);
         game.click("guild");
-        for slot in ["banner", "weapon", "duty", "move"] {
+        game.frames(4);
+        for slot in ["banner", "weapon", "move", "move"] {
             let last = *game.centres(slot).last().unwrap();
             game.click_at(last, MouseButton::Left);
             visit(&mut game, &[]);
+        }
+        if game.rect("put-back").is_some() {
+            game.press("Escape");
         }
         game.press("Escape");
         game.take_route(battle % 2);

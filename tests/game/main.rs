@@ -5,6 +5,7 @@ mod bare_layout;
 mod battle;
 mod board;
 mod campaign;
+mod charms;
 mod check;
 mod codes;
 mod command_line;

@@ -5,13 +5,13 @@ use bevy::sprite::Anchor;
 use tiger_tally::assets::art::{Limb, Picture, palette};
 use tiger_tally::battle::Aim;
 use tiger_tally::board::{Figure, Framing, Joint, Marks, Member, TILE, depth};
-use tiger_tally::expedition::{Fork, Guild};
+use tiger_tally::expedition::Fork;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::layout::Elements;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 use tiger_tally::rules::{Act, Tile};
 
-use crate::generator::{offer, roster};
+use crate::generator::offer;
 use crate::harness::{Harness, asset, content, folder, stored_commands};
 use crate::legibility::contrast;
 
@@ -114,9 +114,8 @@ fn no_mark_is_over_a_face_or_another_mark_in_any_turn_of_any_mission() {
 
 #[test]
 fn nor_on_generated_boards_or_the_largest_that_there_can_be() {
-    let squad = Guild::founded(&roster()).squad();
     for (seed, depth) in (1..=12).zip([5, 6, 7, 8].into_iter().cycle()) {
-        let offer = offer(seed, depth, Fork::Right, &squad, &content().definitions);
+        let offer = offer(seed, depth, Fork::Right);
         let game = Harness::in_file(&AssetFiles::default(), &offer.mission.to_ron().unwrap());
         check_along(game, &format!("seed {seed}"), &offer.line);
     }

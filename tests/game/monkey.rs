@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use fastrand::Rng;
 use tempfile::TempDir;
 use tiger_tally::campaign::BattleId;
+use tiger_tally::expedition::{Choice, Expeditions, Run, Topic};
 use tiger_tally::files::{AssetFiles, Document};
 use tiger_tally::game::layout_compiler;
 use tiger_tally::input::MenuAction;
@@ -16,6 +17,7 @@ use tiger_tally::states::Desk;
 use tiger_tally::states::{GameScene, Loading, MainMenu, SettingsMenu};
 use tiger_tally::workshop::{Start, Workbench};
 
+use crate::generator::{roster, terms};
 use crate::harness::{Harness, asset, content, folder};
 
 /// Each round ends by finding the way back to the title.
@@ -69,7 +71,7 @@ const WAYS_OUT: [&str; 16] = [
 ];
 
 /// Each round begins on one of these, so that no screen depends on luck to be tried.
-const WAYS_IN: [(&str, fn(&mut Harness)); 17] = [
+const WAYS_IN: [(&str, fn(&mut Harness)); 18] = [
     ("editor", |game| game.click("workshop")),
     ("mods", |game| game.click("mods")),
     ("mod-help", |game| {
@@ -81,6 +83,15 @@ const WAYS_IN: [(&str, fn(&mut Harness)); 17] = [
     ("credits", |game| game.click("credits")),
     ("missions", |game| game.click("missions")),
     ("expedition", |game| game.click("expedition")),
+    ("feats", |game| {
+        with_run(game, |_| None);
+        game.click("expedition");
+        game.click("feats");
+    }),
+    ("choice", |game| {
+        with_run(game, |run| Some(Run { choice: Some(Choice { topic: Topic::Trade, deals: Vec::new() }), ..run }));
+        game.click("expedition");
+    }),
     ("guild", |game| game.app.world_mut().trigger(MainMenu::Guild)),
     ("story", |game| {
         game.click("missions");
@@ -102,6 +113,12 @@ const WAYS_IN: [(&str, fn(&mut Harness)); 17] = [
     }),
     ("title", |_| {}),
 ];
+
+/// Puts something in place of whatever expedition the monkey has begun.
+fn with_run(game: &mut Harness, change: fn(Run) -> Option<Run>) {
+    let run = Run::new(terms(1, "hunters"), &roster(), &content().definitions).unwrap();
+    game.app.world_mut().resource_mut::<Expeditions>().run = change(run);
+}
 
 /// From the start of the first mission.
 fn in_battle(game: &mut Harness, presses: &[&str]) {

@@ -161,6 +161,7 @@ fn a_mod() {
         "story.ron",
         "looks.ron",
         "roster.ron",
+        "rules/charms.ron",
     ] {
         each_mutant(&asset(path), 4, |text, random| {
             let mods = folder(&[(path, text)]);

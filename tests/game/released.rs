@@ -1,7 +1,6 @@
 //! What was stored with a release, or written from its docs, still opens whole.
 
 use tempfile::TempDir;
-use tiger_tally::expedition::{Banner, Finish, Seed};
 use tiger_tally::files::{AssetFiles, Document, files_under};
 use tiger_tally::game::layout_compiler;
 use tiger_tally::input::{BattleAction, Family, ReplayAction};
@@ -69,11 +68,11 @@ fn the_battle_last_played_continues_with_its_branches_before_and_after_it_is_sav
 }
 
 #[test]
-fn the_expedition_goes_on_from_the_middle_of_its_battle() {
+fn the_expedition_goes_on_from_the_middle_of_its_battle_to_its_end() {
     let mut game = Harness::with_profile(profile());
-    assert_eq!(game.expeditions().best, [Finish { seed: Seed(42), oath: false, score: 3, battles: 1 }]);
+    assert_eq!(game.best_results(), [(42, false, 3, 1)]);
     let guild = &game.expedition().guild;
-    assert_eq!((guild.ids().count(), &guild.spare_banners[..]), (4, &[Banner::Wind][..]));
+    assert_eq!((guild.ids().count(), &guild.spare_charms[..]), (4, &["wind".to_owned()][..]));
 
     game.click("expedition");
     game.click("resume");
@@ -83,6 +82,14 @@ fn the_expedition_goes_on_from_the_middle_of_its_battle() {
     game.win_unaided();
     game.back_to_camp();
     assert!(game.expedition().scores == [3, 3, 3] && game.has_no_complaint());
+    assert_eq!(game.expedition().guild.members[4].kind, "ferryman");
+
+    while game.expeditions().run.is_some() {
+        game.take_route(0);
+        game.win_unaided();
+        game.back_to_camp();
+    }
+    assert_eq!(game.relaunch().best_results(), [(7, false, 24, 8), (42, false, 3, 1)]);
 }
 
 #[test]
@@ -180,6 +187,24 @@ fn the_layouts_that_were_exported_still_work() {
         game.click(button);
     }
     assert_eq!((game.state(), game.battle().history().past().count()), (Some(Phase::Playing), 0));
+    assert!(game.has_no_complaint());
+}
+
+#[test]
+fn the_exported_layouts_lead_through_an_expedition_and_its_guild() {
+    let mut game = Harness::with_mods(profile(), &mods("exported"));
+    for button in ["expedition", "resume"] {
+        game.click(button);
+    }
+    game.wait_for(GameScene::Battle);
+    game.press("R");
+    game.win_unaided();
+    game.back_to_camp();
+    for button in ["deal", "guild", "banner", "back"] {
+        game.click(button);
+    }
+    assert_eq!(game.expedition().guild.members[0].banner.as_deref(), Some("wind"));
+    game.take_route(1);
     assert!(game.has_no_complaint());
 }
 

@@ -1,7 +1,6 @@
 ## Expeditions, and the guild
 
 expedition-title = 远征
-expedition-about = 八场为你的小队即时生成的战斗，每场都已证明可胜，最后一场迎战首领。不用提示赢得的印章即为得分。
 expedition-locked = 完成第一章后即可出发。
 expedition-set-out = 出发
 expedition-best = 最佳战绩
@@ -38,10 +37,8 @@ route-scouting = 斥候正在探路……
 route-take = 走这条路
 route-resume = 回到战斗
 route-reward = 奖赏
-reward-recruit = 加入行会。
 guild-title = 行会
 guild-has-banner = 有旗帜尚未授出
-guild-about = 旗帜惠及持旗者及其全部下属：仅一人时 +3，两人时各 +2，更多人时各 +1。小队若有变动，将重新探路。
 rank-master = 会首
 rank-warden = 执事
 rank-hunter = 猎手
@@ -50,23 +47,101 @@ guild-rests = 留守
 guild-move = 调动
 guild-put-under = 归其麾下
 guild-spares = 备用
-guild-member-help = “调动”可将一名成员连同其下属归到另一人麾下。
-guild-fixed-help = 没有别的位置可调。
-guild-not-under-help = 此人已是其上级，或正随其一同调动。
 guild-relief-help = 每战三人出阵。选择此项，{ $comes }将接替{ $leaves }出战。
 guild-no-relief-help = 每战三人出阵，眼下无人可换。
-guild-moving-help = 请选择新的上级。
 banner-none = 无旗帜
-banner-none-help = 选择此处，可在该职位上挂一面备用旗帜。
-banner-iron = 铁旗
-banner-iron-help = 增加生命。
-banner-wind = 风旗
-banner-wind-help = 行走更远。
-banner-tiger = 虎旗
-banner-tiger-help = 能造成伤害的武器伤害更高。
-banner-crane = 鹤旗
-banner-crane-help = 除原有距离外，还能跳得更远。
-gain-iron = 生命 +{ $bonus }
-gain-wind = 行走 +{ $bonus }
-gain-tiger = 伤害 +{ $bonus }
-gain-crane = 跳跃 +{ $bonus }
+expedition-about = 自选道路，连打八仗，每一仗都经验证可以取胜。护符会改变规则，伤势和损失的房屋会延续；不用提示赢得的印章就是你的得分。
+expedition-coins = { $count } 枚铜钱
+expedition-houses = 还可损失 { $count } 座房屋
+expedition-terms = 想走同样的路：种子 { $seed }，{ $squad }，{ $rank } 阶，第 1 至 { $chapters } 章。
+expedition-opened = { $rank } 阶已开放。{ $rule }
+expedition-best-turn = 最佳回合：第 { $battle } 仗第 { $turn } 回合。{ $felled } 人倒下{ $crossfire ->
+        [0] {""}
+       *[other] ，{ $crossfire } 人倒在自己人手里
+    }{ $drowned ->
+        [0] {""}
+       *[other] ，{ $drowned } 人落水
+    }。
+outset-rank = 难度
+outset-rank-of = { $rank } / { $ranks } 阶
+outset-reach = 敌人来自
+outset-chapters = { $count ->
+        [1] 第 1 章
+       *[other] 第 1–{ $count } 章
+    }
+outset-locked-squad = { $about }
+    开放条件（任意一场胜利中）：{ $task }
+hardship-0 = 赢下一次远征即可开放下一阶，每一阶都会增加一条规则。
+hardship-1 = 出发时只能再损失一座房屋。
+hardship-2 = 此外，军官无法被移动。
+hardship-3 = 此外，士兵都会转向伤他的人。
+hardship-4 = 此外，获胜后只能二选一。
+hardship-5 = 此外，军官都持盾。
+route-Salt = 盐路
+route-Terraces = 梯田路
+route-Palace = 宫道
+route-hard = 硬仗
+stop-rest = 歇脚
+stop-rest-help = 治好所有伤，盖两座房屋，或挣三枚铜钱。
+stop-trade = 货郎
+stop-trade-help = 用铜钱买护符、旗、兵器或伤药。
+stop-event = 路边的事
+stop-event-help = 有机会得点什么，多半要付代价。
+stop-battle-help = { $road }。{ $goal }。可得护符。
+stop-hard-help = { $road }。{ $goal }。硬仗，可得一面旗。
+stop-boss-help = { $road }。最后一仗：{ $boss }。
+spoils-usual = 战利品
+spoils-usual-help = 获胜可挑一枚护符
+spoils-hard = 丰厚的战利品
+spoils-hard-help = 获胜可挑一面旗，另得 2 枚铜钱
+help-breather = 喘口气：这一仗伤势全愈。
+help-volunteer = 一名义士助战这一仗，且伤势全愈。
+help-deserters = 一名义士助战，伤势全愈，且敌军少来 { $count } 人。
+choice-spoils = 战利品
+choice-spoils-text = 行囊里只装得下一样。
+choice-rest = 歇脚
+choice-rest-text = 眼下没人放箭。好景不长，想想怎么过这一夜。
+choice-trade = 货郎
+choice-trade-text = 每样货都是从不同的车上掉下来的。每得一枚印章，就有一枚铜钱。
+choice-take = 选这个
+choice-pass = 继续赶路
+sort-charm = 护符：一人佩戴
+sort-banner = 旗：惠及麾下
+sort-weapon = 兵器
+sort-recruit = 新成员
+reward-joins = 带着{ $weapons }加入行会。轮休一仗的人伤势全愈。
+term-coins = 铜钱
+term-houses = 房屋
+term-health = 伤药
+term-coins-gained = 铜钱 +{ $count }
+term-coins-lost = 花 { $count } 枚铜钱
+term-houses-gained = 可损失的房屋 +{ $count }
+term-houses-lost = 损失 { $count } 座房屋
+term-health-gained = 治好所有伤
+term-health-lost = 出战者各受 1 点伤，但不会倒下
+result-toll = 将带往下一仗：{ $wounds } 点伤{ $houses ->
+        [0] {""}
+       *[other] ，损失一座房屋
+    }。
+guild-about = 拖动成员、兵器、护符或旗；也可以先选中它，再选去处。一面旗惠及它所在的位置及其麾下所有人。
+guild-news = 新得：{ $name }{ $more ->
+        [0] {""}
+       *[other] ，另有 { $more } 样
+    }
+guild-unused = 行囊里有 { $count } 样闲置
+guild-put-back = 放回
+guild-exchange = 互换位置
+guild-exchange-help = 两人将互换位置，旗留在原处。
+guild-member-help = 把一名成员放到另一人麾下，他的部下会跟着过去。
+guild-moving-help = 选择新的上级。
+guild-not-under-help = 这就是现在的上级。
+guild-baggage = 行囊
+guild-baggage-help = 把护符或旗放到这里即可取下。
+charm-none = 没有护符
+charm-none-help = 每名英雄可佩戴两枚。
+banner-none-help = 挂在这里的旗会惠及被点亮的人。
+feats-title = 功绩
+feats-about = 在战役或远征中不用提示获胜，即可立下功绩。
+feats-count = { $earned } / { $total }
+feat-opens-squad = 开放队伍：{ $name }
+feat-opens-charm = 开放：{ $name }

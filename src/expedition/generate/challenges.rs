@@ -13,10 +13,19 @@ pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<
 
     let is_goal = |feat: &Challenge| matches!((feat, setup.goal), (Challenge::Seize(1), Goal::Seize(_)));
     let counted = |feat: fn(u8) -> Challenge| Some(end.progress(feat(1)).count).filter(|&count| count > 0).map(feat);
-    let feats = [Challenge::Crossfire, Challenge::Drown, Challenge::Burst, Challenge::Burn, Challenge::Seize]
-        .into_iter()
-        .filter_map(counted);
-    let feat = dice.pick(feats.filter(|feat| !is_goal(feat)))?;
+    let feats = [
+        Challenge::Crossfire,
+        Challenge::Drown,
+        Challenge::Burst,
+        Challenge::Burn,
+        Challenge::Seize,
+        Challenge::Defect,
+    ]
+    .into_iter()
+    .filter_map(counted);
+    let feat = dice
+        .pick(feats.filter(|feat| !is_goal(feat)))
+        .or(counted(Challenge::Fell).filter(|_| setup.goal != Goal::Rout))?;
 
     let is_unused = |&verb: &Verb| line.iter().all(|act| act.command.verb() != Some(verb));
     let could_lose_house = setup.houses_to_spare > 0 && end.all(Role::House).next().is_some();
@@ -26,7 +35,7 @@ pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<
         (position.turn() < setup.turns && setup.goal != Goal::Hold).then_some(Challenge::WinBy(position.turn())),
     ];
     let kept = restraints.into_iter().flatten().filter(|&restraint| end.progress(restraint).standing == Standing::Met);
-    let unused = [Verb::Jump, Verb::Dash].into_iter().filter(is_unused).map(Challenge::Without);
+    let unused = [Verb::Jump, Verb::Dash, Verb::Switch].into_iter().filter(is_unused).map(Challenge::Without);
     let restraint = dice.pick(kept.chain(unused))?;
     Some([feat, restraint])
 }

@@ -1,34 +1,69 @@
-//! Makes battles until one is fit to offer. Each is a mission like any other.
+//! Makes boards until one is fit to offer. Each is a mission like any other.
 
 mod army;
 mod challenges;
+mod draft;
 mod land;
+mod posting;
+mod proof;
+mod set_piece;
 
-use std::sync::Arc;
-
-use super::{Depth, Region, Roster, Route};
-use crate::campaign::MissionFile;
+use super::{Depth, Fork, Hardship, Map, Roster, Run, Seed, Site, Stop, Terms};
 use crate::files::ValueError;
-use crate::locale::Phrase;
-use crate::rules::{Act, Blueprint, Definitions, Goal, Outfit, Setup, Turn, Unit, Verbs};
+use crate::rules::{Act, Blueprint, Definitions, Outfit, Setup};
 use crate::solver::{Bot, Effort, Finding, Wanted, Watch, search};
+use draft::Brief;
 use land::Land;
+pub use proof::{Help, Offer, prove};
+pub(super) use set_piece::SetPiece;
 
 /// For one board. A board that takes more is passed over, which is quicker than proving it.
-const BUDGET: Effort = Effort(90_000);
+const BUDGET: Effort = Effort(24_000);
 const MAX_BOARDS: u8 = 250;
+/// After so many boards that were too hard, the army loses a man.
+const PATIENCE: usize = 3;
+/// And after so many drafts of any kind, as some land has room for no more.
+const DRAFTS_A_SIZE: u8 = 60;
 const NO_CHEAP_WINS_FROM: Depth = Depth(3);
+const RANDOM_TRIES: u64 = 20;
 const COMMANDER: char = 'K';
+/// The squad's, and then a volunteer's.
+const HERO_MARKS: [char; 4] = ['X', 'Y', 'Z', 'V'];
 
-/// A generated battle, and the proof that it can be won.
+/// Who goes to a battle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Party {
+    /// Three.
+    pub heroes: Vec<Outfit>,
+    /// How many may fall in it.
+    pub houses_to_spare: u8,
+}
+
+/// All that a board is made from. The same route gives the same board on every machine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// The expedition's.
+    pub terms: Terms,
+    /// A battle's.
+    pub stop: Stop,
+    /// As it came to the fork.
+    pub party: Party,
+}
+
+/// A battle but for who fights it: the ground, the enemy, and where the heroes start.
 #[derive(Clone, Debug)]
-pub struct Offer {
-    /// The squad's kit is in `setup` only.
-    pub mission: MissionFile,
-    /// Ready to play, with the squad's outfits applied.
-    pub setup: Arc<Setup>,
-    /// It earns all three seals.
-    pub line: Vec<Act>,
+pub struct Board {
+    /// The name of its set piece.
+    pub name: String,
+    land: Land,
+    /// With no map and no heroes.
+    battle: Blueprint,
+    /// With the rank's hardships in them.
+    definitions: Definitions,
+    /// Those who could volunteer.
+    volunteers: Vec<String>,
+    /// A win by the party that it was made for.
+    line: Vec<Act>,
 }
 
 /// Why a route has no battle.
@@ -40,7 +75,7 @@ pub enum GenerateError {
     /// The hero of this kind could not be equipped.
     #[error("a mod's rules do not have the {0}, or one of that hero's weapons")]
     Hero(String),
-    /// Every board that was tried was passed over, or the roster has no region.
+    /// Every board that was tried was passed over.
     #[error("no battle was found that is winnable and not trivial")]
     NoneFit,
     /// The watch asked for it to stop.
@@ -58,124 +93,106 @@ enum Verdict {
     Fit(Vec<Act>),
     TooEasy,
     TooHard,
-    /// Through no fault of the army's size.
-    Dull,
 }
 
-/// Makes a route's battle for this squad. The same arguments give the same battle on every machine.
-pub fn generate(
-    route: Route,
-    squad: &[Outfit],
-    roster: &Roster,
-    definitions: &Definitions,
-    watch: Watch,
-) -> Result<Offer, GenerateError> {
-    let region = route.region(roster).ok_or(GenerateError::NoneFit)?;
-    let brief = Brief { route, squad, roster, region };
+/// Makes a route's board.
+pub fn scout(route: &Route, roster: &Roster, definitions: &Definitions, watch: Watch) -> Result<Board, GenerateError> {
+    let Site::Battle { depth, region, piece, goal, is_hard } = route.stop.site else {
+        return Err(GenerateError::NoneFit);
+    };
     let mut definitions = definitions.clone();
-    for outfit in squad {
-        definitions.equip(outfit).ok_or_else(|| GenerateError::Hero(outfit.kind.clone()))?;
+    for hardship in route.terms.hardships(roster) {
+        if let Hardship::Every(role, quality) = *hardship {
+            definitions.endow(role, quality);
+        }
     }
-    // In thirds of a soldier. It follows the verdicts, so the army comes to suit any squad.
-    let mut pressure = 11 + 3 * route.depth.0 as i8 / 2;
-    for board in 0..MAX_BOARDS {
-        let Some(mut battle) = brief.draft(board, pressure / 3) else { continue };
-        let setup = battle.build(&definitions)?;
-        let verdict = judge(&setup, route.depth, least_effort(route.depth, board), watch);
+    let region = &roster.regions[region];
+    let brief = Brief {
+        route,
+        roster,
+        definitions: &definitions,
+        region,
+        piece: &roster.set_pieces[piece],
+        depth,
+        goal,
+        is_hard,
+    };
+    let mut too_hard = 0;
+    for number in 0..MAX_BOARDS {
+        let dice = &mut route.terms.seed.dice([b'b', route.stop.id.column, route.stop.id.lane, number]);
+        let Some(mut board) = brief.draft(too_hard / PATIENCE + usize::from(number / DRAFTS_A_SIZE), dice)? else {
+            continue;
+        };
+        let setup = board.set_up(&route.party, None)?.1;
+
+        let verdict = judge(&setup, depth, least_effort(depth, number), watch);
         if watch(Effort(0)).is_break() {
             return Err(GenerateError::CalledOff);
         }
+        let needs_margin = depth >= NO_CHEAP_WINS_FROM && number < DRAFTS_A_SIZE;
         match verdict {
+            Verdict::Fit(_) if needs_margin && falls_to_one_charm(&setup, &route.party, roster) => {}
             Verdict::Fit(line) => {
-                let mut dice = route.seed.dice([b'c', route.depth.0, route.fork as u8, board]);
-                let Some(challenges) = challenges::earned_by(&setup, &line, &mut dice) else { continue };
-                battle.challenges = challenges.into();
-                let setup = Arc::new(battle.build(&definitions)?);
-                let name = Phrase::Tr(format!("route-{}", battle.landscape));
-                let mission =
-                    MissionFile { name, summary: None, teaches: None, battle, prompts: Vec::new(), story: None };
-                return Ok(Offer { mission, setup, line });
+                let Some(challenges) = challenges::earned_by(&setup, &line, dice) else { continue };
+                board.battle.challenges = challenges.into();
+                return Ok(Board { line, ..board });
             }
-            Verdict::TooEasy => pressure = (pressure + 1).min(33),
-            Verdict::TooHard => pressure = (pressure - 1).max(6),
-            Verdict::Dull => {}
+            Verdict::TooEasy => too_hard = too_hard.saturating_sub(1),
+            Verdict::TooHard => too_hard += 1,
         }
     }
     Err(GenerateError::NoneFit)
 }
 
+/// A battle of the first squad's, as it sets out, with every region open. For the command line and the Workshop.
+pub fn first_offer(
+    seed: Seed,
+    depth: Depth,
+    fork: Fork,
+    roster: &Roster,
+    definitions: &Definitions,
+) -> Result<Offer, GenerateError> {
+    let squad = roster.squads.first().map(|squad| squad.name.clone()).unwrap_or_default();
+    let terms = Terms { seed, squad, chapters: u8::MAX, ..Terms::default() };
+    let run = Run::new(terms, roster, definitions).ok_or(GenerateError::NoneFit)?;
+    let map = Map::new(&run.terms, roster);
+    let column: Vec<&Stop> = map.stops().filter(|stop| stop.id.column == Map::column_of(depth)).collect();
+    let stop = if fork == Fork::Left { column.first() } else { column.last() };
+    let route = run.route(stop.ok_or(GenerateError::NoneFit)?, roster);
+    let watch = &mut |_| std::ops::ControlFlow::Continue(());
+    prove(&scout(&route, roster, definitions, watch)?, &route.party, watch)
+}
+
 /// A deeper battle must take the solver longer. The demand eases as boards are passed over, which bounds the wait.
 fn least_effort(depth: Depth, board: u8) -> Effort {
-    Effort((300 * u64::from(depth.0).pow(2)) >> (board / 20))
+    Effort((700 * u64::from(depth.0)) >> (board / 10))
 }
 
 /// The cheap tests come first.
 fn judge(setup: &Setup, depth: Depth, least: Effort, watch: Watch) -> Verdict {
     let start = setup.situation(&setup.start);
-    let orders = setup.start.standing().filter(|(_, piece)| piece.order.is_some()).count();
-    if orders < 2 || setup.start.outcome().is_some() {
-        return Verdict::Dull;
-    }
-    let cheap: &[Bot] = if depth >= NO_CHEAP_WINS_FROM { &[Bot::Idle, Bot::Greedy, Bot::Seize] } else { &[Bot::Idle] };
-    if cheap.iter().any(|bot| bot.play(start, 0).1) {
+    let wins = |bot: Bot, tries: u64| (0..tries).any(|seed| bot.play(start, seed).1);
+    let is_guarded = depth >= NO_CHEAP_WINS_FROM;
+    if wins(Bot::Idle, 1) || (is_guarded && wins(Bot::Greedy, 1)) {
         return Verdict::TooEasy;
     }
-    let shortest = if depth >= NO_CHEAP_WINS_FROM { 2 } else { 1 };
+    let is_cheap =
+        || [Bot::Seize, Bot::Block, Bot::Prowl].into_iter().any(|bot| wins(bot, 1)) || wins(Bot::Random, RANDOM_TRIES);
     match search(start, Wanted::WIN, BUDGET, watch) {
-        (Finding::Won(line), _) if line.iter().filter(|&&act| act == Act::END_TURN).count() < shortest => Verdict::Dull,
-        (Finding::Won(_), effort) if effort < least => Verdict::TooEasy,
+        (Finding::Won(line), effort) if effort < least || !line.contains(&Act::END_TURN) => Verdict::TooEasy,
+        (Finding::Won(_), _) if is_guarded && is_cheap() => Verdict::TooEasy,
         (Finding::Won(line), _) => Verdict::Fit(line),
         (Finding::NotFound | Finding::Impossible, _) => Verdict::TooHard,
     }
 }
 
-/// What every board that is tried for one route has in common.
-#[derive(Clone, Copy)]
-struct Brief<'a> {
-    route: Route,
-    squad: &'a [Outfit],
-    roster: &'a Roster,
-    region: &'a Region,
-}
-
-impl Brief<'_> {
-    fn goal(&self) -> Goal<char> {
-        self.route.goal(COMMANDER)
-    }
-
-    fn turns(&self) -> Turn {
-        Turn(match self.goal() {
-            _ if self.route.depth == Depth::LAST => 5,
-            Goal::Hold if self.route.depth < NO_CHEAP_WINS_FROM => 3,
-            Goal::Escape => 3,
-            _ => 4,
-        })
-    }
-
-    /// `None` if the land has no room for it.
-    fn draft(&self, board: u8, soldiers: i8) -> Option<Blueprint> {
-        let Route { seed, depth, fork } = self.route;
-        let dice = &mut seed.dice([b'b', depth.0, fork as u8, board]);
-        let goal = self.goal();
-        let mut land = Land::new(self.region.river, goal == Goal::Escape, dice)?;
-        let mut units = Vec::new();
-        for (outfit, mark) in self.squad.iter().zip(['X', 'Y', 'Z']) {
-            land.put_hero(mark, dice)?;
-            units.push(Unit::new(mark, &outfit.kind));
+/// A board stays as it is when the guild is rearranged, so it needs a margin: no one charm may hand it to the greedy bot.
+fn falls_to_one_charm(setup: &Setup, party: &Party, roster: &Roster) -> bool {
+    roster.charms.iter().any(|charm| {
+        let mut setup = setup.clone();
+        for hero in &party.heroes {
+            setup.definitions.equip(&Outfit { charms: vec![charm.clone()], ..hero.clone() });
         }
-        units.extend(army::raise(self, soldiers, &mut land, dice)?);
-        land.reorient(dice);
-
-        let may_lose_house = goal != Goal::Escape && (goal != Goal::Hold || depth < NO_CHEAP_WINS_FROM);
-        Some(Blueprint {
-            landscape: self.region.landscape.clone(),
-            map: land.rows(),
-            units,
-            goal,
-            turns: self.turns(),
-            houses_to_spare: may_lose_house.into(),
-            challenges: Vec::new(),
-            withheld: Verbs::default(),
-        })
-    }
+        Bot::Greedy.play(setup.situation(&setup.start), 0).1
+    })
 }

@@ -1,10 +1,13 @@
 //! What each kind of piece and each weapon is, as read from `assets/rules`.
 
+mod charm;
 mod reading;
 
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
+
+pub use charm::{Charm, Effect, Rule, Trigger, Whom};
 
 use super::{Damage, Drill, Ground, Health};
 use crate::files::{ValueError, ValuePath};
@@ -42,6 +45,9 @@ pub struct Kind<W = WeaponId> {
     /// The special rules that hold for it, in any form.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub traits: Vec<Trait>,
+    /// Those that an expedition has given a hero.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub charms: Vec<Charm>,
     /// One or two. A piece starts in the first.
     pub forms: Vec<Form<W>>,
 }
@@ -69,6 +75,12 @@ pub enum Trait {
     Echo,
     /// Changes form when he is wounded, and his order with it.
     Changeling,
+    /// What he shoves into something that can move, shoves that on.
+    Chains,
+    /// Seizes a tally from in front as well.
+    Brazen,
+    /// A troop that he seizes is his for a second turn.
+    Holds,
     /// His troop's orders fire twice.
     Drum,
     /// His wounds go to the nearest of his troop.
@@ -239,6 +251,13 @@ pub enum Push {
     Lull,
 }
 
+impl Push {
+    /// Whether it moves things, and so acts on kegs and carts as well as on enemies.
+    pub fn moves(self) -> bool {
+        matches!(self, Self::Shove | Self::Pull | Self::Throw | Self::Scatter | Self::Aside | Self::Swap)
+    }
+}
+
 impl Definitions {
     const MAX_ENTRIES: usize = 200;
 
@@ -247,19 +266,14 @@ impl Definitions {
         (0..=u8::MAX).map(KindId).zip(&self.kinds)
     }
 
-    /// In the order of their file, and then any that an outfit has strengthened.
+    /// In the order of their file.
     pub fn weapons(&self) -> &[Weapon] {
         &self.weapons
     }
 
-    /// The weapon as its file defines it, never an outfit's stronger copy.
+    /// `None` if there is none of that name.
     pub fn weapon_named(&self, name: &str) -> Option<WeaponId> {
         self.weapons.iter().position(|weapon| weapon.name == name).map(|index| WeaponId(index as u8))
-    }
-
-    pub(super) fn add_weapon(&mut self, weapon: Weapon) -> WeaponId {
-        self.weapons.push(weapon);
-        WeaponId(self.weapons.len() as u8 - 1)
     }
 
     pub(super) fn replace(&mut self, id: KindId, kind: Kind) {

@@ -1,8 +1,8 @@
-//! `rules/units.ron` and `rules/weapons.ron`. Each mod's copies add to the game's, and replace entries by name.
+//! The files in `rules/`. Each mod's copies add to the game's, and replace entries by name.
 
 use serde::Deserialize;
 
-use super::{Definitions, Form, Kind, Prowl, Weapon, WeaponId, check_names};
+use super::{Charm, Definitions, Form, Kind, Prowl, Weapon, WeaponId, check_names};
 use crate::files::{AssetFiles, Document, FileError, ValueError, ValuePath, unknown_name};
 
 #[derive(Default, Deserialize)]
@@ -54,6 +54,20 @@ impl Definitions {
     }
 }
 
+impl Charm {
+    /// The asset that lists them.
+    pub const PATH: &str = "rules/charms.ron";
+
+    /// These, with a file of charms laid over them.
+    pub fn lay_over(below: &[Self], file: &Document) -> Result<Vec<Self>, FileError> {
+        let own: Vec<Self> = file.parse()?;
+        let list = ValuePath::default();
+        check_names(own.iter().map(|charm| &charm.name), &list)
+            .and_then(|()| lay_over(below, own, |charm| &charm.name, &list))
+            .map_err(|error| file.explain(error))
+    }
+}
+
 /// A replaced entry keeps its place, and so its id.
 fn lay_over<T: Clone>(
     below: &[T],
@@ -90,6 +104,17 @@ impl Kind<String> {
             Ok(Form { name, figure, movement, weapons, drill, seizes })
         };
         let forms = self.forms.into_iter().enumerate().map(link_form).collect::<Result<_, _>>()?;
-        Ok(Kind { name: self.name, role: self.role, health: self.health, traits: self.traits, forms })
+        let mut kind = Kind {
+            name: self.name,
+            role: self.role,
+            health: self.health,
+            traits: self.traits,
+            charms: Vec::new(),
+            forms,
+        };
+        for charm in &self.charms {
+            kind.wear(charm);
+        }
+        Ok(kind)
     }
 }

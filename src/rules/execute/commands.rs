@@ -3,7 +3,7 @@
 use super::Recorder;
 use super::impacts::Impact;
 use super::pushes::PushAttempt;
-use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Side, Stance, Tile};
+use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Side, Stance, Tile, Trait};
 
 impl Recorder<'_> {
     pub(super) fn walk(&mut self, actor: PieceId, to: Tile) {
@@ -37,6 +37,9 @@ impl Recorder<'_> {
         if let Some(officer) = self.situation().occupant(met)
             && self.situation().would_seize(actor, officer, direction)
         {
+            if self.piece(officer).facing == direction.opposite() {
+                self.credit(actor, Trait::Brazen);
+            }
             self.seize(actor, officer);
         }
         match self.situation().parrier_at(met, direction) {

@@ -18,7 +18,7 @@ pub(super) struct Impact {
 /// What an impact has set going, each in the order in which it was hit.
 pub(super) struct Fallout {
     /// What befalls those whom it fells.
-    fate: Fate,
+    pub fate: Fate,
     /// The kegs, sappers and gongs that are to go off.
     triggered: Vec<PieceId>,
     wounded: Few<PieceId>,

@@ -1,6 +1,7 @@
 //! Carrying a command out.
 
 mod alarm;
+mod charms;
 mod commands;
 mod hazards;
 mod impacts;
@@ -47,6 +48,7 @@ impl Recorder<'_> {
             return Ok(());
         };
         let from = self.piece(actor).tile;
+        let before = charms::Before::of(self.situation(), actor, act.command);
         match act.command {
             Command::Walk { to } => self.walk(actor, to),
             Command::Jump { to } => self.jump(actor, to),
@@ -59,6 +61,9 @@ impl Recorder<'_> {
         }
         if let Some(verb) = act.command.verb() {
             self.note_use(verb);
+        }
+        if let Some(before) = before {
+            self.work_charms(actor, act.command, before);
         }
         if self.situation().role(actor) == Role::Hero {
             self.echo(actor, from, act.command);

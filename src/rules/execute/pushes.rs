@@ -2,7 +2,7 @@
 
 use super::Recorder;
 use super::impacts::{Fallout, KNOCK};
-use crate::rules::{Cause, Direction, PieceId, Push, Rank, Side, Terrain, Tile, Trait};
+use crate::rules::{Cause, Direction, Fate, PieceId, Push, Rank, Side, Terrain, Tile, Trait};
 
 /// An attempt to move whatever is on one tile to another.
 #[derive(Clone, Copy)]
@@ -87,6 +87,15 @@ impl Recorder<'_> {
 
     /// One step, and then another for as long as it is on ice.
     fn shift(&mut self, PushAttempt { push, at, direction, to }: PushAttempt, fallout: &mut Fallout) {
+        if let Fate::Slain(by) = fallout.fate
+            && push == Push::Shove
+            && self.situation().has(by, Trait::Chains)
+            && self.gives_way(at)
+            && self.gives_way(to)
+        {
+            self.credit(by, Trait::Chains);
+            self.shift(PushAttempt::shove(to, direction), fallout);
+        }
         let situation = self.situation();
         let Some(piece) = situation.movable_at(at) else { return };
         match situation.terrain(to).filter(|_| !situation.has(piece, Trait::Heavy)) {
@@ -105,6 +114,10 @@ impl Recorder<'_> {
                 }
             }
         }
+    }
+
+    fn gives_way(&self, tile: Tile) -> bool {
+        self.situation().movable_at(tile).is_some_and(|id| !self.situation().has(id, Trait::Heavy))
     }
 
     pub(super) fn heed_waymark(&mut self, piece: PieceId) {

@@ -1,7 +1,7 @@
 //! Orders that are changed after they were given: by a weapon, an echo or a wound.
 
 use super::Recorder;
-use crate::rules::{Cause, Command, Deed, Drill, Fate, Order, PieceId, Side, Tile, Trait};
+use crate::rules::{Cause, Command, Deed, Drill, Fate, Order, PieceId, Side, Tile, Trait, Trigger};
 
 impl Recorder<'_> {
     pub(super) fn hasten(&mut self, piece: PieceId) {
@@ -53,6 +53,7 @@ impl Recorder<'_> {
 
     /// What an enemy does about a wound that he has survived.
     pub(super) fn answer_wound(&mut self, piece: PieceId, fate: Fate) {
+        self.set_off(piece, Trigger::IsWounded, &[]);
         if !self.piece(piece).is_standing() || !self.situation().role(piece).is_enemy() {
             return;
         }

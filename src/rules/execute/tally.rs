@@ -21,7 +21,7 @@ impl Recorder<'_> {
             }
         }
         for id in subordinates {
-            self.set_post(id, Post { superior: Some(hero), taken_from: Some(officer) });
+            self.set_post(id, Post { superior: Some(hero), taken_from: Some(officer), is_held: false });
         }
     }
 
@@ -46,8 +46,19 @@ impl Recorder<'_> {
         for (id, host) in taken {
             match host {
                 Some(officer) => self.enlist(id, self.piece(officer).army, Some(officer)),
-                None => self.join_army(id),
+                None => self.release(id),
             }
+        }
+    }
+
+    fn release(&mut self, id: PieceId) {
+        let post = self.piece(id).post;
+        match post.superior.filter(|&hero| self.situation().has(hero, Trait::Holds) && !post.is_held) {
+            Some(hero) => {
+                self.credit(hero, Trait::Holds);
+                self.set_post(id, Post { is_held: true, ..post });
+            }
+            None => self.join_army(id),
         }
     }
 
@@ -66,13 +77,13 @@ impl Recorder<'_> {
     /// Puts an enemy, with his whole troop, in an army.
     pub(super) fn enlist(&mut self, piece: PieceId, army: Army, superior: Option<PieceId>) {
         self.beat(Cause::Enlist { piece });
-        self.set_post(piece, Post { superior, taken_from: None });
+        self.set_post(piece, Post::under(superior));
         for id in self.situation().troop(piece).chain([piece]).collect::<Vec<_>>() {
             self.record(Change::Army(id, self.piece(id).army, army));
         }
     }
 
     pub(super) fn join_army(&mut self, id: PieceId) {
-        self.set_post(id, Post { superior: self.situation().rightful_superior(id), taken_from: None });
+        self.set_post(id, Post::under(self.situation().rightful_superior(id)));
     }
 }

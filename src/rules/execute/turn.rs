@@ -3,7 +3,7 @@
 use super::Recorder;
 use super::impacts::{Impact, KNOCK};
 use crate::rules::planning::Plan;
-use crate::rules::{Cause, Change, Command, Fate, PieceId, Presence, Side};
+use crate::rules::{Cause, Change, Command, Fate, PieceId, Presence, Side, Trigger};
 
 impl Recorder<'_> {
     pub(super) fn end_turn(&mut self) {
@@ -14,6 +14,9 @@ impl Recorder<'_> {
     }
 
     pub(super) fn close_turn(&mut self) {
+        for id in self.situation().position.ids() {
+            self.set_off(id, Trigger::EndsTurn, &[]);
+        }
         self.release_seized();
         self.hire_mercenaries();
         self.apply_hazards();

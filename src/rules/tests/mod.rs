@@ -3,6 +3,7 @@
 mod armies;
 mod blueprints;
 mod chain;
+mod charms;
 mod drills;
 mod effects;
 mod goals;

@@ -39,6 +39,7 @@ prop_compose! {
         scenery in vec(select(&SCENERY[..]), SIDE * SIDE),
         places in Just((0..SIDE * SIDE).collect::<Vec<_>>()).prop_shuffle(),
         posts in vec((0..4usize, 0..5u8, any::<Index>(), 0..6usize, any::<bool>()), UNITS.len()),
+        charms in proptest::sample::subsequence(charms::all(), 0..12),
     ) -> Battle {
         let mut cells: Vec<String> = scenery.into_iter().map(str::to_owned).collect();
         let mut details = Vec::new();
@@ -57,7 +58,7 @@ let opening = ["Sleep(North)", "Watch(East)"].get(duty).unwrap_or(&"Plan");
         let rows: Vec<String> = cells.chunks(SIDE).map(|row| row.join(" ")).collect();
         let details: Vec<(char, &str)> = details.iter().map(|(mark, detail)| (*mark, &**detail)).collect();
         let terms = "goal: Hold, turns: 5, houses_to_spare: 9, challenges: [Without(Dash), Without(Tally)]";
-        Sketch::with_terms(&rows.join("/"), &details, terms).battle
+        charms::wear(&Sketch::with_terms(&rows.join("/"), &details, terms).battle, charms)
     }
 }
 

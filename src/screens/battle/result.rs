@@ -9,16 +9,17 @@ use super::challenge_rows;
 use super::words::{describe_defeat, describe_goal};
 use crate::battle::Session;
 use crate::campaign::{BattleId, Content};
-use crate::expedition::Expeditions;
+use crate::expedition::{DealId, Expeditions, Toll};
 use crate::layout::{Layer, LayoutApp};
 use crate::locale::Locale;
 use crate::profile::{Profile, Progress, Request};
 use crate::rules::Outcome;
-use crate::screens::expedition::is_expedition;
+use crate::screens::expedition::{Catalogue, ChosenSpoils, DealRow, is_expedition};
+use crate::screens::feats::{FeatRow, NewFeats, feat_row};
 use crate::screens::loader::{Destination, Preload, SceneLoader};
 use crate::screens::seals::{KeptSeals, counts_for};
 use crate::screens::{Opening, show};
-use crate::states::{Frame, GameScene, Phase};
+use crate::states::{Frame, GameScene, MainMenu, Phase};
 
 pub(super) const LAYOUT: &str = "layouts/result.ron";
 
@@ -42,6 +43,12 @@ struct ResultView {
     par: String,
     has_hinted_seal: bool,
     seals: Vec<SealRow>,
+    /// What an expedition's win offers, of which one is taken.
+    spoils: Vec<DealRow>,
+    /// What it has cost the expedition.
+    toll: String,
+    /// Those that it has earned.
+    feats: Vec<FeatRow>,
     can_undo: bool,
     has_next: bool,
     /// It was an expedition's, and hints have cost it its score.
@@ -67,6 +74,8 @@ struct SealRow {
 #[strum(serialize_all = "kebab-case")]
 enum ResultAction {
     NextMission,
+    /// And goes on to camp.
+    TakeSpoils(DealId),
     WatchBest,
 }
 
@@ -77,6 +86,8 @@ fn fill(
     progress: Res<Progress>,
     expeditions: Res<Expeditions>,
     content: Res<Content>,
+    catalogue: Catalogue,
+    new_feats: Res<NewFeats>,
     mut result: Single<&mut ResultView>,
 ) {
     let situation = session.battle.situation();
@@ -107,7 +118,14 @@ fn fill(
             .filter(|it| it.setup.is_same_battle(session.battle.setup()))
             .unwrap_or(&session.mission),
     );
+    let run = expeditions.run.as_ref().filter(|_| won && is_expedition(&session));
+    let underway = run.and_then(|run| run.underway.as_ref());
+    let spoils = underway.and_then(|underway| underway.spoils.as_ref());
+    let feats = catalogue.roster.feats.iter().filter(|feat| won && new_feats.0.contains(&feat.name));
     **result = ResultView {
+        spoils: spoils.zip(run).map(|(spoils, run)| catalogue.deals(spoils, run)).unwrap_or_default(),
+        toll: spoils.and(underway).map(|underway| describe_toll(&underway.toll, &locale)).unwrap_or_default(),
+        feats: feats.map(|feat| feat_row(feat, true, &catalogue)).collect(),
         par: par
             .filter(|_| won)
             .map(|par| describe_par(history.steps_to(history.current()), par, &locale))
@@ -130,6 +148,7 @@ fn act(
     session: Res<Session>,
     content: Res<Content>,
     profile: Res<Profile>,
+    mut spoils: ResMut<ChosenSpoils>,
     mut loader: SceneLoader,
 ) {
     match *action {
@@ -137,6 +156,10 @@ fn act(
             if let Some(mission) = content.after(&session.mission.id) {
                 loader.go_to(Destination::Mission(mission.clone(), Opening::Resume));
             }
+        }
+        ResultAction::TakeSpoils(deal) => {
+            spoils.0 = Some(deal);
+            loader.go_to(Destination::Main(MainMenu::Expedition));
         }
         ResultAction::WatchBest => {
             profile.ask(Request::FindBest(counts_for(&session, &content).clone(), session.battle.setup().clone()))
@@ -151,4 +174,12 @@ fn describe_par(steps: usize, par: usize, locale: &Locale) -> String {
         Ordering::Greater => "result-over-par",
     };
     locale.format(key, [("par", par.into()), ("by", steps.abs_diff(par).into())])
+}
+
+fn describe_toll(toll: &Toll, locale: &Locale) -> String {
+    let wounds: usize = toll.wounds.iter().map(|(_, wounds)| usize::from(wounds.0)).sum();
+    match (wounds, toll.houses) {
+        (0, 0) => String::new(),
+        _ => locale.format("result-toll", [("wounds", wounds.into()), ("houses", toll.houses.into())]),
+    }
 }

@@ -1,21 +1,21 @@
-//! Between battles: the two routes ahead, and the choice of one.
+//! Between battles: the map, the two roads ahead, and the choice of one.
 
 use bevy::prelude::*;
 use strum::VariantNames;
 
+use super::chart::{Chart, StopRow};
 use super::offers::Offers;
-use super::rewards::{RewardRow, describe_reward};
+use super::rewards::{Catalogue, Pip, RewardRow};
+use super::route_card::RouteCard;
 use super::{LastFinish, battle_of, describe_stage};
-use crate::campaign::{Content, ExpeditionBattleId};
-use crate::expedition::{Depth, Expeditions, Fork, Reward, Roster, Route, Underway};
+use crate::campaign::ExpeditionBattleId;
+use crate::expedition::{Depth, Expeditions, Fork, Map, Roster, Run, Stop, StopId};
 use crate::layout::LayoutApp;
 use crate::locale::Locale;
 use crate::profile::{Playing, Progress};
-use crate::rules::{Form, Landscape, Seals, Setup};
-use crate::screens::battle::{challenge_rows, describe_goal};
 use crate::screens::loader::SceneLoader;
-use crate::screens::seals::SealRow;
-use crate::states::Frame;
+use crate::screens::trail::{self, Trail};
+use crate::states::{Frame, MainMenu};
 
 pub(super) fn plugin(app: &mut App) {
     app.for_layout(super::LAYOUT).add_view::<CampView>("expedition").add_actions::<CampAction>();
@@ -23,42 +23,27 @@ pub(super) fn plugin(app: &mut App) {
     let is_outdated = any_match_filter::<Added<CampView>>
         .or_eager(resource_changed::<Expeditions>)
         .or_eager(resource_changed::<Offers>)
+        .or_eager(resource_changed::<Trail>)
         .or_eager(resource_changed::<Locale>);
-    app.add_systems(Update, fill.run_if(is_outdated).in_set(Frame::Describe));
+    let draw = draw_map.pipe(trail::draw).run_if(in_state(MainMenu::Expedition));
+    app.add_systems(Update, (fill, draw).run_if(is_outdated).in_set(Frame::Describe));
 }
 
 #[derive(Component, Reflect, Default)]
 pub(super) struct CampView {
     is_on: bool,
     is_underway: bool,
+    stops: Vec<StopRow>,
     routes: Vec<RouteCard>,
     stage: String,
     stages: Vec<StageRow>,
     standing: String,
+    coins: String,
+    houses: String,
     members: Vec<MemberRow>,
     has_spare_banner: bool,
-}
-
-#[derive(Reflect)]
-struct RouteCard {
-    fork: Fork,
-    name: String,
-    picture: String,
-    /// One, or none.
-    reward: Vec<RewardRow>,
-    /// Its battle has been made. Until then, `news` says why not.
-    is_ready: bool,
-    news: String,
-    goal: String,
-    seals: Vec<SealRow>,
-    enemies: Vec<EnemyRow>,
-}
-
-#[derive(Reflect)]
-struct EnemyRow {
-    name: String,
-    figure: String,
-    count: String,
+    /// What in the guild is new, or not in use.
+    notice: String,
 }
 
 #[derive(Reflect)]
@@ -72,6 +57,7 @@ struct MemberRow {
     name: String,
     icon: String,
     goes: bool,
+    health: Vec<Pip>,
 }
 
 #[derive(Event, Reflect, VariantNames)]
@@ -79,6 +65,8 @@ struct MemberRow {
 enum CampAction {
     /// Or goes back to the battle on the one that was taken.
     TakeRoute(Fork),
+    /// The road to it, if it is one of the next two.
+    TakeStop(StopId),
     GiveUp,
 }
 
@@ -90,21 +78,17 @@ fn take_route(
     mut progress: ResMut<Progress>,
     mut loader: SceneLoader,
 ) {
-    let CampAction::TakeRoute(fork) = *action else { return };
     let Some(run) = &mut expeditions.run else { return };
-    if run.underway.is_none()
-        && let Some(routes) = run.routes()
-        && let Some(Ok(offer)) = offers.report(fork)
-    {
-        run.underway = Some(Underway {
-            id: ExpeditionBattleId(fastrand::u64(1..)),
-            reward: routes[fork as usize].reward(&run.guild, &roster),
-            is_hinted: false,
-            scored: None,
-            line: offer.line.clone(),
-            setup: offer.setup.clone(),
-        });
-    }
+    let leads_to =
+        |id| Fork::BOTH.into_iter().zip(run.fork(&roster)?).find(|(_, stop)| stop.id == id).map(|(fork, _)| fork);
+    let fork = match *action {
+        CampAction::TakeRoute(fork) => Some(fork),
+        CampAction::TakeStop(id) => leads_to(id),
+        CampAction::GiveUp => None,
+    };
+    let Some(fork) = fork else { return };
+    let offer = offers.report(fork).and_then(Result::ok);
+    run.take(fork, offer.map(|offer| (ExpeditionBattleId(fastrand::u64(1..)), offer)), &roster, &progress.feats);
     if let Some(underway) = &run.underway {
         progress.playing = Some(Playing::Expedition);
         loader.go_to(battle_of(run, underway));
@@ -117,81 +101,75 @@ fn give_up(action: On<CampAction>, mut expeditions: ResMut<Expeditions>, mut las
     }
 }
 
+fn draw_map(expeditions: Res<Expeditions>, roster: Res<Roster>, trail: Res<Trail>) -> String {
+    match &expeditions.run {
+        Some(run) => Chart::new(run, Map::new(&run.terms, &roster), trail.size).svg(),
+        None => trail::curves(trail.size, []),
+    }
+}
+
 fn fill(
     expeditions: Res<Expeditions>,
     offers: Res<Offers>,
-    roster: Res<Roster>,
-    content: Res<Content>,
-    locale: Res<Locale>,
+    trail: Res<Trail>,
+    catalogue: Catalogue,
     mut view: Single<&mut CampView>,
 ) {
     let Some(run) = &expeditions.run else {
         **view = CampView::default();
         return;
     };
-    let describe = |reward: &Reward| describe_reward(reward, &content.definitions, &locale);
-    let card = |fork, landscape: &Landscape, reward: Option<&Reward>| RouteCard {
-        fork,
-        name: locale.text(&format!("route-{landscape}")),
-        picture: content.looks.scenery(landscape).backdrop.clone(),
-        reward: reward.into_iter().map(describe).collect(),
-        is_ready: false,
-        news: String::new(),
-        goal: String::new(),
-        seals: Vec::new(),
-        enemies: Vec::new(),
-    };
-    let offered = |route: Route| {
-        let landscape = route.region(&roster).map(|region| region.landscape.clone()).unwrap_or_default();
-        let card = card(route.fork, &landscape, route.reward(&run.guild, &roster).as_ref());
-        match offers.report(route.fork) {
-            Some(Ok(offer)) => with_battle(card, &offer.setup, &locale),
-            Some(Err(error)) => RouteCard { news: error.to_string().lines().take(1).collect(), ..card },
-            None => RouteCard { news: locale.text("route-scouting"), ..card },
-        }
-    };
+    let Catalogue { roster, locale, .. } = &catalogue;
     let stage = |index: usize| StageRow {
         score: run.scores.get(index).map(u8::to_string).unwrap_or_default(),
         present: index == run.scores.len(),
     };
     let member = |id| {
-        let RewardRow { name, icon, .. } = describe(&Reward::Recruit(run.guild[id].kind.clone()));
-        MemberRow { name, icon, goes: run.guild.goes(id) }
+        let RewardRow { name, icon, .. } = catalogue.hero(&run.guild[id].kind);
+        MemberRow { name, icon, goes: run.guild.goes(id), health: catalogue.health(&run.guild, id) }
     };
+    let standing = [("seed", run.terms.seed.0.to_string().into()), ("score", run.score().into())];
     **view = CampView {
         is_on: true,
         is_underway: run.underway.is_some(),
-        routes: match &run.underway {
-            Some(Underway { setup, reward, .. }) => {
-                vec![with_battle(card(Fork::Left, &setup.landscape, reward.as_ref()), setup, &locale)]
-            }
-            None => run.routes().into_iter().flatten().map(offered).collect(),
-        },
-        stage: describe_stage(run, &locale),
+        stops: Chart::new(run, Map::new(&run.terms, roster), trail.size).rows(&catalogue),
+        routes: routes(run, &offers, &catalogue),
+        stage: describe_stage(run, locale),
         stages: (0..Depth::LAST.number().into()).map(stage).collect(),
-        standing: locale
-            .format("expedition-standing", [("seed", run.seed.0.to_string().into()), ("score", run.score().into())]),
+        standing: locale.format("expedition-standing", standing),
+        coins: locale.format("expedition-coins", [("count", run.coins.into())]),
+        houses: locale.format("expedition-houses", [("count", run.houses.into())]),
         members: run.guild.ids().map(member).collect(),
-        has_spare_banner: !run.guild.spare_banners.is_empty(),
+        has_spare_banner: run.guild.spare_charms.iter().any(|name| roster.charm(name).is_some_and(|it| it.banner)),
+        notice: notice(run, &catalogue),
     };
 }
 
-fn with_battle(card: RouteCard, setup: &Setup, locale: &Locale) -> RouteCard {
-    let start = setup.situation(&setup.start);
-    let mut forms: Vec<&Form> = start.enemies().map(|id| start.form(id)).collect();
-    let first_met = forms.clone();
-    forms.sort_by_key(|form| first_met.iter().position(|it| it == form));
-    let enemy = |alike: &[&Form]| EnemyRow {
-        name: locale.text(&format!("unit-{}", alike[0].name)),
-        figure: alike[0].figure.clone(),
-        count: format!("×{}", alike.len()),
+fn routes(run: &Run, offers: &Offers, catalogue: &Catalogue) -> Vec<RouteCard> {
+    if let Some(underway) = &run.underway {
+        let map = Map::new(&run.terms, &catalogue.roster);
+        let card =
+            run.path.last().and_then(|&id| map.stop(id)).map(|stop| RouteCard::new(Fork::Left, stop.site, catalogue));
+        return card.map(|card| card.with_battle(&underway.setup, underway.help, catalogue)).into_iter().collect();
+    }
+    let offered = |(fork, stop): (Fork, Stop)| {
+        let card = RouteCard::new(fork, stop.site, catalogue);
+        match offers.report(fork) {
+            Some(Ok(offer)) => card.with_battle(&offer.setup, offer.help, catalogue),
+            Some(Err(error)) => card.with_news(error.to_string().lines().take(1).collect()),
+            None => card,
+        }
     };
-    let challenges = challenge_rows(start, Seals::default(), locale);
-    RouteCard {
-        is_ready: true,
-        goal: describe_goal(start, locale),
-        seals: challenges.into_iter().map(|row| SealRow { text: row.task, earned: false, hinted: false }).collect(),
-        enemies: forms.chunk_by(|a, b| a == b).map(enemy).collect(),
-        ..card
+    Fork::BOTH.into_iter().zip(run.fork(&catalogue.roster).into_iter().flatten()).map(offered).collect()
+}
+
+fn notice(run: &Run, catalogue: &Catalogue) -> String {
+    let unused = run.guild.spare_charms.len() + run.guild.spare_weapons.len();
+    match run.unseen.last().and_then(|reward| catalogue.thing(reward)) {
+        Some(latest) => catalogue
+            .locale
+            .format("guild-news", [("name", latest.name.into()), ("more", (run.unseen.len() - 1).into())]),
+        None if unused > 0 => catalogue.locale.format("guild-unused", [("count", unused.into())]),
+        None => String::new(),
     }
 }

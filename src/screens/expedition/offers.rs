@@ -1,72 +1,110 @@
-//! Makes the next two battles on a thread, while the player is still in this one or arranging the guild.
+//! Makes and proves the next two battles, each on a thread of its own.
 //!
-//! It is no `Task`, as the generator never awaits, and so could not be stopped by dropping one.
+//! They are no `Task`s, as the generator never awaits, and so could not be stopped by dropping one.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 
 use bevy::prelude::*;
 
 use crate::campaign::Content;
-use crate::expedition::{Expeditions, Fork, GenerateError, Offer, Roster, Route, generate};
-use crate::rules::Outfit;
+use crate::expedition::{Board, Expeditions, Fork, GenerateError, Offer, Party, Roster, Route, Site, prove, scout};
+use crate::rules::Definitions;
 use crate::states::{Frame, MainMenu};
 use crate::waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Offers>();
-    app.add_systems(Update, generate_ahead.in_set(Frame::Mirror));
+    let is_in_camp = in_state(MainMenu::Expedition).or_else(in_state(MainMenu::Guild));
+    app.add_systems(Update, send_scouts.run_if(is_in_camp).in_set(Frame::Mirror));
 }
 
-/// Replacing its reports calls off the thread that was to fill them in.
+/// Dropping one calls off the thread that was to fill it in.
+type Report<T> = OnceLock<Result<T, GenerateError>>;
+
 #[derive(Resource, Default)]
 pub(super) struct Offers {
-    wanted: Option<([Route; 2], Vec<Outfit>)>,
-    reports: Arc<[OnceLock<Result<Offer, GenerateError>>; 2]>,
+    /// One for each fork that leads to a battle.
+    roads: [Option<Road>; 2],
     returned: usize,
 }
 
+struct Road {
+    route: Route,
+    /// It outlasts any change of party.
+    board: Arc<Report<Board>>,
+    party: Party,
+    offer: Arc<Report<Offer>>,
+}
+
 impl Offers {
-    pub fn report(&self, fork: Fork) -> Option<&Result<Offer, GenerateError>> {
-        self.reports[fork as usize].get()
+    /// `None` while the scouts are out.
+    pub fn report(&self, fork: Fork) -> Option<Result<&Offer, &GenerateError>> {
+        let road = self.roads[fork as usize].as_ref()?;
+        match road.board.get()? {
+            Ok(_) => road.offer.get().map(Result::as_ref),
+            Err(error) => Some(Err(error)),
+        }
     }
 }
 
-fn generate_ahead(
+fn send_scouts(
     expeditions: Res<Expeditions>,
     content: Res<Content>,
     roster: Res<Roster>,
     waker: Res<Waker>,
-    menu: Option<Res<State<MainMenu>>>,
-    session: Option<Res<crate::battle::Session>>,
     mut offers: ResMut<Offers>,
 ) {
-    let is_wanted = menu.is_some_and(|menu| matches!(menu.get(), MainMenu::Expedition | MainMenu::Guild))
-        || session.is_some_and(|it| super::is_expedition(&it));
     if content.is_changed() {
         *offers = Offers::default();
     }
-    if is_wanted && (expeditions.is_changed() || offers.wanted.is_none()) {
-        let wanted = expeditions.run.as_ref().and_then(|run| Some((run.routes()?, run.guild.squad())));
-        if wanted != offers.wanted {
-            *offers = Offers { wanted: wanted.clone(), ..default() };
-            let reports = Arc::downgrade(&offers.reports);
-            let definitions = content.definitions.clone();
-            let waker = waker.clone();
-            let Some((routes, squad)) = wanted else { return };
-            let roster = roster.clone();
-            std::thread::spawn(move || {
-                let mut watch =
-                    |_| if reports.strong_count() > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-                for (index, route) in routes.into_iter().enumerate() {
-                    let offer = generate(route, &squad, &roster, &definitions, &mut watch);
-                    let Some(reports) = reports.upgrade() else { return };
-                    reports[index].get_or_init(|| offer);
-                    waker.wake();
+    if expeditions.is_changed() || content.is_changed() {
+        for fork in Fork::BOTH {
+            let wanted = expeditions.run.as_ref().and_then(|run| {
+                let stop = &run.fork(&roster)?[fork as usize];
+                matches!(stop.site, Site::Battle { .. }).then(|| (run.route(stop, &roster), run.party(&roster)))
+            });
+            let known = offers.roads[fork as usize].take();
+            offers.roads[fork as usize] = wanted.map(|(route, party)| match known.filter(|road| road.route == route) {
+                Some(road) if road.party == party => road,
+                known => {
+                    let road = Road {
+                        route,
+                        board: known.map(|road| road.board).unwrap_or_default(),
+                        party,
+                        offer: default(),
+                    };
+                    road.send_scout(roster.clone(), content.definitions.clone(), waker.clone());
+                    road
                 }
             });
         }
     }
-    let returned = offers.reports.iter().filter(|report| report.get().is_some()).count();
+    let returned = Fork::BOTH.into_iter().filter(|&fork| offers.report(fork).is_some()).count();
     offers.map_unchanged(|offers| &mut offers.returned).set_if_neq(returned);
+}
+
+impl Road {
+    fn send_scout(&self, roster: Roster, definitions: Definitions, waker: Waker) {
+        let route = self.route.clone();
+        let party = self.party.clone();
+        let board = self.board.clone();
+        let offer = Arc::downgrade(&self.offer);
+        std::thread::spawn(move || {
+            // A thread that was sent for an earlier party may be making the board already, and this one then waits for it.
+            let is_board_wanted = || Arc::strong_count(&board) > 1;
+            let made = board.get_or_init(|| scout(&route, &roster, &definitions, &mut |_| go_on_if(is_board_wanted())));
+            if let Ok(board) = made {
+                let proved = prove(board, &party, &mut |_| go_on_if(Weak::strong_count(&offer) > 0));
+                if let Some(offer) = offer.upgrade() {
+                    offer.get_or_init(|| proved);
+                }
+            }
+            waker.wake();
+        });
+    }
+}
+
+fn go_on_if(is_wanted: bool) -> ControlFlow<()> {
+    if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }

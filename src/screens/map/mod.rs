@@ -14,10 +14,10 @@ use super::loader::{Destination, Preload, SceneLoader};
 use super::saving::{InProgress, Recorded};
 use super::seals::SealRow;
 use super::title::{describe_seals, next_mission};
+use super::trail::{self, Trail};
 use super::{Opening, show};
-use crate::assets::art::{Drawing, Fit, Picture};
 use crate::campaign::{Campaign, CampaignId, Chapter, Content, Mission, MissionId, lore};
-use crate::layout::{Adjusted, Dial, Elements, Layer, LayoutApp};
+use crate::layout::{Adjusted, Dial, Layer, LayoutApp};
 use crate::locale::{Locale, Phrase};
 use crate::profile::{Profile, Progress, Request};
 use crate::rules::{KindId, Role};
@@ -29,7 +29,7 @@ const MOST_NAMED_TABS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.preload(GameScene::Main, LAYOUT).for_layout(LAYOUT).add_view::<MapView>("").add_actions::<MapAction>();
-    app.add_dials::<MapDial>().init_resource::<OpenChapter>().init_resource::<Trail>();
+    app.add_dials::<MapDial>().init_resource::<OpenChapter>();
     app.add_systems(
         OnEnter(MainMenu::Missions),
         (show::<MapView>(LAYOUT, Layer::Menu, MainMenu::Missions), turn_to_next_mission),
@@ -45,8 +45,9 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Recorded>);
     app.add_systems(
         Update,
-        (find_trail, (fill, draw_road).chain().run_if(is_outdated))
+        (fill, draw_road.pipe(trail::draw))
             .chain()
+            .run_if(is_outdated)
             .run_if(in_state(MainMenu::Missions))
             .in_set(Frame::Describe),
     );
@@ -145,31 +146,8 @@ impl OpenChapter {
     }
 }
 
-/// The node named `trail`, which the road is laid out in and drawn on.
-#[derive(Resource, Default, PartialEq)]
-struct Trail {
-    node: Option<Entity>,
-    /// In layout pixels.
-    size: Vec2,
-}
-
-fn find_trail(elements: Elements, nodes: Query<&ComputedNode>, mut trail: ResMut<Trail>) {
-    let node = elements.named("trail");
-    let size = node.and_then(|node| nodes.get(node).ok()).map_or(Vec2::ZERO, |it| it.size * it.inverse_scale_factor);
-    trail.set_if_neq(Trail { node, size });
-}
-
-fn draw_road(
-    mut commands: Commands,
-    trail: Res<Trail>,
-    view: Single<&MapView>,
-    mut drawings: ResMut<Assets<Drawing>>,
-) -> Result {
-    let Some(node) = trail.node.filter(|_| trail.size.min_element() >= 1.0) else { return Ok(()) };
-    let drawing = Drawing::parse(&road::svg(&view.map.stops, trail.size))?;
-    let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
-    commands.entity(node).insert_if_new(image).insert(Picture::new(drawings.add(drawing), Fit::Stretch));
-    Ok(())
+fn draw_road(trail: Res<Trail>, view: Single<&MapView>) -> String {
+    road::svg(&view.map.stops, trail.size)
 }
 
 fn suggested<'a>(campaign: &'a Campaign, progress: &Progress) -> Option<&'a Arc<Mission>> {

@@ -119,6 +119,15 @@ impl Director<'_> {
                 let at = self.at(piece);
                 self.sound("enlist").hop(piece, 16.0, 260).scatter(art::GLINT, at, 5, 16.0, 40.0, 420).wait(200);
             }
+            Cause::Charm { actor, .. } => {
+                let above = self.at(actor) + 52.0 * Vec2::Y;
+                if let Some(charm) = self.situation.charm_of(&beat.cause) {
+                    self.sound("charm")
+                        .flash(art::RAYS, above, 120.0, 500)
+                        .flash(&charm.icon, above, 64.0, 800)
+                        .wait(260);
+                }
+            }
             Cause::Stir { piece } => self.stir(piece, beat),
             Cause::Ring { gong } => {
                 let at = self.at(gong) + FIGURE_LIFT;

@@ -49,6 +49,23 @@ pub(super) fn fill(
     let handover = host.map(|officer| {
         (locale.format("callout-hand-over", [("count", seized().count().into())]), Some(ahead.position[officer].tile))
     });
+    let forecast = outlook
+        .forecast
+        .iter()
+        .flat_map(|it| &it.beats)
+        .map(|beat| &beat.cause)
+        .filter(|_| outlook.previewed().is_some());
+    let mut names: Vec<String> = causes()
+        .chain(forecast)
+        .filter_map(|cause| situation.charm_of(cause))
+        .map(|it| locale.text(&it.key()))
+        .collect();
+    names.dedup();
+    let charms = (!names.is_empty()).then(|| (names.join(" + "), aim.selected.map(|id| ahead.position[id].tile)));
+    let seizure = match (seizure, charms) {
+        (Some((seizure, tile)), Some((charms, _))) => Some((format!("{seizure} + {charms}"), tile)),
+        (seizure, charms) => seizure.or(charms),
+    };
     let bad_news = complaint.or(parry);
     callout.is_refusal = bad_news.is_some();
     let (text, tile) = bad_news.or(handover).or(seizure).unwrap_or_default();

@@ -84,6 +84,7 @@ fn about_piece(id: PieceId, situation: Situation, forecast: Option<&Forecast>, l
     if is_foe && situation.is_under(id, Trait::Drum) {
         lines.push(locale.text("about-drummed"));
     }
+    lines.extend(situation.kind(id).charms.iter().map(|charm| lore::charm_line(charm, locale)));
     if piece.stance == Stance::Prowling {
         lines.push(locale.text("about-prowling"));
     }
