@@ -5,23 +5,23 @@ forward-march-spear = Move a pikeman, and his whole drill moves with him. Who el
 
 red-ink = Red Ink
 red-ink-summary = Nothing is wrong with these orders but their sequence.
-red-ink-brush = The Brush swaps an enemy's order with order 1, or, if he is first, with the last. Who ought to go first?
-red-ink-march = A march can end in the path of a bolt, if it comes soon enough.
+red-ink-brush = The Brush swaps firing numbers: an enemy's with number 1, or, if he is 1, with the last. Who ought to be the first to fire?
+red-ink-march = Anyone can stop a bolt, and the Scribe has a second weapon to try. If there is no way, { $undo } goes back to stand elsewhere.
 
 fair-copy = Fair Copy
 fair-copy-summary = Anyone can be given anyone's order. Nobody checks.
-fair-copy-stamp = The Stamp gives the first enemy in line a copy of order 1: the same deeds, the same way. { $switch } changes weapon.
-fair-copy-again = Each turn has a new order 1. See which way it points, and who could do the most good with it.
+fair-copy-stamp = The Stamp makes the first enemy in line copy order 1's moves and direction. He keeps his own weapon. { $switch } changes yours.
+fair-copy-again = Each turn has a new order 1. See which way it points, and who needs it. If there is no way, { $undo } goes back to stand elsewhere.
 
 leapfrog = Leapfrog
 leapfrog-summary = A vaulter turns whoever he leaps, and neither looks where he will land.
-leapfrog-leap = A vaulter leaps 2 tiles, even into water, then flails all round. Like a Jump, his leap turns the enemy it crosses.
-leapfrog-first = Whoever leaps first chooses the way for both.
+leapfrog-leap = A vaulter leaps 2, even into water, turning any enemy he crosses, then flails. With no room to land, he stays put and flails.
+leapfrog-first = Move a vaulter, and his landing moves with him, wet or dry as may be. If there is no way, { $undo } goes back to stand elsewhere.
 
 this-way = This Way
 this-way-summary = The army follows arrows. It has never asked who laid them.
 this-way-mark = An enemy who is pushed onto a waymark, or marches onto one, turns the way it points. The rest of his drill follows.
-this-way-lap = The well has four sides, and that pikeman is good for more than one.
+this-way-lap = Use the pikeman again: each waymark sends him along another side of the well, spear first.
 
 ox-and-cart = Ox and Cart
 ox-and-cart-summary = The cart is heavy, and the enemy has brought four oxen.
@@ -29,8 +29,8 @@ ox-and-cart-dash = An ox dashes up to 4 tiles, shoves what he meets, and gores i
 ox-and-cart-next = The oxen go one at a time. Think where the cart will be when each one's turn comes.
 
 parade-ground = Parade Ground
-parade-ground-summary = Every drill is done twice, and the ranks are very close.
-parade-ground-twice = Under the drum a whole drill is done twice: march, thrust, march, thrust. They are standing very close together.
+parade-ground-summary = Every drill is done twice, whoever is in the way.
+parade-ground-twice = Under the drum a drill is done twice: march, thrust, march, thrust. They stand in a neat row.
 parade-ground-stand = The drummer must fall too. He has never been given an order, but that could be put right.
 
 salt-pans = The Salt Pans

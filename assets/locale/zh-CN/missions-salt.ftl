@@ -5,23 +5,23 @@ forward-march-spear = 挪动行军兵，整套操典也跟着挪。枪尖那头�
 
 red-ink = 朱笔一批
 red-ink-summary = 军令都没错，错的是先后。
-red-ink-brush = 朱笔让一个敌人的军令与1号军令对调；若他本就最先，则与最后的对调。该让谁先动手？
-red-ink-march = 行军可以正好停在弩箭的去路上，只要走得够早。
+red-ink-brush = 朱笔对调出手的序号：把一个敌人与1号对调；若他本就是1号，则与最后一号对调。该让谁先动手？
+red-ink-march = 谁都能挡弩箭，书吏也还有另一件兵器可试。若无路可走，按 { $undo } 退回去，换个位置站。
 
 fair-copy = 照抄无误
 fair-copy-summary = 谁的军令都能抄给别人，反正没人核对。
-fair-copy-stamp = 拓印把1号军令照抄给直线上第一个敌人：动作相同，方向相同。按 { $switch } 换兵器。
-fair-copy-again = 每回合都有新的1号军令。看看它朝哪边，抄给谁最有用。
+fair-copy-stamp = 拓印让直线上第一个敌人照抄1号军令的动作和方向，兵器仍用他自己的。按 { $switch } 换你的兵器。
+fair-copy-again = 每回合都有新的1号军令。看看它朝哪边，该抄给谁。若无路可走，按 { $undo } 退回去，换个位置站。
 
 leapfrog = 跳山羊
 leapfrog-summary = 撑杆兵跃过谁，谁就跟着转向。两人都不看落脚处。
-leapfrog-leap = 撑杆兵先腾跃2格（落水也照跳），再横扫四周。和跳跃一样，被他跃过的敌人会随之转向。
-leapfrog-first = 谁先跳，谁就替两个人定了方向。
+leapfrog-leap = 撑杆兵腾跃2格（落水也照跳），被跃过的敌人随之转向，然后他横扫四周。无处落脚时，他就原地横扫。
+leapfrog-first = 挪动撑杆兵，落脚处也跟着挪，是水是岸他都不管。若无路可走，按 { $undo } 退回去，换个位置站。
 
 this-way = 请走这边
 this-way-summary = 大军见箭头就跟，从不问是谁摆的。
 this-way-mark = 敌人被推上路标，或行军踏上路标，就会转向它所指的方向，余下的操典也跟着转。
-this-way-lap = 水井有四条边，这个行军兵可不止能走一条。
+this-way-lap = 这个行军兵还能再用：每个路标都会让他挺着枪，沿水井的另一条边走。
 
 ox-and-cart = 借牛推车
 ox-and-cart-summary = 车很沉，好在敌人带来了四头牛。
@@ -29,8 +29,8 @@ ox-and-cart-dash = 蛮牛冲撞至多4格，推开撞上的东西；推不动就
 ox-and-cart-next = 蛮牛一头一头地来。想想轮到每一头时，车在哪儿。
 
 parade-ground = 校场会操
-parade-ground-summary = 每套操典都要做两遍，队列又排得很密。
-parade-ground-twice = 鼓声之下，整套操典要做两遍：行军、出枪，再行军、再出枪。他们站得可真近。
+parade-ground-summary = 每套操典都要做两遍，不管前面是谁。
+parade-ground-twice = 鼓声之下，操典要做两遍：行军、出枪，再行军、再出枪。他们这一排站得可真齐。
 parade-ground-stand = 鼓将也得倒下。他还从没领过军令，这倒不难补办。
 
 salt-pans = 盐田
