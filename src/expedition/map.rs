@@ -26,6 +26,7 @@ impl Fork {
 
 /// Where a stop is on the map.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[reflect(opaque)]
 #[serde(deny_unknown_fields)]
 pub struct StopId {
     /// From 0, along the way.

@@ -71,7 +71,7 @@ const WAYS_OUT: [&str; 16] = [
 ];
 
 /// Each round begins on one of these, so that no screen depends on luck to be tried.
-const WAYS_IN: [(&str, fn(&mut Harness)); 18] = [
+const WAYS_IN: [(&str, fn(&mut Harness)); 20] = [
     ("editor", |game| game.click("workshop")),
     ("mods", |game| game.click("mods")),
     ("mod-help", |game| {
