@@ -81,6 +81,17 @@ pub(super) struct Event {
     pub deals: Vec<Deal>,
 }
 
+impl Deal {
+    /// In coins, and in houses.
+    fn price(&self) -> (i32, i32) {
+        self.gives.iter().fold((0, 0), |(coins, houses), reward| match *reward {
+            Reward::Coins(change) => (coins - i32::from(change.min(0)), houses),
+            Reward::Houses(change) => (coins, houses - i32::from(change.min(0))),
+            _ => (coins, houses),
+        })
+    }
+}
+
 fn deal(gives: &[Reward]) -> Deal {
     Deal { label: None, gives: gives.to_vec() }
 }
@@ -113,13 +124,20 @@ impl Run {
             deals.remove(0);
         }
         let mut drawn = Vec::new();
-        for reward in deals.iter_mut().flat_map(|deal| &mut deal.gives) {
-            if let Some(sort) = self.sort_of(reward, roster, feats) {
-                // A guild that has all that there is of a sort is paid instead.
-                *reward = dice.pick(sort.into_iter().filter(|it| !drawn.contains(it))).unwrap_or(Coins(3));
-                drawn.push(reward.clone());
-            }
-        }
+        deals.retain_mut(|deal| {
+            let is_free = deal.price() == (0, 0);
+            deal.gives.iter_mut().all(|reward| {
+                let Some(sort) = self.sort_of(reward, roster, feats) else { return true };
+                // A guild that has all that there is of a sort is paid instead, or else not asked to pay.
+                let instead = is_free.then_some(Coins(3));
+                let Some(found) = dice.pick(sort.into_iter().filter(|it| !drawn.contains(it))).or(instead) else {
+                    return false;
+                };
+                drawn.push(found.clone());
+                *reward = found;
+                true
+            })
+        });
         Choice { topic, deals }
     }
 
@@ -149,11 +167,8 @@ impl Run {
 
     /// Whether the guild has the coins and the houses that a deal asks for.
     pub fn can_afford(&self, deal: &Deal) -> bool {
-        deal.gives.iter().all(|reward| match *reward {
-            Reward::Coins(change) => self.coins.checked_add_signed(change.min(0)).is_some(),
-            Reward::Houses(change) => self.houses.checked_add_signed(change.min(0)).is_some(),
-            _ => true,
-        })
+        let (coins, houses) = deal.price();
+        coins <= self.coins.into() && houses <= self.houses.into()
     }
 
     /// Takes one of the waiting deals, or with `None` goes on without.

@@ -65,7 +65,8 @@ impl Feat {
             (Condition::Squad(name), Some(run)) => run.terms.squad == *name,
             (Condition::UnderOath, Some(run)) => run.terms.oath,
             (Condition::Score(least), Some(run)) => {
-                usize::from(run.score()) + end.seals().count() >= usize::from(*least)
+                let scored = run.underway.as_ref().and_then(|it| it.scored).unwrap_or_default().union(end.seals());
+                usize::from(run.score()) + scored.count() >= usize::from(*least)
             }
             (_, None) => false,
         };

@@ -128,6 +128,19 @@ impl Roster {
         if let Some(index) = self.regions.iter().position(|it| it.soldiers.iter().all(|(_, from)| *from > 1)) {
             return Err(field("regions").item(index).field("soldiers").error("some soldier must be met from battle 1"));
         }
+        if let Some(index) = self
+            .regions
+            .iter()
+            .position(|it| !matches!(it.boss.2, Goal::Fell('K') | Goal::Seize('K') | Goal::Rout | Goal::Hold))
+        {
+            return Err(field("regions")
+                .item(index)
+                .field("boss")
+                .error("a boss's goal is Fell('K'), Seize('K'), Rout or Hold"));
+        }
+        if let Some(index) = self.ranks.iter().position(|it| matches!(it, Hardship::Every(_, Trait::Bell))) {
+            return Err(field("ranks").item(index).error("only a sentry can have a bell"));
+        }
         for (index, piece) in self.set_pieces.iter().enumerate() {
             piece.validate(&field("set_pieces").item(index))?;
         }
@@ -154,7 +167,12 @@ impl Roster {
     pub fn check_names(&self, definitions: &Definitions, charms: &[Charm]) -> Result<(), ValueError> {
         let field = |name| ValuePath::default().field(name);
         let kinds = |is_wanted: fn(Role) -> bool| -> Vec<&str> {
-            definitions.kinds().filter(|(_, kind)| is_wanted(kind.role)).map(|(_, kind)| &*kind.name).collect()
+            // One with a bell must be a sentry, which an expedition's officers are not.
+            definitions
+                .kinds()
+                .filter(|(_, kind)| is_wanted(kind.role) && !kind.traits.contains(&Trait::Bell))
+                .map(|(_, kind)| &*kind.name)
+                .collect()
         };
         let heroes = ("hero", kinds(|role| role == Role::Hero));
         let officers = ("officer", kinds(|role| role == Role::Officer));
@@ -177,7 +195,13 @@ impl Roster {
         );
         for (index, region) in self.regions.iter().enumerate() {
             let path = field("regions").item(index);
-            named.push((&officers, &region.boss.0, path.field("boss")));
+            let (boss, health, _) = &region.boss;
+            if let Some((_, kind)) =
+                definitions.kinds().find(|(_, it)| it.name == *boss && !(Health(1)..=it.health).contains(health))
+            {
+                return Err(path.field("boss").error(format!("a {boss} has 1 to {} health", kind.health.0)));
+            }
+            named.push((&officers, boss, path.field("boss")));
             named.extend(region.lieutenant.iter().map(|name| (&officers, name, path.field("lieutenant"))));
             let soldiers = region.soldiers.iter().enumerate();
             named.extend(soldiers.map(|(index, (name, _))| (&enemies, name, path.field("soldiers").item(index))));

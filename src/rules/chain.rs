@@ -48,6 +48,7 @@ impl Situation<'_> {
         self.position[officer].rank == Rank::Officer
             && (self.position[officer].facing != direction.opposite() || self.has(hero, Trait::Brazen))
             && self.form(hero).seizes
+            && self.role(hero) == Role::Hero
             && !self.setup.withheld.contains(super::Verb::Tally)
             && !(self.wields(officer, Trait::Forger)
                 && self.troop(officer).any(|id| self.position[id].rank == Rank::Officer))

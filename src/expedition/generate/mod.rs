@@ -72,8 +72,8 @@ pub enum GenerateError {
     /// A drafted battle could not be built from these definitions, for this reason.
     #[error("a mod's rules do not have all that an expedition needs: {0}")]
     Rules(String),
-    /// The hero of this kind could not be equipped.
-    #[error("a mod's rules do not have the {0}, or one of that hero's weapons")]
+    /// There is no hero of this kind.
+    #[error("a mod's rules do not have the {0}")]
     Hero(String),
     /// Every board that was tried was passed over.
     #[error("no battle was found that is winnable and not trivial")]

@@ -75,7 +75,7 @@ fn merit(situation: Situation, enemy: PieceId, tile: Tile, aim: Direction, claim
 
     let others =
         || situation.position.standing().filter(|&(id, _)| situation.role(id).is_enemy()).map(|(_, it)| it.tile);
-    let elbow_room = others().map(|other| other.distance(tile)).min().unwrap_or(0).min(3);
+    let elbow_room = others().map(|other| other.distance(tile)).min().unwrap_or(0).min(4);
     let is_in_line = others().any(|other| tile.line_to(other).is_some() && tile.distance(other) <= 4);
     let is_hazard = |side| {
         situation.terrain(tile.next(side)) == Some(Terrain::Water)
@@ -86,6 +86,8 @@ fn merit(situation: Situation, enemy: PieceId, tile: Tile, aim: Direction, claim
         // A hero can simply step aside.
         (hit.iter().any(|&target| situation.role(target) != Role::Hero), 3),
         (is_in_line, 3),
+        // From far off, an order crosses more of the board.
+        (course.iter().map(|leg| leg.crossed().len()).sum::<usize>() > 2, 3),
         (Direction::ALL.into_iter().any(is_hazard), 1),
     ];
     Some(2 * elbow_room as i8 + bonuses.into_iter().filter(|&(holds, _)| holds).map(|(_, bonus)| bonus).sum::<i8>())

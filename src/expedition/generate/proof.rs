@@ -8,7 +8,7 @@ use super::super::Seed;
 use super::{Board, GenerateError, HERO_MARKS, Party, challenges};
 use crate::campaign::MissionFile;
 use crate::locale::Phrase;
-use crate::rules::{Act, Blueprint, Damage, Setup, Unit};
+use crate::rules::{Act, Blueprint, Damage, Outfit, Setup, Unit};
 use crate::solver::{Effort, Finding, Wanted, Watch, search};
 
 /// For each amount of help.
@@ -82,7 +82,10 @@ impl Board {
         }
         for (outfit, mark) in party.heroes.iter().zip(HERO_MARKS) {
             let missing = || GenerateError::Hero(outfit.kind.clone());
-            definitions.equip(outfit).ok_or_else(missing)?;
+            // A weapon can go with its mod. He then does without it, and the expedition goes on.
+            let weapons =
+                outfit.weapons.iter().filter(|name| definitions.weapon_named(name).is_some()).cloned().collect();
+            definitions.equip(&Outfit { weapons, ..outfit.clone() }).ok_or_else(missing)?;
             let (_, kind) = definitions.kinds().find(|(_, kind)| kind.name == outfit.kind).ok_or_else(missing)?;
             let wounds = Damage(outfit.wounds.0.min(kind.health.0 - 1));
             let health = (wounds > Damage(0) && help.is_none()).then(|| kind.health.after(wounds));

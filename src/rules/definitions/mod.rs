@@ -251,6 +251,13 @@ pub enum Push {
     Lull,
 }
 
+impl Reach {
+    /// Whether a shield in front stops it.
+    pub fn can_be_parried(self) -> bool {
+        !matches!(self, Self::Lob(_) | Self::Around)
+    }
+}
+
 impl Push {
     /// Whether it moves things, and so acts on kegs and carts as well as on enemies.
     pub fn moves(self) -> bool {

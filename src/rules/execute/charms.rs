@@ -39,8 +39,14 @@ impl Before {
             }
             Command::Dash { direction } => vec![situation.dash_end(actor, direction).next(direction)],
             Command::Fire { direction } => {
-                let strike = situation.strike(actor, situation.weapon_in_hand(actor)?.1.reach, from, direction);
-                strike.struck.into_iter().filter(|&tile| situation.parrier_at(tile, direction).is_none()).collect()
+                let reach = situation.weapon_in_hand(actor)?.1.reach;
+                let is_parried = |tile| reach.can_be_parried() && situation.parrier_at(tile, direction).is_some();
+                situation
+                    .strike(actor, reach, from, direction)
+                    .struck
+                    .into_iter()
+                    .filter(|&tile| !is_parried(tile))
+                    .collect()
             }
             _ => Vec::new(),
         };
@@ -81,9 +87,10 @@ impl Recorder<'_> {
             }
             let mut affected = reached(situation, actor, whom, met);
             affected.retain(|&id| can_affect(situation, effect, id));
-            if !affected.is_empty() {
-                self.beat(Cause::Charm { actor, index });
+            if affected.is_empty() || !self.may_react() {
+                continue;
             }
+            self.beat(Cause::Charm { actor, index });
             for id in affected {
                 self.affect(actor, effect, id);
             }

@@ -56,8 +56,9 @@ impl Recorder<'_> {
         let Some((weapon_id, weapon)) = situation.weapon_in_hand(actor) else { return };
         let from = situation.position[actor].tile;
         let strike = situation.strike(actor, weapon.reach, from, direction);
-        let can_be_parried = !matches!(weapon.reach, Reach::Lob(_) | Reach::Around);
-        let parrier = situation.parrier_at(strike.end, direction).filter(|&id| can_be_parried && id != actor);
+
+        let parrier =
+            situation.parrier_at(strike.end, direction).filter(|&id| weapon.reach.can_be_parried() && id != actor);
         let struck: Vec<Tile> =
             strike.struck.iter().copied().filter(|&at| parrier.is_none() || at != strike.end).collect();
         let attempts = match weapon.push {

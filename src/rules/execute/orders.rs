@@ -22,13 +22,14 @@ impl Recorder<'_> {
 
     pub(super) fn carry_out(&mut self, order: Order) {
         let Order { actor, drill, .. } = order;
-        if !drill.is_plain() || self.piece(actor).spent.struck {
-            self.beat(Cause::Obey { actor });
-            self.set_order(actor, None);
-        } else if !self.can_fire(actor) {
+        if !self.may_react() || (drill.is_plain() && !self.can_fire(actor)) {
             self.beat(Cause::Aim { actor });
             self.set_order(actor, None);
             return;
+        }
+        if !drill.is_plain() || self.piece(actor).spent.struck {
+            self.beat(Cause::Obey { actor });
+            self.set_order(actor, None);
         }
         self.follow_drill(actor, drill);
         if self.situation().is_under(actor, Trait::Drum) {

@@ -10,15 +10,23 @@ pub struct Recorder<'a> {
     position: &'a mut Position,
     /// `None` if only the position is wanted.
     beats: Option<Vec<Beat>>,
+    /// How many more orders and charms may go off. A mod's could otherwise set one another off for ever.
+    reactions_left: u8,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(setup: &'a Setup, position: &'a mut Position) -> Self {
-        Self { setup, position, beats: Some(Vec::new()) }
+        Self { setup, position, beats: Some(Vec::new()), reactions_left: u8::MAX }
     }
 
     pub fn quiet(setup: &'a Setup, position: &'a mut Position) -> Self {
-        Self { setup, position, beats: None }
+        Self { setup, position, beats: None, reactions_left: u8::MAX }
+    }
+
+    /// Counts one order or charm, and says whether this step has room for it.
+    pub fn may_react(&mut self) -> bool {
+        self.reactions_left = self.reactions_left.saturating_sub(1);
+        self.reactions_left > 0
     }
 
     pub fn finish(self) -> Vec<Beat> {

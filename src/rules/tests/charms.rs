@@ -98,3 +98,46 @@ fn a_troop_that_is_held_goes_back_after_its_second_turn() {
     sketch.end_turn();
     assert_eq!(sketch.superior('w'), None);
 }
+
+#[test]
+fn a_lob_sets_a_charm_off_on_a_shield_that_faces_it() {
+    let mut sketch = Sketch::with("G . . s", &[('s', r#"kind: "shieldbearer""#)]);
+    let mut setup = Setup::clone(sketch.battle.setup());
+    let charms = all().into_iter().filter(|charm| charm.name == "ember").collect();
+    setup.definitions.equip(&Outfit {
+        kind: "gunner".into(),
+        weapons: vec!["firework".into()],
+        charms,
+        ..Outfit::default()
+    });
+    sketch.battle = Battle::new(Arc::new(setup));
+    sketch.fire('G', East).unwrap();
+    assert!(sketch.battle.position().burning().eq([tile("d1")]));
+}
+
+#[test]
+fn enemies_who_would_answer_one_another_for_ever_stop() {
+    let details = [('s', r#"kind: "duellist", opening: Fire(East)"#), ('t', r#"kind: "duellist""#)];
+    let mut sketch = Sketch::with("s t ^ M", &details);
+    let mut setup = Setup::clone(sketch.battle.setup());
+    let salve = |name: &str| Charm {
+        name: name.into(),
+        icon: String::new(),
+        banner: false,
+        rule: Rule::When(Trigger::IsWounded, Whom::Wearer, Effect::Heal),
+    };
+    let charms = vec![salve("one"), salve("other")];
+    setup.definitions.equip(&Outfit {
+        kind: "duellist".into(),
+        weapons: vec!["longsword".into()],
+        charms,
+        ..Outfit::default()
+    });
+    sketch.battle = Battle::new(Arc::new(setup));
+    let step = sketch.end_turn();
+    assert!(
+        (255..1000).contains(&step.beats.len()) && sketch.battle.position().turn() == Turn(2),
+        "{}",
+        step.beats.len()
+    );
+}

@@ -69,7 +69,8 @@ fn show(
             text: catalogue.locale.text(&format!("{key}-text")),
             picture: format!("art/icons/{picture}.svg"),
             deals: catalogue.deals(choice, run),
-            can_pass: matches!(choice.topic, Topic::Trade | Topic::Event(_)),
+            can_pass: matches!(choice.topic, Topic::Trade | Topic::Event(_))
+                || !choice.deals.iter().any(|deal| run.can_afford(deal)),
         })
     });
     match (view, screen) {

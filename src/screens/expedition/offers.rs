@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::campaign::Content;
 use crate::expedition::{Board, Expeditions, Fork, GenerateError, Offer, Party, Roster, Route, Site, prove, scout};
-use crate::rules::Definitions;
+use crate::rules::{Definitions, Outfit};
 use crate::states::{Frame, MainMenu};
 use crate::waker::Waker;
 
@@ -62,7 +62,14 @@ fn send_scouts(
         for fork in Fork::BOTH {
             let wanted = expeditions.run.as_ref().and_then(|run| {
                 let stop = &run.fork(&roster)?[fork as usize];
-                matches!(stop.site, Site::Battle { .. }).then(|| (run.route(stop, &roster), run.party(&roster)))
+                let mut route = run.route(stop, &roster);
+                let party = run.party(&roster);
+                // A hero can go with his mod. The board is then made for those who are sent in his place.
+                let is_defined = |hero: &Outfit| content.definitions.kinds().any(|(_, kind)| kind.name == hero.kind);
+                if !route.party.heroes.iter().all(is_defined) {
+                    route.party = party.clone();
+                }
+                matches!(stop.site, Site::Battle { .. }).then_some((route, party))
             });
             let known = offers.roads[fork as usize].take();
             offers.roads[fork as usize] = wanted.map(|(route, party)| match known.filter(|road| road.route == route) {
