@@ -17,8 +17,8 @@ use crate::rules::{Army, Damage, PieceId, Position, Rank, Role, Side, Situation,
 const FORECAST: Vec2 = Vec2::new(-39.5, 27.0);
 const HEALTH: Rect = Rect { min: Vec2::new(-53.0, -37.0), max: Vec2::new(-39.0, 14.0) };
 const LETTER: Vec2 = Vec2::new(-29.0, -30.0);
-const ARMY: Vec2 = Vec2::new(-9.5, -32.0);
-const DRILL: Vec2 = Vec2::new(13.0, -32.0);
+const ARMY: Vec2 = Vec2::new(-9.5, -31.4);
+const DRILL: Vec2 = Vec2::new(13.0, -31.4);
 const TALLY: Vec2 = Vec2::new(39.5, 27.0);
 const TWICE: Vec2 = Vec2::new(41.0, 3.5);
 /// From a tile's centre to the pin that shows an enemy's facing and the number of his order.
@@ -73,7 +73,7 @@ pub fn badges_of(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<
         marks.extend(labelled(art::TAG, LETTER, Vec2::new(17.0, 18.0), palette::INK, letter, palette::PAPER));
     }
     if role.is_enemy() && situation.has_two_armies() {
-        marks.push(Mark::picture(art::of_army(situation.position[id].army), ARMY, [20.0; 2], depth::BADGES));
+        marks.push(Mark::picture(art::of_army(situation.position[id].army), ARMY, [19.0; 2], depth::BADGES));
     }
     let is_goal = situation.setup.goal.target() == Some(id);
     marks.extend(match (situation.position[id].rank == Rank::Officer, is_goal) {
@@ -139,7 +139,7 @@ fn pin(situation: Situation, id: PieceId, prospect: &Prospect) -> Vec<Mark> {
         marks.extend(labelled(art::TAG, TWICE, Vec2::new(26.0, 16.0), palette::DEEP_VERMILION, "×2", Color::WHITE));
     }
     marks.extend(
-        order.and_then(|order| art::of_drill(order.drill)).map(|it| Mark::picture(it, DRILL, [20.0; 2], depth::BADGES)),
+        order.and_then(|order| art::of_drill(order.drill)).map(|it| Mark::picture(it, DRILL, [19.0; 2], depth::BADGES)),
     );
     if now.stance.is_sentry() && order.is_none() {
         marks.push(Mark::picture(art::of_stance(now.stance), TWICE, [22.0; 2], depth::BADGES));

@@ -112,7 +112,7 @@ pub fn drill_line(drill: Drill, locale: &Locale) -> Option<String> {
 }
 
 /// A charm's name, and what it does.
-pub fn charm_line(charm: &Charm, locale: &Locale) -> String {
+fn charm_line(charm: &Charm, locale: &Locale) -> String {
     let help = locale.text(&format!("{}-help", charm.key()));
     locale.format("about-weapon", [("name", locale.text(&charm.key()).into()), ("help", help.into())])
 }

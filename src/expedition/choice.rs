@@ -127,10 +127,14 @@ impl Run {
         deals.retain_mut(|deal| {
             let is_free = deal.price() == (0, 0);
             deal.gives.iter_mut().all(|reward| {
-                let Some(sort) = self.sort_of(reward, roster, feats) else { return true };
+                let Some(mut sort) = self.sort_of(reward, roster, feats) else { return true };
+                sort.retain(|it| !drawn.contains(it));
+                if sort.iter().any(|it| !self.declined.contains(it)) {
+                    sort.retain(|it| !self.declined.contains(it));
+                }
                 // A guild that has all that there is of a sort is paid instead, or else not asked to pay.
                 let instead = is_free.then_some(Coins(3));
-                let Some(found) = dice.pick(sort.into_iter().filter(|it| !drawn.contains(it))).or(instead) else {
+                let Some(found) = dice.pick(sort).or(instead) else {
                     return false;
                 };
                 drawn.push(found.clone());
@@ -183,8 +187,13 @@ impl Run {
             for reward in choice.deals.remove(index).gives {
                 self.receive(reward, roster, definitions);
             }
-            self.choice = (choice.topic == Topic::Trade && !choice.deals.is_empty()).then_some(choice);
+            if choice.topic == Topic::Trade && !choice.deals.is_empty() {
+                self.choice = Some(choice);
+                return;
+            }
         }
+        let left = choice.deals.into_iter().flat_map(|deal| deal.gives);
+        self.declined.extend(left.filter(|it| matches!(it, Reward::Recruit(_) | Reward::Weapon(_) | Reward::Charm(_))));
         self.send_scouts();
     }
 

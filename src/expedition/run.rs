@@ -11,6 +11,7 @@ use super::{
 };
 use crate::campaign::ExpeditionBattleId;
 use crate::files::{ValueError, ValuePath};
+use crate::locale::Phrase;
 use crate::rules::{Act, Battle, Damage, Definitions, Role, Seals, Setup};
 
 /// What is settled before setting out. With the same choices, the same terms give the same expedition.
@@ -49,6 +50,8 @@ pub struct Run {
     pub houses: u8,
     /// The heroes, weapons and charms that have come since the guild was last looked at.
     pub unseen: Vec<Reward>,
+    /// What has been offered and left. It comes again only when there is nothing else.
+    pub declined: Vec<Reward>,
     /// Of those in the battles that have been won.
     pub best_turn: Option<BestTurn>,
     /// What must be answered before going on.
@@ -63,6 +66,8 @@ pub struct Run {
 pub struct Underway {
     /// Tells its journal from that of any other.
     pub id: ExpeditionBattleId,
+    /// What it is called.
+    pub name: Phrase,
     /// What winning it offers; `None` for the last battle.
     pub spoils: Option<Choice>,
     /// What the solver needed to win it, if anything.
@@ -87,7 +92,7 @@ pub struct Toll {
     pub wounds: Vec<(String, Damage)>,
     /// How many fell.
     pub houses: u8,
-    /// The one in which most befell the enemy.
+    /// The one in which most befell the enemy, unless a hint was used.
     pub best_turn: Option<BestTurn>,
 }
 
@@ -144,6 +149,7 @@ impl Run {
             coins: 0,
             houses: Self::HOUSES,
             unseen: Vec::new(),
+            declined: Vec::new(),
             best_turn: None,
             choice: None,
             underway: None,
@@ -206,6 +212,7 @@ impl Run {
             (Site::Battle { depth, .. }, Some((id, offer))) => {
                 self.underway = Some(Underway {
                     id,
+                    name: offer.mission.name.clone(),
                     spoils: (depth < Depth::LAST).then_some(choice),
                     help: offer.help,
                     is_hinted: false,
@@ -238,7 +245,12 @@ impl Run {
         underway.toll = Toll {
             wounds: end.all(Role::Hero).map(wounds).collect(),
             houses: end.houses_lost() as u8,
-            best_turn: Tally::of_turns(battle).into_iter().zip(1..).map(turn).filter(|it| it.felled > 0).max(),
+            best_turn: Tally::of_turns(battle)
+                .into_iter()
+                .zip(1..)
+                .map(turn)
+                .filter(|it| it.felled > 0 && !underway.is_hinted)
+                .max(),
         };
     }
 

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use crate::campaign::ExpeditionBattleId;
 use crate::expedition::{self as now, Choice, Deal, Depth, Map, MemberId, Seed, StopId, Terms, Toll, Topic};
+use crate::locale::Phrase;
 use crate::rules::{Act, Damage, Seals, Setup};
 
 #[derive(Deserialize)]
@@ -149,6 +150,7 @@ impl Underway {
         });
         now::Underway {
             id: ExpeditionBattleId::default(),
+            name: Phrase::Tr(format!("route-{}", self.setup.landscape)),
             spoils: reward
                 .map(|it| Choice { topic: Topic::Spoils, deals: vec![Deal { label: None, gives: vec![it] }] }),
             help: None,

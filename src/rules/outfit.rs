@@ -1,6 +1,6 @@
 //! What an expedition changes in the definitions before a battle, so that no rule need know of expeditions.
 
-use super::{Charm, Damage, Definitions, Role, Trait};
+use super::{Charm, Damage, Definitions, Kind, Trait};
 
 /// A hero as he goes to battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,9 +29,9 @@ impl Definitions {
         Some(())
     }
 
-    /// Gives a trait to every kind of a role.
-    pub fn endow(&mut self, role: Role, quality: Trait) {
-        let lacking = self.kinds().filter(|(_, kind)| kind.role == role && !kind.traits.contains(&quality));
+    /// Gives a trait to every kind that `suits`.
+    pub fn endow(&mut self, suits: impl Fn(&Kind) -> bool, quality: Trait) {
+        let lacking = self.kinds().filter(|(_, kind)| suits(kind) && !kind.traits.contains(&quality));
         for (id, mut kind) in lacking.map(|(id, kind)| (id, kind.clone())).collect::<Vec<_>>() {
             kind.traits.push(quality);
             self.replace(id, kind);

@@ -64,7 +64,7 @@ fn all_that_the_roster_names_has_its_words_and_its_picture() {
 #[test]
 fn aiming_names_the_charm_that_would_go_to_work_and_a_mod_can_add_one() {
     let units = r#"(kinds: [(name: "monk", role: Hero, health: 4, charms: [(name: "top", icon: "art/charms/top.svg", rule: When(Jumps, Neighbours, Push(Turn)))],
-        forms: [(name: "monk", figure: "art/monk.svg", movement: (jump: [2]))])])"#;
+        forms: [(name: "monk", figure: "art/monk.svg", movement: (jump: [2]), weapons: ["staff", "throw"])])])"#;
     let charms = r#"[(name: "acorn", icon: "art/charms/top.svg", rule: When(Walks, Wearer, Heal))]"#;
     let words = "charm-acorn = Acorn\ncharm-acorn-help = A Walk heals 1.\n";
     let here = folder(&[("rules/units.ron", units), ("rules/charms.ron", charms), ("locale/en/acorn.ftl", words)]);

@@ -237,7 +237,7 @@ refusal-no-room = No room to run, and nothing to shove
 ## Hints
 
 hint-thinking = Looking for a way… { $cancel } stops.
-hint-priced = After a hint this battle scores nothing. { $hint } takes one; { $cancel } does not.
+hint-priced = After a hint, winning this battle scores nothing. { $hint } takes one; { $cancel } does not.
 hint-who = { $reason } Use the { $unit }: { $hint } shows how.
 hint-averts = Order { $order } will hit the { $victim }; { $remedy }.
 hint-averts-house = Order { $order } will hit { $which ->

@@ -5,10 +5,7 @@ expedition-locked = Finish Chapter I to set out.
 expedition-set-out = Set out
 expedition-best = Best results
 expedition-no-best = None yet.
-expedition-result = { $score ->
-        [1] 1 seal
-       *[other] { $score } seals
-    }, { $battles } of 8 battles, seed { $seed }
+expedition-result = { $score } of 24 seals, { $battles } of 8 battles, seed { $seed }
 expedition-complete = The expedition is won
 expedition-over = The expedition is over
 expedition-stage = Expedition · Battle { $battle } of { $battles }
@@ -64,8 +61,8 @@ expedition-houses = { $count ->
        *[other] { $count } houses to spare
     }
 expedition-terms = To take the same roads: seed { $seed }, { $squad }, rank { $rank }, chapters 1 to { $chapters }.
-expedition-opened = Rank { $rank } is open. { $rule }
-expedition-best-turn = Best turn: battle { $battle }, turn { $turn }. { $felled } fell{ $crossfire ->
+expedition-opened = Rank { $rank } is now open, with a new rule: { $rule }
+expedition-best-turn = Your best turn was turn { $turn } of battle { $battle }, when { $felled } fell{ $crossfire ->
         [0] {""}
        *[other] , { $crossfire } to their own side
     }{ $drowned ->
@@ -74,7 +71,7 @@ expedition-best-turn = Best turn: battle { $battle }, turn { $turn }. { $felled 
     }.
 outset-rank = Rank
 outset-rank-of = { $rank } of { $ranks }
-outset-reach = Enemies from
+outset-reach = Enemies
 outset-chapters = { $count ->
         [1] Chapter 1
        *[other] Chapters 1–{ $count }
@@ -141,14 +138,7 @@ term-houses-lost = { $count ->
     }
 term-health-gained = Heals every wound
 term-health-lost = Wounds each of the squad by 1, but fells no one
-result-toll = This carries on: { $wounds ->
-        [0] no wounds
-        [1] 1 wound
-       *[other] { $wounds } wounds
-    }{ $houses ->
-        [0] {""}
-       *[other] , and a house lost
-    }.
+result-toll = Coins earned: { $coins }. Wounds that carry on: { $wounds }. Houses lost: { $houses }.
 guild-about = Drag a member, a weapon, a charm or a banner; or choose it, and then where it goes. A banner reaches its post and everyone under it.
 guild-news = New: { $name }{ $more ->
         [0] {""}
@@ -171,3 +161,7 @@ feats-about = Each is earned by a win with no hint, in the campaign or on an exp
 feats-count = { $earned } of { $total }
 feat-opens-squad = Opens a squad: { $name }
 feat-opens-charm = Opens: { $name }
+expedition-houses-help = A battle lets you lose one house while you have any to spare. With none, every house must stand.
+expedition-squads = Other squads that you can set out with: { $squads }.
+choice-too-dear = You cannot pay
+boss-help = The last battle, and all that you have gathered is for this.

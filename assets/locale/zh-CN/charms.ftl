@@ -66,7 +66,7 @@ banner-hare-help = 开始潜行后可再次移动，每回合限一次。
 banner-owl = 枭旗
 banner-owl-help = 开始潜行时，相邻的敌人睡去，并失去军令。
 banner-lotus = 莲旗
-banner-lotus-help = 夺符后恢复1点生命。
+banner-lotus-help = 击倒敌人后恢复1点生命。
 banner-swallow = 燕旗
 banner-swallow-help = 夺符后可再次移动，每回合限一次。
 

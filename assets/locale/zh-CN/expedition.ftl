@@ -5,7 +5,7 @@ expedition-locked = 完成第一章后即可出发。
 expedition-set-out = 出发
 expedition-best = 最佳战绩
 expedition-no-best = 暂无。
-expedition-result = { $score }枚印章，胜{ $battles }／8场，种子 { $seed }
+expedition-result = { $score }／24枚印章，胜{ $battles }／8场，种子 { $seed }
 expedition-complete = 远征告捷
 expedition-over = 远征结束
 expedition-stage = 远征 · 第{ $battle }／{ $battles }战
@@ -54,7 +54,7 @@ expedition-about = 自选道路，连打八仗，每一仗都经验证可以取�
 expedition-coins = { $count } 枚铜钱
 expedition-houses = 还可损失 { $count } 座房屋
 expedition-terms = 想走同样的路：种子 { $seed }，{ $squad }，{ $rank } 阶，第 1 至 { $chapters } 章。
-expedition-opened = { $rank } 阶已开放。{ $rule }
+expedition-opened = { $rank } 阶已开放，新规则：{ $rule }
 expedition-best-turn = 最佳回合：第 { $battle } 仗第 { $turn } 回合。{ $felled } 人倒下{ $crossfire ->
         [0] {""}
        *[other] ，{ $crossfire } 人倒在自己人手里
@@ -119,10 +119,7 @@ term-houses-gained = 可损失的房屋 +{ $count }
 term-houses-lost = 损失 { $count } 座房屋
 term-health-gained = 治好所有伤
 term-health-lost = 出战者各受 1 点伤，但不会倒下
-result-toll = 将带往下一仗：{ $wounds } 点伤{ $houses ->
-        [0] {""}
-       *[other] ，损失一座房屋
-    }。
+result-toll = 得到铜钱 { $coins } 枚；带往下一仗的伤 { $wounds } 点；损失房屋 { $houses } 座。
 guild-about = 拖动成员、兵器、护符或旗；也可以先选中它，再选去处。一面旗惠及它所在的位置及其麾下所有人。
 guild-news = 新得：{ $name }{ $more ->
         [0] {""}
@@ -138,10 +135,14 @@ guild-not-under-help = 这就是现在的上级。
 guild-baggage = 行囊
 guild-baggage-help = 把护符或旗放到这里即可取下。
 charm-none = 没有护符
-charm-none-help = 每名英雄可佩戴两枚。
+charm-none-help = 每名侠士可佩戴两枚。
 banner-none-help = 挂在这里的旗会惠及被点亮的人。
 feats-title = 功绩
 feats-about = 在战役或远征中不用提示获胜，即可立下功绩。
 feats-count = { $earned } / { $total }
 feat-opens-squad = 开放队伍：{ $name }
 feat-opens-charm = 开放：{ $name }
+expedition-houses-help = 还有余量时，每一仗可以损失一座房屋；没有余量时，一座也不能倒。
+expedition-squads = 你还可以带这些队伍出发：{ $squads }。
+choice-too-dear = 付不起
+boss-help = 最后一仗，一路所得都为此刻。

@@ -1,7 +1,7 @@
 //! A battle's challenges are things that the solver's own line did, so they too are proved possible.
 
 use super::super::Dice;
-use crate::rules::{Act, Challenge, Goal, Role, Setup, Standing, Verb, advance};
+use crate::rules::{Act, Challenge, Goal, Role, Rule, Setup, Standing, Trigger, Verb, advance};
 
 /// One feat and one restraint, if the line has them.
 pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<[Challenge; 2]> {
@@ -27,7 +27,18 @@ pub(super) fn earned_by(setup: &Setup, line: &[Act], dice: &mut Dice) -> Option<
         .pick(feats.filter(|feat| !is_goal(feat)))
         .or(counted(Challenge::Fell).filter(|_| setup.goal != Goal::Rout))?;
 
-    let is_unused = |&verb: &Verb| line.iter().all(|act| act.command.verb() != Some(verb));
+    // A challenge should not forbid what the squad's charms are for.
+    let rules = || end.all(Role::Hero).flat_map(|id| &end.kind(id).charms).map(|charm| charm.rule);
+    let is_charmed = |verb| {
+        rules().any(|rule| {
+            matches!(
+                (rule, verb),
+                (Rule::When(Trigger::Jumps, ..) | Rule::Jumps(_), Verb::Jump)
+                    | (Rule::When(Trigger::Dashes, ..), Verb::Dash)
+            )
+        })
+    };
+    let is_unused = |&verb: &Verb| !is_charmed(verb) && line.iter().all(|act| act.command.verb() != Some(verb));
     let could_lose_house = setup.houses_to_spare > 0 && end.all(Role::House).next().is_some();
     let restraints = [
         Some(Challenge::Unhurt),

@@ -19,7 +19,7 @@ pub(super) struct Brief<'a> {
 }
 
 impl Brief<'_> {
-    /// `None` if the land has no room for it, or too few of its enemies can threaten anything.
+    /// `None` if the land has no room for it.
     pub fn draft(&self, easing: usize, dice: &mut Dice) -> Result<Option<Board>, GenerateError> {
         let Some(mut board) = self.muster(easing, dice) else { return Ok(None) };
         let units = &board.battle.units;
@@ -41,9 +41,7 @@ impl Brief<'_> {
             board.land.put(unit.mark, posting.tile);
             unit.opening = posting.aim.map_or(unit.opening, Opening::Fire);
         }
-        let at_first = board.battle.units.iter().filter(|unit| unit.arrives.is_none()).count();
-        let orders = postings.iter().filter(|posting| posting.aim.is_some()).count();
-        Ok((2 * orders > at_first).then_some(board))
+        Ok(Some(board))
     }
 
     fn muster(&self, easing: usize, dice: &mut Dice) -> Option<Board> {

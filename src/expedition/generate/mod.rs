@@ -10,7 +10,7 @@ mod set_piece;
 
 use super::{Depth, Fork, Hardship, Map, Roster, Run, Seed, Site, Stop, Terms};
 use crate::files::ValueError;
-use crate::rules::{Act, Blueprint, Definitions, Outfit, Setup};
+use crate::rules::{Act, Blueprint, Definitions, Outfit, Setup, Side, Trait};
 use crate::solver::{Bot, Effort, Finding, Wanted, Watch, search};
 use draft::Brief;
 use land::Land;
@@ -20,6 +20,8 @@ pub(super) use set_piece::SetPiece;
 /// For one board. A board that takes more is passed over, which is quicker than proving it.
 const BUDGET: Effort = Effort(24_000);
 const MAX_BOARDS: u8 = 250;
+/// From this draft on, a dull board is better than a road that leads nowhere.
+const LAST_RESORT: u8 = 200;
 /// After so many boards that were too hard, the army loses a man.
 const PATIENCE: usize = 3;
 /// And after so many drafts of any kind, as some land has room for no more.
@@ -103,10 +105,12 @@ pub fn scout(route: &Route, roster: &Roster, definitions: &Definitions, watch: W
     let mut definitions = definitions.clone();
     for hardship in route.terms.hardships(roster) {
         if let Hardship::Every(role, quality) = *hardship {
-            definitions.endow(role, quality);
+            definitions.endow(|kind| kind.role == role, quality);
         }
     }
     let region = &roster.regions[region];
+    // A last battle should not end with one shove into the river.
+    definitions.endow(|kind| kind.name == region.boss.0 && !kind.traits.contains(&Trait::Heavy), Trait::Swims);
     let brief = Brief {
         route,
         roster,
@@ -119,13 +123,18 @@ pub fn scout(route: &Route, roster: &Roster, definitions: &Definitions, watch: W
     };
     let mut too_hard = 0;
     for number in 0..MAX_BOARDS {
+        let is_choosy = number < LAST_RESORT;
         let dice = &mut route.terms.seed.dice([b'b', route.stop.id.column, route.stop.id.lane, number]);
         let Some(mut board) = brief.draft(too_hard / PATIENCE + usize::from(number / DRAFTS_A_SIZE), dice)? else {
             continue;
         };
         let setup = board.set_up(&route.party, None)?.1;
 
-        let verdict = judge(&setup, depth, least_effort(depth, number), watch);
+        let start = setup.situation(&setup.start);
+        if is_choosy && 2 * start.orders().count() <= start.units(Side::Army).count() {
+            continue;
+        }
+        let verdict = judge(&setup, is_choosy && depth >= NO_CHEAP_WINS_FROM, least_effort(depth, number), watch);
         if watch(Effort(0)).is_break() {
             return Err(GenerateError::CalledOff);
         }
@@ -169,10 +178,9 @@ fn least_effort(depth: Depth, board: u8) -> Effort {
 }
 
 /// The cheap tests come first.
-fn judge(setup: &Setup, depth: Depth, least: Effort, watch: Watch) -> Verdict {
+fn judge(setup: &Setup, is_guarded: bool, least: Effort, watch: Watch) -> Verdict {
     let start = setup.situation(&setup.start);
     let wins = |bot: Bot, tries: u64| (0..tries).any(|seed| bot.play(start, seed).1);
-    let is_guarded = depth >= NO_CHEAP_WINS_FROM;
     if wins(Bot::Idle, 1) || (is_guarded && wins(Bot::Greedy, 1)) {
         return Verdict::TooEasy;
     }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::super::Seed;
-use super::{Board, GenerateError, HERO_MARKS, Party, challenges};
+use super::{Board, GenerateError, HERO_MARKS, Party};
 use crate::campaign::MissionFile;
 use crate::locale::Phrase;
 use crate::rules::{Act, Blueprint, Damage, Outfit, Setup, Unit};
@@ -32,7 +31,7 @@ pub struct Offer {
     pub mission: MissionFile,
     /// Ready to play, with the party's outfits applied.
     pub setup: Arc<Setup>,
-    /// It earns every seal.
+    /// It wins, and for the party that the board was made for, it earns every seal.
     pub line: Vec<Act>,
     /// The least that was enough.
     pub help: Option<Help>,
@@ -44,7 +43,7 @@ pub fn prove(board: &Board, party: &Party, watch: Watch) -> Result<Offer, Genera
     let helps = is_wounded.then_some(Help::Breather).into_iter().chain([Help::Volunteer]);
     let deserters = (1..board.battle.units.len() as u8).map(Help::Deserters);
     for help in std::iter::once(None).chain(helps.chain(deserters).map(Some)) {
-        let (mut battle, mut setup) = board.set_up(party, help)?;
+        let (battle, setup) = board.set_up(party, help)?;
         let start = setup.situation(&setup.start);
         let line = match Wanted::WIN.reached_by(start, board.line.iter().copied()) {
             Some(line) => line,
@@ -54,12 +53,6 @@ pub fn prove(board: &Board, party: &Party, watch: Watch) -> Result<Offer, Genera
                 Finding::NotFound | Finding::Impossible => continue,
             },
         };
-        // A challenge that this party has not been shown to earn gives way to one that it has.
-        if Wanted::ALL_SEALS.reached_by(start, line.iter().copied()).is_none() {
-            let earned = challenges::earned_by(&setup, &line, &mut Seed(0).dice(*b"seal"));
-            battle.challenges = earned.map(Vec::from).unwrap_or_default();
-            setup.challenges.clone_from(&battle.challenges);
-        }
         let name = Phrase::Tr(format!("piece-{}", board.name));
         let mission = MissionFile { name, summary: None, teaches: None, battle, prompts: Vec::new(), story: None };
         return Ok(Offer { mission, setup: Arc::new(setup), line, help });

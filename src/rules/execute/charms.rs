@@ -121,7 +121,10 @@ impl Recorder<'_> {
                 spent.struck &= effect != Effect::RegainFire;
                 spent.regained = true;
             }),
-            Effect::Hide => self.set_stance(id, Stance::Prowling),
+            Effect::Hide => {
+                self.set_stance(id, Stance::Prowling);
+                self.set_off(id, Trigger::Prowls, &[]);
+            }
             Effect::Heal => self.record(Change::Health(id, piece.health, Health(piece.health.0 + 1))),
         }
     }

@@ -61,7 +61,7 @@ const CASES: [(&str, &str, Play, fn(&Sketch) -> bool); 32] = [
     ("carp", "M ~", |it| it.walk('M', "b1"), |it| it.board() == ". M"),
     ("hare", "M . .", |it| it.walk('M', "b1").and_then(|_| it.prowl('M')), |it| !it.piece('M').spent.moved),
     ("owl", "M s", |it| it.prowl('M'), |it| it.piece('s').stance == Stance::Asleep),
-    ("lotus", "w . C M", |it| it.dash('M', West), |it| it.health('M') == 4),
+    ("lotus", "M w s", |it| it.fire('M', East), |it| it.health('M') == 4),
     ("swallow", "w . C M", |it| it.dash('M', West), |it| !it.piece('M').spent.moved),
 ];
 
@@ -140,4 +140,12 @@ fn enemies_who_would_answer_one_another_for_ever_stop() {
         "{}",
         step.beats.len()
     );
+}
+
+#[test]
+fn a_prowl_that_a_charm_begins_sets_off_those_that_wait_for_one() {
+    let mut sketch = sketch("M . w s", &["smoke", "hare"]);
+    sketch.walk('M', "b1").unwrap();
+    sketch.fire('M', East).unwrap();
+    assert!(!sketch.piece('M').spent.moved);
 }

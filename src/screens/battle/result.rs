@@ -9,7 +9,7 @@ use super::challenge_rows;
 use super::words::{describe_defeat, describe_goal};
 use crate::battle::Session;
 use crate::campaign::{BattleId, Content};
-use crate::expedition::{DealId, Expeditions, Toll};
+use crate::expedition::{DealId, Expeditions, Underway};
 use crate::layout::{Layer, LayoutApp};
 use crate::locale::Locale;
 use crate::profile::{Profile, Progress, Request};
@@ -45,7 +45,7 @@ struct ResultView {
     seals: Vec<SealRow>,
     /// What an expedition's win offers, of which one is taken.
     spoils: Vec<DealRow>,
-    /// What it has cost the expedition.
+    /// What it has paid and cost the expedition.
     toll: String,
     /// Those that it has earned.
     feats: Vec<FeatRow>,
@@ -124,7 +124,7 @@ fn fill(
     let feats = catalogue.roster.feats.iter().filter(|feat| won && new_feats.0.contains(&feat.name));
     **result = ResultView {
         spoils: spoils.zip(run).map(|(spoils, run)| catalogue.deals(spoils, run)).unwrap_or_default(),
-        toll: spoils.and(underway).map(|underway| describe_toll(&underway.toll, &locale)).unwrap_or_default(),
+        toll: spoils.and(underway).map(|underway| describe_toll(underway, &locale)).unwrap_or_default(),
         feats: feats.map(|feat| feat_row(feat, true, &catalogue)).collect(),
         par: par
             .filter(|_| won)
@@ -176,10 +176,11 @@ fn describe_par(steps: usize, par: usize, locale: &Locale) -> String {
     locale.format(key, [("par", par.into()), ("by", steps.abs_diff(par).into())])
 }
 
-fn describe_toll(toll: &Toll, locale: &Locale) -> String {
-    let wounds: usize = toll.wounds.iter().map(|(_, wounds)| usize::from(wounds.0)).sum();
-    match (wounds, toll.houses) {
-        (0, 0) => String::new(),
-        _ => locale.format("result-toll", [("wounds", wounds.into()), ("houses", toll.houses.into())]),
-    }
+fn describe_toll(underway: &Underway, locale: &Locale) -> String {
+    let wounds: usize = underway.toll.wounds.iter().map(|(_, wounds)| usize::from(wounds.0)).sum();
+    let coins = underway.scored.unwrap_or_default().count();
+    locale.format(
+        "result-toll",
+        [("coins", coins.into()), ("wounds", wounds.into()), ("houses", underway.toll.houses.into())],
+    )
 }

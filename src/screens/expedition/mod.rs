@@ -24,7 +24,7 @@ use crate::battle::{Hints, Session};
 use crate::campaign::{BattleId, Content, Mission, Stakes};
 use crate::expedition::{DealId, Depth, Expeditions, Finish, Roster, Run, Underway};
 use crate::layout::{Layer, LayoutApp};
-use crate::locale::{Locale, Phrase};
+use crate::locale::Locale;
 use crate::profile::{Playing, Progress};
 use crate::states::{Frame, GameScene, MainMenu};
 
@@ -72,11 +72,10 @@ pub(super) fn is_expedition(session: &Session) -> bool {
 }
 
 fn battle_of(run: &Run, underway: &Underway) -> Destination {
-    let name = Phrase::Tr(format!("route-{}", underway.setup.landscape));
     let mission = Mission {
         line: underway.line.clone(),
         stakes: if run.terms.oath { Stakes::Oath } else { Stakes::Score },
-        ..Mission::outside_campaign(BattleId::Expedition(underway.id), name, underway.setup.clone())
+        ..Mission::outside_campaign(BattleId::Expedition(underway.id), underway.name.clone(), underway.setup.clone())
     };
     Destination::Mission(Arc::new(mission), Opening::Continue)
 }

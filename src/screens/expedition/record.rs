@@ -8,6 +8,7 @@ use super::rewards::{Catalogue, RewardRow};
 use crate::expedition::{BestTurn, Expeditions, Finish};
 use crate::layout::LayoutApp;
 use crate::locale::Locale;
+use crate::profile::Progress;
 use crate::states::Frame;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Reflect, Default)]
 pub(super) struct RecordView {
     best: Vec<FinishRow>,
+    /// Those that feats have opened.
+    squads: String,
     /// The one that has just ended, or none.
     finish: Vec<FinishRow>,
 }
@@ -53,9 +56,25 @@ enum RecordAction {
     DismissFinish,
 }
 
-fn fill(expeditions: Res<Expeditions>, last: Res<LastFinish>, catalogue: Catalogue, mut view: Single<&mut RecordView>) {
+fn fill(
+    expeditions: Res<Expeditions>,
+    last: Res<LastFinish>,
+    progress: Res<Progress>,
+    catalogue: Catalogue,
+    mut view: Single<&mut RecordView>,
+) {
     let row = |finish| row(finish, &expeditions, &catalogue);
-    **view = RecordView { best: expeditions.best.iter().map(row).collect(), finish: last.0.iter().map(row).collect() };
+    let Catalogue { roster, locale, .. } = &catalogue;
+    let is_other = |name: &String| last.0.as_ref().is_some_and(|finish| finish.terms.squad != *name);
+    let open = roster.squads.iter().filter(|squad| is_other(&squad.name) && roster.is_open(squad, &progress.feats));
+    let names: Vec<String> = open.map(|squad| locale.text(&format!("squad-{}", squad.name))).collect();
+    let squads = (!names.is_empty())
+        .then(|| locale.format("expedition-squads", [("squads", locale.list(&names, "list-and").into())]));
+    **view = RecordView {
+        squads: squads.unwrap_or_default(),
+        best: expeditions.best.iter().map(row).collect(),
+        finish: last.0.iter().map(row).collect(),
+    };
 }
 
 fn row(finish: &Finish, expeditions: &Expeditions, catalogue: &Catalogue) -> FinishRow {

@@ -52,6 +52,8 @@ struct TileCell {
     road: bool,
     ours: bool,
     theirs: bool,
+    /// The goal is about whoever is here.
+    marked: bool,
 }
 
 /// A stop's name, a line about it, and its picture on the map.
@@ -81,7 +83,9 @@ pub(super) fn describe_site(site: Site, catalogue: &Catalogue) -> RewardRow {
                 (None, false) => "stop-battle-help",
             };
             RewardRow {
-                name: locale.text(&format!("piece-{}", roster.set_piece(piece))),
+                name: boss
+                    .as_ref()
+                    .map_or(locale.text(&format!("piece-{}", roster.set_piece(piece))), |boss| boss.name.clone()),
                 icon: boss.map_or(icon.to_owned(), |boss| boss.icon),
                 help: locale.format(help, facts),
             }
@@ -117,7 +121,11 @@ impl RouteCard {
         let reward =
             RewardRow { name: locale.text(spoils), icon: icon.into(), help: locale.text(&format!("{spoils}-help")) };
         Self {
-            about: locale.text(&format!("piece-{}-help", roster.set_piece(piece))),
+            about: locale.text(&if depth == Depth::LAST {
+                "boss-help".into()
+            } else {
+                format!("piece-{}-help", roster.set_piece(piece))
+            }),
             picture: content.looks.scenery(&roster.regions[region].landscape).backdrop.clone(),
             is_battle: true,
             is_hard,
@@ -187,6 +195,7 @@ fn cell(tile: Tile, start: Situation, catalogue: &Catalogue) -> TileCell {
         wet: matches!(terrain, Terrain::Water | Terrain::Current(_)),
         road: matches!(terrain, Terrain::Road | Terrain::Exit),
         ours: occupant.is_some_and(|id| start.role(id) == Role::Hero),
+        marked: occupant.is_some() && occupant == start.setup.goal.target(),
         theirs: occupant.is_some_and(|id| start.role(id).is_enemy()),
     }
 }

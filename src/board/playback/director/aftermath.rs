@@ -15,6 +15,7 @@ impl Director<'_> {
         let mut pause = 0;
         for &change in &beat.changes {
             match change {
+                Change::Health(id, from, to) if to > from => self.heal(id),
                 Change::Health(id, from, to) => self.wound(id, from.lost_by(to)),
                 Change::Presence(id, Presence::Standing, Presence::Fallen(fate)) => self.fall(id, fate),
                 Change::Outcome(None, Some(outcome)) => self.verdict(outcome),
@@ -26,6 +27,10 @@ impl Director<'_> {
         if let Cause::ChangeForm { actor } = beat.cause {
             self.reveal_change(actor);
         }
+    }
+
+    fn heal(&mut self, id: PieceId) {
+        self.scatter(art::GLINT, self.at(id), 6, 18.0, 40.0, 500);
     }
 
     fn wound(&mut self, id: PieceId, Damage(damage): Damage) {

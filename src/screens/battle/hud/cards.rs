@@ -7,7 +7,7 @@ use crate::battle::{Aim, Armed, Hand, Session};
 use crate::board::Playback;
 use crate::campaign::lore;
 use crate::locale::Locale;
-use crate::rules::{PieceId, Role, Side, Situation, Stance};
+use crate::rules::{Charm, PieceId, Role, Side, Situation, Stance};
 use crate::screens::battle::words::name_of;
 
 #[derive(Component, Reflect, Default)]
@@ -25,9 +25,16 @@ struct Card {
     selected: bool,
     health: Vec<Pip>,
     weapons: Vec<WeaponRow>,
+    charms: Vec<CharmRow>,
     can_move: bool,
     can_strike: bool,
     prowling: bool,
+}
+
+#[derive(Reflect)]
+struct CharmRow {
+    icon: String,
+    help: Help,
 }
 
 #[derive(Reflect)]
@@ -70,7 +77,12 @@ fn card(id: PieceId, situation: Situation, aim: &Aim, locale: &Locale) -> Card {
         let armed = in_hand && aim.selected == Some(id) && aim.armed == Some(Armed::Fire);
         WeaponRow { name, icon: weapon.icon.clone(), hand: Hand(hand), in_hand, armed, help }
     });
+    let charm = |charm: &Charm| CharmRow {
+        icon: charm.icon.clone(),
+        help: Help(locale.text(&charm.key()), locale.text(&format!("{}-help", charm.key()))),
+    };
     Card {
+        charms: situation.kind(id).charms.iter().map(charm).collect(),
         piece: id,
         name: name_of(id, situation, locale),
         letter: lore::letter(situation, id).map(String::from).unwrap_or_default(),

@@ -85,7 +85,8 @@ fn about_piece(id: PieceId, situation: Situation, outlook: &AimPreview, locale: 
     if is_foe && situation.is_under(id, Trait::Drum) {
         lines.push(locale.text("about-drummed"));
     }
-    lines.extend(situation.kind(id).charms.iter().map(|charm| lore::charm_line(charm, locale)));
+    let charms: Vec<String> = situation.kind(id).charms.iter().map(|charm| locale.text(&charm.key())).collect();
+    lines.extend((!charms.is_empty()).then(|| charms.join(&locale.text("list-separator"))));
     if piece.stance == Stance::Prowling {
         lines.push(locale.text("about-prowling"));
     }
