@@ -36,7 +36,7 @@ fn references_of(text: &str, value: &Syntax, fields: &[&str], is_weapons: bool) 
             let sort = if written_in("banner") == Some("true") { "banner" } else { "charm" };
             messages(format!("{sort}-{}", Syntax::word(written_in("name").unwrap_or_default())), "-help")
         }
-        (_, [key]) if written.starts_with("Tr") && key.key.is_none() => {
+        (_, [key]) if written.split('(').next().map(str::trim) == Some("Tr") && key.key.is_none() => {
             let key = Syntax::word(&text[key.value.clone()]);
             vec![Reference::Message { key, is_prompt: fields.starts_with(&["prompts"]) }]
         }

@@ -153,10 +153,10 @@ fn launch_holding_back(held: &'static str) -> (Harness, Arc<AtomicBool>) {
 #[test]
 fn start_shows_progress_while_it_waits_for_a_picture_inside_a_layout() {
     let (mut game, gate) = launch_holding_back("art/title.svg");
-    game.until("the other layouts", |game| game.values().get("loading.progress") == Some(&Value::Number(7.0 / 9.0)));
+    game.until("the other layouts", |game| game.values().get("loading.progress") == Some(&Value::Number(9.0 / 11.0)));
     game.frames(40);
     assert_eq!(game.state(), Some(GameScene::Start));
-    assert_eq!(game.rect("progress").map(|bar| bar.width()), Some(249.0));
+    assert_eq!(game.rect("progress").map(|bar| bar.width()), Some(262.0));
 
     gate.store(true, Ordering::Relaxed);
     game.wait_for(GameScene::Main);
