@@ -139,6 +139,9 @@ challenge-counted = { $task } ({ $done }/{ $number })
 challenge-open = Optional: win with this done to earn a seal.
 challenge-met = On track: win like this to earn a seal.
 challenge-earned = This seal is yours.
+seal-earned = Earned
+seal-hinted = Earned with a hint
+seal-open = Not earned
 challenge-unsealed = Done, but this win earns no seal for it.
 challenge-failed = Failed, as things stand. Undo to try again; seals add up across wins.
 

@@ -101,7 +101,7 @@ notice-binding = One line of the settings was passed over; the rest stand. { $ca
 notice-shared = The replay is saved as { $path }. Send that file to a friend, who can watch it by giving its name to "tiger-tally replay".
 notice-not-shared = The replay could not be saved. { $cause }
 notice-not-opened = This system has nothing to open a folder with. It is { $path }
-notice-no-chinese-font = This system has no font for Chinese, so the game stays in English. Install Noto Sans CJK SC, then start the game again. Its package is fonts-noto-cjk on Debian and Ubuntu, google-noto-sans-cjk-fonts on Fedora, and noto-fonts-cjk on Arch.
+notice-no-chinese-font = This system has no font for the language { $language }, so the game stays in English. Install Noto Sans CJK, then start the game again. Its package is fonts-noto-cjk on Debian and Ubuntu, google-noto-sans-cjk-fonts on Fedora, and noto-fonts-cjk on Arch.
 
 ## The story, and the credits
 
@@ -109,7 +109,7 @@ story-next = Next
 story-skip = Skip
 credits-title = Credits
 credits-thanks = Thank you for playing.
-credits-made = Rules, missions, story, pictures, music and code were made for this game by language models, and the Chinese is model-translated.
+credits-made = Rules, missions, story, pictures, music and code were made for this game by language models, and every language but English is model-translated.
 credits-built = Built in Rust on Bevy, with leafwing-input-manager, serde, ron, Fluent and resvg.
 credits-fonts = Set in Noto Sans and DejaVu Serif.
 credits-licence = Free software, under the MIT or the Apache-2.0 licence.
