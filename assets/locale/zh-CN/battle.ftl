@@ -135,6 +135,9 @@ challenge-counted = { $task }（{ $done }/{ $number }）
 challenge-open = 可选：达成此项并获胜，可得一枚印章。
 challenge-met = 目前达标：保持到获胜，可得一枚印章。
 challenge-earned = 这枚印章已经到手。
+seal-earned = 已获得
+seal-hinted = 借助提示获得
+seal-open = 未获得
 challenge-unsealed = 已达成，但这次获胜得不到印章。
 challenge-failed = 这样走已无法达成，可撤销重试。印章可分多次获胜集齐。
 
@@ -224,12 +227,12 @@ hint-priced = 用了提示，本战便不计分。按 { $hint } 查看，按 { $
 hint-who = { $reason }用{ $unit }：按 { $hint } 查看。
 hint-averts = { $order }号军令将击中{ $victim }；{ $remedy }。
 hint-averts-house = { $order }号军令将击中{ $which ->
-        [only] 房屋
-        [north] 北边的房屋
-        [south] 南边的房屋
-        [west] 西边的房屋
-        [east] 东边的房屋
-       *[other] 一座房屋
+        [only] 民居
+        [north] 北边的民居
+        [south] 南边的民居
+        [west] 西边的民居
+        [east] 东边的民居
+       *[other] 一座民居
     }；{ $remedy }。
 hint-remedy-felled = 可以击倒他
 hint-remedy-drowned = 可以先让他落水
@@ -279,7 +282,7 @@ step-jump = { $unit }跳跃
 step-dash = { $unit }冲撞
 step-seize = { $unit }夺得虎符
 step-fire = { $unit }使用{ $weapon }
-step-switch = { $unit }更换武器
+step-switch = { $unit }更换兵器
 step-form = 变身
 step-prowl = { $unit }潜行或现身
 step-end-turn = 回合结束
@@ -302,7 +305,7 @@ replay-differs = 这场战斗与你的关卡不同，因此没有印章。{ $dif
 differs-damage = { $name }的伤害是{ $own }，而非{ $original }。
 differs-health = { $name }的生命是{ $own }，而非{ $original }。
 differs-weapon = { $name }的攻击方式不同。
-differs-unit = { $name }的移动、特性或武器不同。
+differs-unit = { $name }的移动、特性或兵器不同。
 differs-turns = 回合数是{ $own }，而非{ $original }。
 differs-prowl = 潜行的规则不同。
 differs-ground = 地形不同。

@@ -58,7 +58,7 @@ record-felled = 名敌人倒下
 record-crossfire = 人倒在自己人手里
 record-drowned = 人落水
 record-seized = { $count ->
-       *[other] 枚兵符到手
+       *[other] 枚虎符到手
     }
 record-defected = 人倒戈
 record-undone = { $count ->
@@ -94,7 +94,7 @@ notice-binding = 设置文件中有一项未被采用，其余照常生效。{ $
 notice-shared = 回放已保存为 { $path }。把这个文件发给朋友，对方用“tiger-tally replay”加上文件名即可观看。
 notice-not-shared = 回放未能保存。{ $cause }
 notice-not-opened = 此系统无法打开文件夹。它位于 { $path }
-notice-no-chinese-font = 系统缺少中文字体，游戏将继续以英文显示。请安装 Noto Sans CJK SC 后重启游戏。其软件包在 Debian 和 Ubuntu 上为 fonts-noto-cjk，在 Fedora 上为 google-noto-sans-cjk-fonts，在 Arch 上为 noto-fonts-cjk。
+notice-no-chinese-font = 系统缺少 { $language } 这一语言的字体，游戏将继续以英文显示。请安装 Noto Sans CJK 后重启游戏。其软件包在 Debian 和 Ubuntu 上为 fonts-noto-cjk，在 Fedora 上为 google-noto-sans-cjk-fonts，在 Arch 上为 noto-fonts-cjk。
 
 ## The story, and the credits
 
@@ -102,7 +102,7 @@ story-next = 继续
 story-skip = 跳过
 credits-title = 制作名单
 credits-thanks = 感谢游玩。
-credits-made = 规则、关卡、故事、图画、音乐和代码均由语言模型为本游戏创作，中文由模型翻译。
+credits-made = 规则、关卡、故事、图画、音乐和代码均由语言模型为本游戏创作；除英语外，各语言均由模型翻译。
 credits-built = 以 Rust 与 Bevy 构建，使用 leafwing-input-manager、serde、ron、Fluent 与 resvg。
 credits-fonts = 字体：Noto Sans、DejaVu Serif。
 credits-licence = 自由软件，采用 MIT 或 Apache-2.0 许可证。

@@ -5,18 +5,18 @@ after-you-alive = 得有朱旗军的人站着，白旗军才有得忙。
 
 change-of-colours = 改旗易帜
 change-of-colours-summary = 打仗得有两家。好在这号衣两面都能穿。
-change-of-colours-over = 被夺来的部下，只要有一人在回合结束时紧挨对方的军官，就全队改投。原来的校尉不算在内。
+change-of-colours-over = 被夺来的部下，只要有一人在回合结束时紧挨对方的将领，就全队改投。原来的校尉不算在内。
 change-of-colours-truce = 场上只剩一支军队，即告停战。另一支不必倒下：夺来的部下可以转手送人。
-change-of-colours-self = 由握着虎符的侠士自己站到军官身边，同样算数。
+change-of-colours-self = 由握着虎符的侠士自己站到将领身边，同样算数。
 
 a-small-gift = 区区薄礼
 a-small-gift-summary = 使者手无寸铁，校尉的手下却带了不少。
 a-small-gift-purse = 按 { $switch } 换上钱袋，可让相邻的士兵改投另一支军队。军令照旧，交情可就没了。
-a-small-gift-officer = 军官是收买不了的。虎符在手的时候，是这样。
+a-small-gift-officer = 将领是收买不了的。虎符在手的时候，是这样。
 
 fighting-words = 恶语相激
 fighting-words-summary = 人人都守着次序，直到有人说起他的头盔。
-fighting-words-insult = 激将能让直线上的第一个敌人立刻执行军令。军官一倒，部下还没执行的军令就作废了。
+fighting-words-insult = 激将能让直线上的第一个敌人立刻执行军令。将领一倒，部下还没执行的军令就作废了。
 fighting-words-step = 激将不必留到最后。激完之后，使者落在哪儿，就能从哪儿接着走。
 
 wet-feet = 泥足深陷
@@ -26,7 +26,7 @@ wet-feet-hook = 挠钩会把人换到艄公原先站的地方。先站进泥里�
 
 highest-bidder = 价高者得
 highest-bidder-summary = 三张弩待价而沽。谁离得近，谁的价就高。
-highest-bidder-hire = 回合结束时，佣兵会在军令执行前投奔最近的军官。那军官若是倒下，军令也跟着作废。
+highest-bidder-hire = 回合结束时，佣兵会在军令执行前投奔最近的将领。那将领若是倒下，军令也跟着作废。
 highest-bidder-drum = 鼓将给的钱不见得多，可跟了他的人，每道军令都执行两次。
 
 point-of-honour = 睚眦必报
