@@ -23,6 +23,9 @@ test|xdotool|xdotool|xdotool|command -v xdotool
 test|x11-utils|xwininfo|xorg-xwininfo|command -v xwininfo
 test|openbox|openbox|openbox|command -v openbox
 test|wmctrl|wmctrl|wmctrl|command -v wmctrl
+test|dbus|dbus-daemon|dbus|command -v dbus-daemon
+test|python3-pyatspi|python3-pyatspi|python-atspi|has_pyatspi
+test|at-spi2-core|at-spi2-core|at-spi2-core|test -e /usr/share/dbus-1/services/org.a11y.Bus.service
 test|pulseaudio|pulseaudio|pulseaudio|command -v pulseaudio
 test|pulseaudio-utils|pulseaudio-utils|libpulse|command -v pactl
 test|libasound2-plugins|alsa-plugins-pulseaudio|alsa-plugins|has_alsa_pulse_plugin
@@ -32,6 +35,7 @@ pictures|ffmpeg|ffmpeg-free|ffmpeg|command -v ffmpeg
 
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1"; }
 has_chinese_font() { [[ -n $(fc-list :lang=zh-cn) ]]; }
+has_pyatspi() { /usr/bin/python3 -c 'import pyatspi'; }
 has_alsa_pulse_plugin() { [[ -n $(find /usr/lib* -maxdepth 3 -name libasound_module_pcm_pulse.so) ]]; }
 has_vulkan_driver() { compgen -G "/usr/share/vulkan/icd.d/${1:-}*.json" || compgen -G "/etc/vulkan/icd.d/${1:-}*.json"; }
 

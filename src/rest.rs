@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowFocused};
@@ -18,12 +19,9 @@ const SECONDS_TO_WAKE: f32 = 0.5;
 /// A change takes a few frames to be laid out and drawn.
 const QUIET_FRAMES_BEFORE_SLEEP: u8 = 10;
 /// A sleeping game still looks round this often, for news from the profile's thread.
-const ASLEEP: UpdateMode = UpdateMode::Reactive {
-    wait: Duration::from_secs(5),
-    react_to_device_events: false,
-    react_to_user_events: true,
-    react_to_window_events: true,
-};
+const SLEEP: Duration = Duration::from_secs(5);
+/// A screen reader's requests wake no one, so while one is listening it looks for them this often.
+const DOZE: Duration = Duration::from_millis(150);
 
 /// Stops the frames when nothing is happening, and lets a pad or the [`Waker`] start them again.
 pub fn plugin(app: &mut App) {
@@ -94,13 +92,15 @@ fn choose_update_mode(
     pace: Res<Pace>,
     mut redraws: MessageReader<RequestRedraw>,
     mut events: MessageReader<WindowEvent>,
+    reader: Res<AccessibilityRequested>,
     mut settings: ResMut<WinitSettings>,
     mut quiet_frames: Local<u8>,
 ) {
     let news = redraws.read().count() + events.read().count();
     let is_active = news > 0 || pace.liveliness > 0.0;
     *quiet_frames = if is_active { 0 } else { quiet_frames.saturating_add(1) };
-    let mode = if *quiet_frames < QUIET_FRAMES_BEFORE_SLEEP { UpdateMode::Continuous } else { ASLEEP };
+    let asleep = UpdateMode::reactive_low_power(if reader.get() { DOZE } else { SLEEP });
+    let mode = if *quiet_frames < QUIET_FRAMES_BEFORE_SLEEP { UpdateMode::Continuous } else { asleep };
     settings.focused_mode = mode;
     settings.unfocused_mode = mode;
 }

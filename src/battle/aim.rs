@@ -33,6 +33,8 @@ pub struct Aim {
     pub suggested: Option<Act>,
     /// Why the last thing asked for did not happen.
     pub complaint: Option<Complaint>,
+    /// A tap put the cursor here, so another commits.
+    pub is_tapped: bool,
 }
 
 /// A verb that is waiting for its direction.
@@ -157,7 +159,7 @@ impl Aim {
             Command::Fire { direction } => (Some(Armed::Fire), from.next(direction)),
             _ => (None, from),
         };
-        *self = Self { selected: Some(actor), armed, cursor: Some(cursor), suggested: Some(act), complaint: None };
+        *self = Self { selected: Some(actor), armed, cursor: Some(cursor), suggested: Some(act), ..default() };
     }
 
     /// Selects whoever acted, or failing that someone who can. A mouse's cursor stays under its pointer.
@@ -212,6 +214,7 @@ fn look_ahead(session: Res<Session>, aim: Res<Aim>, mut outlook: ResMut<AimPrevi
 fn follow_step(executed: On<Executed>, session: Res<Session>, device: Res<Device>, mut aim: ResMut<Aim>) {
     let act = executed.0.act;
     aim.suggested = None;
+    aim.is_tapped = false;
     if act.command != Command::SwitchWeapon {
         aim.refocus(session.battle.situation(), act.actor, *device);
     }

@@ -59,7 +59,7 @@ fn use_verb(action: On<BattleAction>, mut player: Player) {
         player.commands.trigger(Complaint::Refused(refusal));
     } else if player.aim.armed != Some(armed) {
         player.aim.armed = Some(armed);
-    } else if *player.device == Device::Mouse && player.aim.act(situation).is_none() {
+    } else if matches!(*player.device, Device::Mouse | Device::Touch) && player.aim.act(situation).is_none() {
         player.aim.armed = None;
     } else {
         player.confirm();
@@ -128,15 +128,23 @@ fn follow_pointer(
     let cursor = tile.filter(|&tile| session.battle.setup().ground.contains(tile));
     if cursor != aim.cursor {
         aim.cursor = cursor;
+        aim.is_tapped = false;
         // A button that is clicked in the same frame may just have made one.
         aim.complaint = aim.complaint.filter(|_| pointer.click.is_some());
         aim.suggested = aim.suggested.filter(|_| cursor.is_none());
     }
 }
 
+/// A finger cannot hover, so its first tap on a tile only previews.
 fn click_tile(mut player: Player) {
-    if player.aim.cursor.is_some() {
-        player.aim.complaint = None;
+    let Some(tile) = player.aim.cursor else { return };
+    let situation = player.session.battle.situation();
+    let is_ours = situation.occupant(tile).is_some_and(|id| situation.side(id) == Some(Side::Guild));
+    let only_selects = is_ours && player.aim.armed.is_none();
+    player.aim.complaint = None;
+    if *player.device == Device::Touch && !player.aim.is_tapped && !only_selects {
+        player.aim.is_tapped = true;
+    } else {
         player.confirm();
     }
 }

@@ -3,19 +3,46 @@
 use bevy::prelude::*;
 
 use super::{Aim, Session};
+use crate::input::BattleAction;
 use crate::layout::host::Pointer;
 use crate::layout::{Elements, Pointed};
-use crate::rules::PieceId;
-use crate::states::{Frame, GameScene};
+use crate::rules::{Order, PieceId, Situation};
+use crate::states::{Frame, GameScene, Phase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inspected>();
+    app.init_resource::<Inspected>().init_resource::<Threat>();
+    app.add_observer(next_threat.run_if(in_state(Phase::Playing)));
     app.add_systems(Update, find_inspected.run_if(in_state(GameScene::Battle)).in_set(Frame::Mirror));
 }
 
-/// The standing piece under the cursor, or whose row the pointer is on.
+/// The standing piece under the cursor, whose row the pointer is on, or that Next threat has come to.
 #[derive(Resource, Default, PartialEq, Eq)]
 pub struct Inspected(pub Option<PieceId>);
+
+/// Next threat has come to this enemy, or found that none has an order.
+#[derive(Event)]
+pub struct ThreatChosen(pub Option<PieceId>);
+
+/// It holds until the aim or the position changes.
+#[derive(Resource, Default)]
+struct Threat(Option<PieceId>);
+
+/// The enemies who have orders, in the order of firing.
+pub fn threats(situation: Situation) -> Vec<PieceId> {
+    let mut orders: Vec<Order> = situation.orders().collect();
+    orders.sort_by_key(|order| order.number);
+    orders.into_iter().map(|order| order.actor).collect()
+}
+
+fn next_threat(action: On<BattleAction>, mut commands: Commands, session: Res<Session>, mut threat: ResMut<Threat>) {
+    if *action != BattleAction::NextThreat {
+        return;
+    }
+    let all = threats(session.battle.situation());
+    let next = all.iter().skip_while(|&&id| Some(id) != threat.0).nth(1);
+    threat.0 = next.or(all.first()).copied();
+    commands.trigger(ThreatChosen(threat.0));
+}
 
 fn find_inspected(
     session: Res<Session>,
@@ -23,12 +50,17 @@ fn find_inspected(
     elements: Elements,
     pointed: Res<Pointed>,
     pointer: Res<Pointer>,
+    mut threat: ResMut<Threat>,
     mut inspected: ResMut<Inspected>,
 ) {
+    if aim.is_changed() || session.is_changed() {
+        threat.0 = None;
+    }
     let situation = session.battle.situation();
     let in_row = pointed.node.filter(|_| pointer.is_in_use).and_then(|node| elements.id::<PieceId>(node)).copied();
-    let on_board = aim.cursor.filter(|_| aim.armed.is_none()).and_then(|tile| situation.occupant(tile));
+    let is_looking = aim.armed.is_none() || pointer.is_long_press;
+    let on_board = aim.cursor.filter(|_| is_looking).and_then(|tile| situation.occupant(tile));
     // A row may still be of the battle before this one.
     let is_standing = |&id: &PieceId| situation.position.standing().any(|(other, _)| other == id);
-    inspected.set_if_neq(Inspected(in_row.or(on_board).filter(is_standing)));
+    inspected.set_if_neq(Inspected(threat.0.or(in_row).or(on_board).filter(is_standing)));
 }

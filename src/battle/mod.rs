@@ -28,7 +28,7 @@ pub use end_turn::EndTurnRisk;
 pub use execute::{Executed, Refused};
 pub use hint::{Hints, Stage};
 pub use input::{Hand, TakeWeapon};
-pub use inspect::Inspected;
+pub use inspect::{Inspected, ThreatChosen, threats};
 pub use overlay::{brackets, orders_at_start};
 pub use travel::{GoTo, Travelled};
 pub use viewer::Viewer;

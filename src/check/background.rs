@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use super::{Report, check_mods};
+use super::{Report, Severity, check_mods};
 use crate::assets::FilesChanged;
 use crate::assets::layouts::LayoutCompiler;
 use crate::states::{Frame, keep_awake};
@@ -34,7 +34,8 @@ fn begin(mut commands: Commands, compiler: Res<LayoutCompiler>) {
 }
 
 fn finish(mut commands: Commands, mut checking: ResMut<Checking>) {
-    if let Some(report) = check_ready(&mut checking.0) {
+    if let Some(mut report) = check_ready(&mut checking.0) {
+        report.findings.retain(|finding| finding.severity != Severity::Note);
         commands.insert_resource(report);
         commands.remove_resource::<Checking>();
     }

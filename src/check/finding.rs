@@ -12,6 +12,8 @@ pub enum Severity {
     Error,
     /// Something is left over or could be better, and does no harm.
     Warning,
+    /// A translation is not finished, which is no fault. Only the command line tells of it.
+    Note,
 }
 
 /// A fault, and how much it matters.
@@ -35,7 +37,11 @@ impl Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let label = if self.severity == Severity::Error { "error" } else { "warning" };
+        let label = match self.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Note => "note",
+        };
         write!(out, "{label}: {}", self.fault)
     }
 }

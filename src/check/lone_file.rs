@@ -10,7 +10,7 @@ use crate::campaign::{CampaignFile, Content, MissionId, Story};
 use crate::files::mods::Manifest;
 use crate::files::{Document, FileError, Syntax, ValuePath, is_font, is_picture, read_asset, unknown_name};
 use crate::layout::Vocabulary;
-use crate::locale::parse_messages;
+use crate::locale::{Stamps, parse_messages};
 use crate::profile;
 use crate::rules::{Charm, Replay};
 
@@ -26,6 +26,9 @@ impl Checker {
         if name.ends_with(".ftl") {
             self.errors(parse_messages(&file).1);
             return Ok(());
+        }
+        if path.ends_with("stamps.ron") {
+            return file.parse::<Stamps>().map(drop);
         }
         let text = file.text();
         let Some(syntax) = Syntax::of(text) else { return file.parse::<serde::de::IgnoredAny>().map(drop) };

@@ -8,7 +8,7 @@ use super::finding::slip_for;
 use super::{Checker, Severity};
 use crate::files::{AssetFiles, Document, FileError, Mod, unknown_name};
 use crate::input::KeyCaps;
-use crate::locale::{Language, Locale, OWN_NAME, Phrase, built_in_messages, language_of, parse_messages};
+use crate::locale::{FUNCTIONS, Language, Locale, OWN_NAME, Phrase, built_in_messages, language_of, parse_messages};
 use crate::rules::Reach;
 
 /// A name inside a message's braces.
@@ -120,7 +120,7 @@ impl Catalogue {
         self.keys.get(&language).into_iter().flatten().map(String::as_str)
     }
 
-    fn has(&self, language: Language, key: &str) -> bool {
+    pub fn has(&self, language: Language, key: &str) -> bool {
         self.keys.get(&language).is_some_and(|keys| keys.contains(key))
     }
 
@@ -146,6 +146,13 @@ fn message_files(supplier: &Mod) -> Vec<Result<(Language, Document), FileError>>
 
 fn error_at(file: &Document, slice: &str, cause: String) -> FileError {
     file.error_at(slice.as_ptr().addr() - file.text().as_ptr().addr(), cause)
+}
+
+pub(super) fn error_at_key(file: &Document, key: &str, cause: String) -> FileError {
+    match definitions_in(file).into_iter().rfind(|definition| definition.id == key) {
+        Some(definition) => error_at(file, definition.id, cause),
+        None => FileError::of_file(file.name(), cause),
+    }
 }
 
 impl Checker {
@@ -244,7 +251,9 @@ impl Checker {
                 cause => Some((key, cause)),
             },
             Placeable::Term(name) => Some((name, unknown("term", &format!("-{name}"))?)),
-            Placeable::Function(name) => (name != "NUMBER").then(|| (name, unknown_name("function", name, ["NUMBER"]))),
+            Placeable::Function(name) => {
+                (!FUNCTIONS.contains(&name)).then(|| (name, unknown_name("function", name, FUNCTIONS)))
+            }
         }
     }
 

@@ -11,6 +11,7 @@ mod messages;
 mod missions;
 mod overrides;
 mod references;
+mod translations;
 mod unread;
 
 use std::collections::BTreeSet;
@@ -21,6 +22,7 @@ use bevy::ecs::resource::Resource;
 pub use background::plugin;
 pub use finding::{Finding, Severity};
 pub use overrides::Override;
+pub use translations::Translation;
 
 use crate::assets::layouts::LayoutCompiler;
 use crate::campaign::Content;
@@ -50,6 +52,7 @@ pub fn check_mods(compiler: &LayoutCompiler) -> Report {
         checker.check_missions(checked);
         checker.check_media(checked);
         checker.check_messages(checked);
+        checker.check_translations(checked);
         checker.check_unread(checked);
     }
     let overrides = overrides::among(&mods, checker.content.as_ref());

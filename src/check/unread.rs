@@ -6,7 +6,7 @@ use crate::assets::layouts::{FIXED, TEMPLATES};
 use crate::campaign::MissionId;
 use crate::files::mods::{ASSET_FOLDERS, TOP_FILES};
 use crate::files::{AssetFiles, FileError, Mod, Origin, is_font, is_picture, stood_in_for};
-use crate::locale::language_of;
+use crate::locale::{Stamps, language_of};
 
 const ENDINGS: [&str; 8] = ["ron", "ftl", "svg", "png", "jpg", "jpeg", "ttf", "otf"];
 
@@ -48,7 +48,7 @@ impl Checker {
     pub(super) fn is_read(&self, checked: &Mod, asset: &str) -> bool {
         let is_named = |name: &str| self.named.contains(name);
         let is_wanted = |path: &str| is_named(path) || AssetFiles::default().has(path);
-        if is_wanted(asset) || TOP_FILES.contains(&asset) || language_of(asset).is_some() {
+        if is_wanted(asset) || TOP_FILES.contains(&asset) || language_of(asset).is_some() || Stamps::is_path(asset) {
             true
         } else if is_picture(asset) {
             let stem = asset.rsplit_once('.').map_or(asset, |(stem, _)| stem);

@@ -64,6 +64,8 @@ pub enum Task {
         #[arg(required = true)]
         paths: Vec<PathBuf>,
     },
+    /// Record which English a mod's translations were made from, so that `check` can tell when it changes
+    Stamp { folder: PathBuf },
     /// Start a small working mod, in a folder that is new or empty
     NewMod { folder: PathBuf },
     /// Write out the built-in assets, to copy from; no file that is there is overwritten

@@ -27,11 +27,11 @@ pub fn check(out: &mut impl Write, given: &AssetFiles, paths: &[PathBuf]) -> Res
     if findings.iter().any(|it| it.severity == Severity::Error) {
         return Err(CliError::Findings(findings));
     }
-    for warning in &findings {
-        writeln!(out, "{warning}")?;
+    for finding in &findings {
+        writeln!(out, "{finding}")?;
     }
     let files = if checked.files == 1 { "1 file".to_owned() } else { format!("{} files", checked.files) };
-    match findings.len() {
+    match findings.iter().filter(|it| it.severity == Severity::Warning).count() {
         0 => writeln!(out, "No faults in {files}.")?,
         1 => writeln!(out, "No errors in {files}, but 1 warning.")?,
         count => writeln!(out, "No errors in {files}, but {count} warnings.")?,
@@ -101,7 +101,7 @@ impl Checked {
         self.findings.extend(in_context.into_iter().filter(is_its_own));
         if path.is_dir() {
             self.files += files_under(path).len();
-        } else if self.findings[before..].iter().all(|it| it.severity == Severity::Warning) {
+        } else if self.findings[before..].iter().all(|it| it.severity != Severity::Error) {
             self.findings.extend(check_file(&layout_compiler(files), path));
             self.files += 1;
         }

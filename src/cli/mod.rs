@@ -9,6 +9,7 @@ mod overwrite;
 mod reports;
 mod solve;
 mod sources;
+mod stamp;
 mod survey;
 mod tools;
 
@@ -148,6 +149,7 @@ fn perform(arguments: Arguments, profile: Option<Folders>) -> Result<(), CliErro
             return solve::generate(out, &content_by_the_rules(&files)?, &roster, battle, &file, overwrite);
         }
         Some(Task::Check { paths }) => return check::check(out, &given, &paths),
+        Some(Task::Stamp { folder }) => return stamp::stamp(out, &folder),
         Some(Task::NewMod { folder }) => return new_mod::new_mod(out, &folder),
         Some(Task::Export { folder }) => return tools::export(out, &folder),
         Some(Task::Layout { file, size, rects }) => return tools::layout(out, &given, asked, &file, size, rects),

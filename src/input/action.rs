@@ -102,6 +102,16 @@ pub enum BattleAction {
     Hint,
     /// Changes what hints aim for.
     HintGoal,
+    /// Opens or closes the account of all that has happened.
+    BattleLog,
+    /// Singles out each enemy who has an order, in the order of firing.
+    NextThreat,
+    /// Has a screen reader say what ending the turn would cost.
+    ReadForecast,
+    /// Has it say where everything is.
+    ReadBoard,
+    /// Has it say all that the tooltip does.
+    Describe,
 }
 
 /// Watching a replay.

@@ -15,6 +15,8 @@ pub enum Device {
     Mouse,
     /// Any pad: they are not told apart.
     Gamepad,
+    /// A finger on the screen.
+    Touch,
 }
 
 /// The devices that share a pair of slots.
@@ -75,7 +77,7 @@ pub enum Lean {
     Right,
 }
 
-/// A key that makes a chord, on either side of the keyboard.
+/// A key that makes a chord, on either side of the keyboard; or the one button of a pad that does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect, Serialize)]
 pub enum Modifier {
     /// Control, on a Mac too.
@@ -86,6 +88,8 @@ pub enum Modifier {
     Shift,
     /// The Windows key, or Command on a Mac.
     Super,
+    /// A pad's, which has too few buttons to do without chords.
+    Start,
 }
 
 /// An input, with the modifier keys that must be held for it.
@@ -99,16 +103,22 @@ pub struct Binding {
 
 impl Modifier {
     /// In the order in which a chord is spelt.
-    pub const ALL: [Self; 4] = [Self::Ctrl, Self::Alt, Self::Shift, Self::Super];
+    pub const ALL: [Self; 5] = [Self::Ctrl, Self::Alt, Self::Shift, Self::Super, Self::Start];
 
-    /// One of its two keys.
-    pub fn left_key(self) -> KeyCode {
+    /// Its button, or the left of its two keys.
+    pub fn input(self) -> Input {
         match self {
-            Self::Ctrl => KeyCode::ControlLeft,
-            Self::Alt => KeyCode::AltLeft,
-            Self::Shift => KeyCode::ShiftLeft,
-            Self::Super => KeyCode::SuperLeft,
+            Self::Ctrl => Input::Key(KeyCode::ControlLeft),
+            Self::Alt => Input::Key(KeyCode::AltLeft),
+            Self::Shift => Input::Key(KeyCode::ShiftLeft),
+            Self::Super => Input::Key(KeyCode::SuperLeft),
+            Self::Start => Input::Pad(GamepadButton::Start),
         }
+    }
+
+    /// The devices that it makes chords with.
+    pub fn family(self) -> Family {
+        self.input().device().family()
     }
 }
 
@@ -144,15 +154,18 @@ impl Input {
             Self::Key(KeyCode::AltLeft | KeyCode::AltRight) => Some(Modifier::Alt),
             Self::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight) => Some(Modifier::Shift),
             Self::Key(KeyCode::SuperLeft | KeyCode::SuperRight) => Some(Modifier::Super),
+            Self::Pad(GamepadButton::Start) => Some(Modifier::Start),
             _ => None,
         }
     }
 }
 
 impl Binding {
-    /// Modifiers do not apply to a pad, nor to themselves.
+    /// A modifier applies only within its family, and not to itself.
     pub fn chord(modifiers: impl IntoIterator<Item = Modifier>, input: Input) -> Self {
-        let applies = |&modifier: &Modifier| input.device() != Device::Gamepad && input.as_modifier() != Some(modifier);
+        let applies = |&modifier: &Modifier| {
+            modifier.family() == input.device().family() && input.as_modifier() != Some(modifier)
+        };
         let mut modifiers: Vec<Modifier> = modifiers.into_iter().filter(applies).collect();
         modifiers.sort_unstable();
         modifiers.dedup();

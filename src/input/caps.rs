@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Action, Binding, Device, Family, Input, KeyLabels, Keymap, MenuAction, Slot};
+use super::{Action, Binding, Device, Family, Input, KeyLabels, Keymap, MenuAction, Modifier, PadNames, Slot};
 use crate::locale::Locale;
 
 /// Names keys in the player's language, and as their keyboard prints them.
@@ -13,6 +13,7 @@ pub struct KeyCaps<'w> {
     keymap: Res<'w, Keymap>,
     labels: Res<'w, KeyLabels>,
     device: Res<'w, Device>,
+    pad: Res<'w, PadNames>,
 }
 
 impl KeyCaps<'_> {
@@ -20,14 +21,33 @@ impl KeyCaps<'_> {
     pub const DIRECTIONS: &'static str = "directions";
 
     /// A run condition: some cap may now read differently.
-    pub fn changed(caps: KeyCaps, mut shown_for: Local<Option<Family>>) -> bool {
-        let family = caps.device.family();
+    pub fn changed(caps: KeyCaps, mut shown_for: Local<Option<Option<Family>>>) -> bool {
+        let family = (!caps.is_touch()).then(|| caps.device.family());
         let is_other_device = shown_for.replace(family) != Some(family);
-        is_other_device || caps.locale.is_changed() || caps.keymap.is_changed()
+        is_other_device || caps.locale.is_changed() || caps.keymap.is_changed() || caps.pad.is_changed()
     }
 
-    /// For the device last used.
+    /// For the device last used. A finger has no keys.
     pub fn of(&self, action: impl Into<Action>) -> String {
+        if self.is_touch() { String::new() } else { self.bound_to(action) }
+    }
+
+    /// What a prompt tells the player to press, which for a finger is the button on screen.
+    pub fn in_prompts(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let named = |action: Action| match action {
+            Action::Battle(_) | Action::Menu(MenuAction::Pause) if self.is_touch() => {
+                self.locale.text(&format!("action-{}", action.name()))
+            }
+            _ => self.bound_to(action),
+        };
+        Action::all().map(move |action| (action.name(), named(action))).chain([(Self::DIRECTIONS, self.directions())])
+    }
+
+    fn is_touch(&self) -> bool {
+        *self.device == Device::Touch
+    }
+
+    fn bound_to(&self, action: impl Into<Action>) -> String {
         self.binding(self.keymap.shown(action, self.device.family()))
     }
 
@@ -45,7 +65,10 @@ impl KeyCaps<'_> {
     /// A dash for none.
     pub fn binding(&self, binding: Option<&Binding>) -> String {
         let Some(binding) = binding else { return self.locale.text("input-none") };
-        let modifiers = binding.modifiers().iter().map(|modifier| self.locale.text(&format!("input-{modifier:?}")));
+        let modifiers = binding.modifiers().iter().map(|&modifier| match modifier {
+            Modifier::Start => self.input(modifier.input()),
+            _ => self.locale.text(&format!("input-{modifier:?}")),
+        });
         modifiers.chain([self.input(binding.input)]).collect::<Vec<_>>().join(" + ")
     }
 
@@ -62,7 +85,7 @@ impl KeyCaps<'_> {
                 self.locale.text(&key)
             }
             _ => {
-                let caps = four.map(|action| self.of(action));
+                let caps = four.map(|action| self.bound_to(action));
                 caps.join(if caps.iter().all(|cap| cap.chars().count() == 1) { "" } else { " / " })
             }
         }
@@ -77,9 +100,11 @@ impl KeyCaps<'_> {
         };
         let name = input.to_string();
         let key = format!("input-{family}-{input}");
+        let makers = format!("input-{:?}-{input}", self.pad.shown());
         let number: String = name.chars().filter(char::is_ascii_digit).collect();
         match character {
             Some(character) => character.to_string(),
+            None if family == "pad" && self.locale.has(&makers) => self.locale.text(&makers),
             None if self.locale.has(&key) => self.locale.text(&key),
             None if name.contains('(') => self.locale.format("input-numbered", [("number", number.into())]),
             None => name,

@@ -29,10 +29,15 @@ fn of_battle(action: BattleAction) -> Vec<Binding> {
         BattleAction::Undo => vec![key(KeyCode::KeyZ), ctrl(KeyCode::KeyZ), pad(Pad::LeftTrigger2)],
         BattleAction::Redo => vec![key(KeyCode::KeyY), ctrl(KeyCode::KeyY), pad(Pad::RightTrigger2)],
         BattleAction::BackTurn => vec![key(KeyCode::Backspace), pad(Pad::LeftThumb)],
-        BattleAction::Restart => vec![key(KeyCode::KeyR)],
-        BattleAction::Timeline => vec![key(KeyCode::KeyL)],
+        BattleAction::Restart => vec![key(KeyCode::KeyR), start(Pad::LeftTrigger2)],
+        BattleAction::Timeline => vec![key(KeyCode::KeyL), start(Pad::DPadUp)],
         BattleAction::Hint => vec![key(KeyCode::KeyH), pad(Pad::RightThumb)],
-        BattleAction::HintGoal => vec![key(KeyCode::KeyG)],
+        BattleAction::HintGoal => vec![key(KeyCode::KeyG), start(Pad::RightTrigger2)],
+        BattleAction::BattleLog => vec![key(KeyCode::KeyO), start(Pad::DPadDown)],
+        BattleAction::NextThreat => vec![key(KeyCode::KeyN), start(Pad::DPadRight)],
+        BattleAction::ReadForecast => vec![key(KeyCode::KeyF), start(Pad::DPadLeft)],
+        BattleAction::ReadBoard => vec![key(KeyCode::KeyB), start(Pad::LeftTrigger)],
+        BattleAction::Describe => vec![key(KeyCode::KeyI), start(Pad::RightTrigger)],
     }
 }
 
@@ -49,14 +54,14 @@ fn of_menus(action: MenuAction) -> Vec<Binding> {
         MenuAction::PreviousUnit => vec![key(KeyCode::KeyQ), right(Lean::Left)],
         MenuAction::Fullscreen => vec![key(KeyCode::F11), Binding::chord([Modifier::Alt], Input::Key(KeyCode::Enter))],
         MenuAction::Quit => vec![ctrl(KeyCode::KeyQ)],
-        MenuAction::TryOut => vec![key(KeyCode::F5)],
+        MenuAction::TryOut => vec![key(KeyCode::F5), start(Pad::South)],
     }
 }
 
 fn of_replay(action: ReplayAction) -> Vec<Binding> {
     match action {
-        ReplayAction::Faster => vec![key(KeyCode::Equal)],
-        ReplayAction::Slower => vec![key(KeyCode::Minus)],
+        ReplayAction::Faster => vec![key(KeyCode::Equal), start(Pad::RightTrigger)],
+        ReplayAction::Slower => vec![key(KeyCode::Minus), start(Pad::LeftTrigger)],
         _ => Vec::new(),
     }
 }
@@ -117,6 +122,10 @@ fn ctrl(code: KeyCode) -> Binding {
 
 fn pad(button: Pad) -> Binding {
     Input::Pad(button).into()
+}
+
+fn start(button: Pad) -> Binding {
+    Binding::chord([Modifier::Start], Input::Pad(button))
 }
 
 fn left(lean: Lean) -> Binding {

@@ -8,6 +8,7 @@ use leafwing_input_manager::prelude::{Buttonlike, UserInput};
 use serde::Serialize;
 
 use super::Modifier;
+use super::maps::buttonlike;
 
 /// An input that counts only while none of some others is down, so that an unbound Ctrl+E does not end the turn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Reflect, Serialize)]
@@ -57,10 +58,10 @@ impl Buttonlike for Modifier {
     }
 
     fn press(&self, world: &mut World) {
-        self.left_key().press(world);
+        buttonlike(&self.input().into()).press(world);
     }
 
     fn release(&self, world: &mut World) {
-        self.left_key().release(world);
+        buttonlike(&self.input().into()).release(world);
     }
 }

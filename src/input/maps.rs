@@ -119,7 +119,7 @@ fn feed_store(input: Res<PacedInput>, mut store: ResMut<CentralInputStore>) {
     }
 }
 
-fn buttonlike(binding: &Binding) -> Box<dyn Buttonlike> {
+pub(super) fn buttonlike(binding: &Binding) -> Box<dyn Buttonlike> {
     fn with_modifiers(input: impl Buttonlike, modifiers: &[Modifier]) -> Box<dyn Buttonlike> {
         match modifiers {
             [] => Box::new(input),
@@ -130,8 +130,8 @@ fn buttonlike(binding: &Binding) -> Box<dyn Buttonlike> {
         Input::Key(code) => with_modifiers(code, binding.modifiers()),
         Input::Mouse(button) => with_modifiers(button, binding.modifiers()),
         Input::Wheel(lean) => with_modifiers(scroll_direction(lean), binding.modifiers()),
-        Input::Pad(button) => Box::new(button),
-        Input::Stick(stick, lean) => Box::new(stick_direction(stick, lean)),
+        Input::Pad(button) => with_modifiers(button, binding.modifiers()),
+        Input::Stick(stick, lean) => with_modifiers(stick_direction(stick, lean), binding.modifiers()),
     }
 }
 

@@ -17,9 +17,11 @@ mod maps;
 mod names;
 mod pacing;
 mod pad_events;
+mod pad_names;
 mod queue;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod window_events;
 
 use bevy::prelude::*;
@@ -31,6 +33,7 @@ pub use caps::KeyCaps;
 pub use keymap::Keymap;
 pub use labels::KeyLabels;
 pub use pacing::{Capture, PacedInput};
+pub use pad_names::{PadMake, PadNames};
 pub use queue::InputQueue;
 
 use crate::states::keep_awake;
@@ -52,12 +55,18 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<WindowInput>()
         .init_resource::<InputQueue>()
         .init_resource::<PacedInput>()
+        .init_resource::<PadNames>()
         .init_resource::<pacing::Chords>();
     app.add_plugins(maps::plugin);
 
     let keys_changed = resource_changed::<Bindings>.or_eager(resource_changed::<KeyLabels>);
-    let gather =
-        (labels::learn_labels, keymap::update_keymap.run_if(keys_changed), window_events::gather, pad_events::gather);
+    let gather = (
+        labels::learn_labels,
+        keymap::update_keymap.run_if(keys_changed),
+        window_events::gather,
+        pad_events::gather,
+        pad_names::find_make,
+    );
     app.configure_sets(PreUpdate, (Gather, Map, Pace, Feed).chain().after(bevy::input::InputSystems));
     app.add_systems(PreUpdate, (gather.chain().in_set(Gather), pacing::pace.in_set(Pace)));
     app.add_systems(Update, keep_awake.run_if(is_busy));

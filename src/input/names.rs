@@ -41,11 +41,12 @@ impl Binding {
     /// Case and spaces do not matter.
     pub fn parse(text: &str, family: Family) -> Result<Self, InputNameError> {
         let text = text.replace(' ', "");
-        let (modifiers, input) = match text.rsplit_once('+').filter(|_| family == Family::Keys) {
+        let (modifiers, input) = match text.rsplit_once('+') {
             Some((modifiers, input)) => (modifiers.split('+').collect(), input),
             None => (Vec::new(), &*text),
         };
-        let known_modifiers = Modifier::ALL.map(|modifier| (format!("{modifier:?}"), modifier));
+        let of_family = Modifier::ALL.into_iter().filter(|modifier| modifier.family() == family);
+        let known_modifiers: Vec<_> = of_family.map(|modifier| (format!("{modifier:?}"), modifier)).collect();
         let modifiers = modifiers.into_iter().map(|name| pick("modifier", name, &known_modifiers));
         let known: Vec<(String, Input)> = Input::named(family).into_iter().map(|it| (it.to_string(), it)).collect();
         let what = if family == Family::Keys { "key" } else { "pad button" };

@@ -79,6 +79,7 @@ impl PacedInput {
             InputEvent::Down(..) | InputEvent::Click(_) | InputEvent::Typed(_) => true,
             InputEvent::Up(input) => self.undecided == Some(input),
             InputEvent::PointerAt(_) | InputEvent::FocusLost => false,
+            InputEvent::FingerAt(_) | InputEvent::LongPress | InputEvent::FingerLifted => false,
         }
     }
 }
@@ -100,7 +101,8 @@ pub(super) fn pace(
 ) {
     input.is_fresh = false;
     input.typed = None;
-    *pointer = Pointer { position: pointer.position, is_down: pointer.is_down, ..default() };
+    let Pointer { position, is_down, is_long_press, .. } = *pointer;
+    *pointer = Pointer { position, is_down, is_long_press, ..default() };
 
     let is_on_hold = hold.take();
     let mut pacer = Pacer {
@@ -121,7 +123,9 @@ pub(super) fn pace(
         }
     }
     device.set_if_neq(pacer.device);
-    pointer.is_in_use = *device == Device::Mouse;
+    pointer.is_in_use = matches!(*device, Device::Mouse | Device::Touch);
+    pointer.is_finger = *device == Device::Touch;
+    pointer.is_long_press &= pointer.is_finger;
 
     input.is_repeating =
         input.held.is_some() && !input.is_fresh && queue.is_empty() && time.elapsed() >= input.next_repeat;
@@ -158,6 +162,22 @@ impl Pacer<'_> {
                 }
                 Then::GoOn
             }
+            &InputEvent::FingerAt(position) => {
+                self.pointer.position = Some(position);
+                self.pointer.moved = true;
+                self.pointer.is_long_press = false;
+                self.device = Device::Touch;
+                Then::GoOn
+            }
+            InputEvent::LongPress => {
+                self.pointer.is_long_press = true;
+                Then::GoOn
+            }
+            // That is no movement, so whatever the finger aimed stays aimed.
+            InputEvent::FingerLifted => {
+                self.pointer.position = None;
+                Then::GoOn
+            }
             InputEvent::FocusLost => {
                 *self.input = PacedInput::default();
                 self.pointer.is_down = false;
@@ -188,7 +208,9 @@ impl Pacer<'_> {
     }
 
     fn press(&mut self, input: Input) -> Then {
-        self.device = input.device();
+        if input != Input::CLICK || self.device != Device::Touch {
+            self.device = input.device();
+        }
         let press = self.input.chord(input);
         let begins_chord = |modifier: Modifier| {
             self.is_capturing || self.chords.iter().any(|chord| chord.modifiers().contains(&modifier))

@@ -18,6 +18,10 @@ pub(super) enum InputEvent {
     /// By a held key repeating, or by an input method.
     Typed(Key),
     PointerAt(Option<Vec2>),
+    FingerAt(Vec2),
+    /// The finger has stayed where it came down.
+    LongPress,
+    FingerLifted,
     /// Releases that happen in another window are never reported.
     FocusLost,
 }

@@ -1,4 +1,4 @@
-//! Queues what the keyboard and the mouse do.
+//! Queues what the keyboard, the mouse and a finger do.
 
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use bevy::window::WindowEvent;
 
 use super::labels::prints;
 use super::queue::{InputEvent, InputQueue};
+use super::touch::Finger;
 use super::{Input, Lean};
 use crate::layout::host::Click;
 
@@ -29,6 +30,7 @@ pub(super) struct WindowInput {
     /// Where and when a click was that may yet be the first half of a double one.
     first_click: Option<(Vec2, Duration)>,
     scrolled: Vec2,
+    finger: Finger,
     /// What each key that is down was taken for.
     held_keys: HashMap<KeyCode, KeyCode>,
 }
@@ -48,8 +50,13 @@ pub(super) fn gather(
     mut queue: ResMut<InputQueue>,
 ) {
     let now = time.elapsed();
-    for event in events.read() {
+    let events: Vec<&WindowEvent> = events.read().collect();
+    let is_touched = window.finger.is_down() || events.iter().any(|event| matches!(event, WindowEvent::TouchInput(_)));
+    for event in events {
         match event {
+            WindowEvent::TouchInput(touch) => window.finger.follow(touch, now, &mut queue),
+            // On X11 a finger moves the mouse's pointer too.
+            WindowEvent::CursorMoved(_) if is_touched => {}
             WindowEvent::KeyboardInput(key) => queue.push(window.key(key)),
             WindowEvent::Ime(Ime::Commit { value, .. }) => queue.push(InputEvent::Typed(Key::Character(value.into()))),
             WindowEvent::MouseButtonInput(mouse) if mouse.state.is_pressed() => {
@@ -69,6 +76,7 @@ pub(super) fn gather(
             WindowEvent::CursorLeft(_) => queue.push(InputEvent::PointerAt(None)),
             WindowEvent::WindowFocused(change) if !change.focused => {
                 window.focus = Focus::Lost;
+                window.finger = Finger::default();
                 queue.push(InputEvent::FocusLost);
             }
             WindowEvent::WindowFocused(_) if window.focus == Focus::Lost => window.focus = Focus::RegainedAt(now),
@@ -77,6 +85,7 @@ pub(super) fn gather(
     }
     // Last, because events carry no time: one that came during a long frame may have come at its very start.
     window.let_time_pass(now);
+    window.finger.let_time_pass(now, &mut queue);
 }
 
 impl WindowInput {
@@ -86,7 +95,7 @@ impl WindowInput {
 
     /// Whether the meaning of the next click depends on when it comes.
     pub fn is_timing(&self) -> bool {
-        self.first_click.is_some() || matches!(self.focus, Focus::RegainedAt(_))
+        self.first_click.is_some() || self.finger.is_down() || matches!(self.focus, Focus::RegainedAt(_))
     }
 
     fn key(&mut self, event: &KeyboardInput) -> InputEvent {

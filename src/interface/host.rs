@@ -7,8 +7,9 @@ use crate::assets;
 use crate::assets::art::{Drawing, Fonts, Picture};
 use crate::assets::layouts::{picture_path, screen_path};
 use crate::assets::sound::Play;
+use crate::input::Device;
 use crate::layout::host::{Feedback, Host, MotionSettings, Refresh};
-use crate::layout::{Face, Fit, OpenedBy, Screen};
+use crate::layout::{Face, Fit, OpenedBy, Screen, Touched};
 use crate::locale::Locale;
 use crate::states::{Frame, InputHold, Pace};
 
@@ -21,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         load_screen: |world, name| world.resource::<AssetServer>().load(assets::path(&screen_path(name))),
     });
     let is_outdated = resource_changed::<Locale>.or_eager(on_message::<AssetEvent<Drawing>>);
-    app.add_systems(Update, (refresh.run_if(is_outdated), follow_pace, await_opened).in_set(Frame::Describe));
+    app.add_systems(
+        Update,
+        (refresh.run_if(is_outdated), follow_pace, notice_touch, await_opened).in_set(Frame::Describe),
+    );
     app.add_observer(make_sound).add_observer(hold_input);
 }
 
@@ -75,6 +79,13 @@ fn refresh(mut requests: MessageWriter<Refresh>) {
 
 fn follow_pace(pace: Res<Pace>, mut motion: ResMut<MotionSettings>) {
     motion.set_if_neq(MotionSettings { is_still: pace.is_instant || pace.is_reduced, liveliness: pace.liveliness });
+}
+
+/// Controls stay large once a finger has been used, or they would jump about for a player who also holds a pad.
+fn notice_touch(device: Res<Device>, mut touched: ResMut<Touched>) {
+    if *device == Device::Touch {
+        touched.set_if_neq(Touched(true));
+    }
 }
 
 fn make_sound(feedback: On<Feedback>, mut sounds: MessageWriter<Play>) {

@@ -68,6 +68,11 @@ impl Elements<'_, '_> {
         self.active().is_some_and(|active| active.is_dialog) || self.with_shortcut(controls).is_some()
     }
 
+    /// Whether the screen that takes input is a HUD, with no dialog open on it.
+    pub fn is_on_hud(&self) -> bool {
+        self.active().is_some_and(|active| active.layer == Layer::Hud && !active.is_dialog)
+    }
+
     pub(super) fn with_shortcut(&self, controls: &[&str]) -> Option<Entity> {
         if controls.is_empty() {
             return None;

@@ -73,6 +73,18 @@ pub(super) fn node(
     node
 }
 
+/// Buttons that are scrubbed along are one control between them, and so may each be narrow.
+pub(super) fn make_room_for_finger(node: &mut Node, kind: &Kind, finger: f32) {
+    let at_least = |least: Val| if let Val::Px(own) = least { px(own.max(finger)) } else { px(finger) };
+    if !kind.is_control() {
+        return;
+    }
+    node.min_height = at_least(node.min_height);
+    if !matches!(kind, Kind::Button { scrubs: true, .. }) {
+        node.min_width = at_least(node.min_width);
+    }
+}
+
 fn length(length: Length) -> Val {
     match length {
         Length::Auto => Val::Auto,

@@ -24,11 +24,15 @@ pub struct Host {
 #[derive(Event)]
 pub struct PlayRequested(pub String);
 
+/// Has a screen reader say this, if one is [listening](super::is_listening).
+#[derive(Message)]
+pub struct Speak(pub String);
+
 /// Tells layouts that the [`Host`] would now answer differently.
 #[derive(Message)]
 pub struct Refresh;
 
-/// The mouse, in this frame. The app keeps it up to date.
+/// The mouse or a finger, in this frame. The app keeps it up to date.
 #[derive(Resource, Default, Debug)]
 pub struct Pointer {
     /// In logical window pixels; `None` outside the window.
@@ -43,6 +47,10 @@ pub struct Pointer {
     pub wheel: f32,
     /// False once the player has taken to keys or a pad.
     pub is_in_use: bool,
+    /// It is not the mouse.
+    pub is_finger: bool,
+    /// A finger was held here, to ask about it.
+    pub is_long_press: bool,
 }
 
 /// A press of the pointer's button.
@@ -52,6 +60,10 @@ pub enum Click {
     First,
     /// Just after another, in the same place. It presses no button but the one that the first did.
     Second,
+    /// A finger has begun to move across.
+    Drag,
+    /// A finger has begun to move up or down. In a list it scrolls, and presses nothing.
+    Swipe,
 }
 
 /// What a key or a pad asks of layouts in this frame. The app fills it in.

@@ -20,6 +20,7 @@ mod motion;
 mod opening;
 mod paint;
 mod pointer;
+mod reader;
 mod reflection;
 mod refresh;
 mod register;
@@ -48,6 +49,7 @@ pub use memo::Memo;
 pub use mentions::Mentions;
 pub use opening::OpenedBy;
 pub use pointer::Pointed;
+pub use reader::is_listening;
 pub use register::{ForLayout, LayoutApp};
 pub use scopes::Scopes;
 pub use screen::{Layer, SampleValues, Screen};
@@ -64,6 +66,12 @@ pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// The value that holds while the window has less room than that.
 pub const IS_COMPACT: &str = "window.is-compact";
 
+/// The value that holds while every control is at least a [`FINGER`] across.
+pub const IS_TOUCHED: &str = "window.is-touched";
+
+/// In the pixels of a window of the design size, whatever the magnification.
+pub const FINGER: f32 = 44.0;
+
 /// The list that has just the row which the focus is in.
 const FOCUSED: &str = "focused";
 
@@ -77,6 +85,14 @@ impl Magnification {
         self.0 > 1.0
     }
 }
+
+/// Whether controls are made big enough for a finger.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Touched(pub bool);
+
+/// Whether the theme's `high_contrast` is laid over it.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub struct HighContrast(pub bool);
 
 /// The parts of `Update` that layouts take, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,6 +113,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pointed>().init_resource::<pointer::Clicked>();
     app.init_resource::<Focus>().init_resource::<buttons::Attention>();
     app.init_resource::<refresh::Era>().init_resource::<Typing>();
+    app.init_resource::<Touched>().init_resource::<HighContrast>().add_plugins(reader::plugin);
     app.configure_sets(Update, (LayoutSystems::Point, LayoutSystems::Interact, LayoutSystems::Present).chain());
     app.add_systems(Update, pointer::find_pointed.in_set(LayoutSystems::Point));
     app.add_systems(
@@ -107,6 +124,7 @@ pub fn plugin(app: &mut App) {
             typing::begin_or_end,
             typing::place_caret,
             scroll::scroll_by_hand,
+            scroll::scroll_by_finger,
             dials::adjust,
             focus::move_focus,
             buttons::hover,
@@ -122,6 +140,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             scale_to_window,
+            ask_refresh.run_if(resource_changed::<HighContrast>.or_eager(resource_changed::<Magnification>)),
             typing::withdraw.run_if(any_component_removed::<typing::Publishes>),
             typing::show_caret.run_if(resource_changed::<Typing>),
             focus::publish_focused_row,
@@ -146,6 +165,10 @@ fn forget_press(mut keys: ResMut<host::Keys>) {
     keys.controls.clear();
 }
 
+fn ask_refresh(mut requests: MessageWriter<host::Refresh>) {
+    requests.write(host::Refresh);
+}
+
 fn request_redraw(mut redraws: MessageWriter<RequestRedraw>) {
     redraws.write(RequestRedraw);
 }
@@ -153,10 +176,12 @@ fn request_redraw(mut redraws: MessageWriter<RequestRedraw>) {
 fn scale_to_window(
     window: Single<&Window, With<PrimaryWindow>>,
     magnification: Res<Magnification>,
+    touched: Res<Touched>,
     mut scale: ResMut<UiScale>,
     mut values: ResMut<Values>,
 ) {
     values.set(IS_COMPACT, Value::Flag(magnification.is_compact()));
+    values.set(IS_TOUCHED, Value::Flag(touched.0));
     let fitted = (window.size() / DESIGN_SIZE).min_element() * magnification.0;
     if fitted > 0.0 && fitted != scale.0 {
         scale.0 = fitted;

@@ -40,7 +40,7 @@ pub(super) fn find_clicked(
     mut clicked: ResMut<Clicked>,
     mut first: Local<Option<Entity>>,
 ) {
-    if pointer.click == Some(Click::First) {
+    if pointer.click.is_some_and(|click| click != Click::Second) {
         *first = pointed.control;
     }
     clicked.0 = pointed.control.filter(|&control| pointer.click.is_some() && Some(control) == *first);

@@ -4,18 +4,22 @@
 
 use std::sync::Arc;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 
 use super::buttons::Attention;
 use super::format::{Kind, NodeId, NodeSpec, Words};
 use super::host::{Host, Refresh};
 use super::paint::Painter;
+use super::reader::Spoken;
 use super::screen::Built;
 use super::style::{Circumstances, Inherited, Style};
 use super::theme::Theme;
 use super::tree::{self, Row};
 use super::values::Scope;
-use super::{Element, Focus, Record, SampleValues, Typing, Value, Values, geometry, tooltip};
+use super::{
+    Element, FINGER, Focus, HighContrast, Magnification, Record, SampleValues, Typing, Value, Values, geometry, tooltip,
+};
 
 /// How many times the host has asked for a [`Refresh`].
 #[derive(Resource, Default)]
@@ -61,14 +65,21 @@ pub(super) fn refresh_screens(world: &mut World, screens: &mut QueryState<(&Buil
     let typing = world.resource::<Typing>().0;
     let era = world.resource::<Era>().0;
     let host = *world.resource::<Host>();
+    let magnification = *world.resource::<Magnification>();
+    let is_high_contrast = world.resource::<HighContrast>().0;
+    let is_heard = world.get_resource::<AccessibilityRequested>().is_some_and(AccessibilityRequested::get);
     world.resource_scope(|world, values: Mut<Values>| {
         for (theme, root, samples) in roots {
             let (record, revealed): (&Record, &[NodeId]) =
                 samples.as_ref().map_or((&values, &[]), |it| (&it.values, &it.revealed));
             let is_compact = record.get(super::IS_COMPACT) == Some(&Value::Flag(true));
             let revealed = samples.is_some().then_some(revealed);
-            let paint = Painter { world, theme: &theme, host };
-            let mut walk = Walk { paint, focus, typing, attention, is_compact, revealed, era, tip: None };
+            let is_touched = record.get(super::IS_TOUCHED) == Some(&Value::Flag(true));
+            let finger = is_touched.then_some(FINGER / magnification.0);
+            let theme = theme.high_contrast().filter(|_| is_high_contrast).unwrap_or(&theme);
+            let paint = Painter { world, theme, host };
+            let mut walk =
+                Walk { paint, focus, typing, attention, is_compact, finger, is_heard, revealed, era, tip: None };
             let inherited = Inherited::BARE.under(&walk.named(Theme::BASE));
             let scope = Scope { record, outer: None };
             walk.refresh(root, Surroundings { scope, inherited: &inherited, is_placed_by_parent: false });
@@ -92,6 +103,10 @@ struct Walk<'a> {
     typing: Option<Entity>,
     attention: Attention,
     is_compact: bool,
+    /// The least that a control may be across, in layout pixels.
+    finger: Option<f32>,
+    /// By a screen reader.
+    is_heard: bool,
     revealed: Option<&'a [NodeId]>,
     /// It changes whenever the host would answer differently.
     era: u64,
@@ -132,7 +147,14 @@ impl Walk<'_> {
         let style = &self.style(entity, &element, scope);
         let inherited = &inherited.under(style);
         let picture_size = self.paint.contents(&element, scope, inherited, self.typing == Some(entity));
-        self.paint.put(entity, geometry::node(spec, style, is_placed_by_parent, picture_size, scope));
+        let mut node = geometry::node(spec, style, is_placed_by_parent, picture_size, scope);
+        if let Some(finger) = self.finger {
+            geometry::make_room_for_finger(&mut node, &spec.kind, finger);
+        }
+        self.paint.put(entity, node);
+        if self.is_heard {
+            self.paint.put(entity, Spoken::of(spec, scope, &self.paint));
+        }
         self.paint.surface(entity, style);
         let frame = self.paint.frame(entity, element.frame, style);
         if let Some(mut element) = self.paint.world.get_mut::<Element>(entity) {

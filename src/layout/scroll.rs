@@ -1,9 +1,9 @@
-//! Lists: scrolled by the wheel, by their bar, by keys, and to keep the focus in sight.
+//! Lists: scrolled by the wheel, by a finger, by their bar, by keys, and to keep the focus in sight.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::host::{Keys, Navigation, Pointer};
+use super::host::{Click, Keys, Navigation, Pointer};
 use super::pointer::Clicked;
 use super::{Element, Elements, Focus, Pointed};
 
@@ -58,7 +58,7 @@ pub(super) fn scroll_by_hand(
         keys.navigation = None;
     }
 
-    let is_click = pointer.click.is_some();
+    let is_click = pointer.click.is_some() && !pointer.is_finger;
     let held = dragged.take().or(pointed.list.filter(|_| is_click));
     let Some(list) = held else { return };
     let Some((rect, at)) = elements.rect(list).zip(pointed.position) else { return };
@@ -68,6 +68,29 @@ pub(super) fn scroll_by_hand(
         lists.scroll(list, |_, limit, _| part * (limit + rect.height()) - rect.height() / 2.0);
         *dragged = pointer.is_down.then_some(list);
         clicked.0 = None;
+    }
+}
+
+/// `held` is the list, and the point of its contents that is to stay under the finger.
+pub(super) fn scroll_by_finger(
+    elements: Elements,
+    mut lists: Lists,
+    pointed: Res<Pointed>,
+    pointer: Res<Pointer>,
+    mut clicked: ResMut<Clicked>,
+    mut held: Local<Option<(Entity, f32)>>,
+) {
+    let Some(at) = pointed.position else { return };
+    if pointer.click == Some(Click::Swipe) {
+        // A swipe presses nothing even in a list that has no more to show.
+        let list = pointed.list.or_else(|| elements.any_list_around(pointed.node?));
+        clicked.0 = clicked.0.filter(|_| list.is_none());
+        *held = list.and_then(|list| Some((list, at.y + lists.lists.get(list).ok()?.0.scroll_position.y)));
+    } else if let Some((list, point)) = held.filter(|_| pointer.moved) {
+        lists.scroll(list, |_, _, _| point - at.y);
+    }
+    if !pointer.is_down {
+        *held = None;
     }
 }
 
@@ -81,7 +104,8 @@ pub(super) fn keep_focus_in_sight(
     scale: Res<UiScale>,
     mut revealing: Local<u8>,
 ) {
-    let is_by_pointer = pointer.is_in_use && pointed.control == focus.control;
+    let is_by_pointer =
+        (pointer.is_in_use && pointed.control == focus.control) || (pointer.is_finger && pointer.is_down);
     if scale.is_changed() || focus.is_changed() {
         *revealing = if is_by_pointer && !scale.is_changed() { 0 } else { FRAMES_TO_REVEAL };
     }

@@ -15,6 +15,7 @@ pub struct Theme {
     /// All the files that it is made from, as one.
     written: ThemeFile,
     styles: BTreeMap<String, Style>,
+    high_contrast: Option<Box<Self>>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -24,6 +25,11 @@ struct ThemeFile {
     /// A font to use in place of the host's own.
     faces: BTreeMap<Job, String>,
     styles: BTreeMap<String, Style<String>>,
+    /// Laid over the rest, for a player who asks for it.
+    high_contrast: Option<Box<Self>>,
+    /// Where in its file this part is.
+    #[serde(skip)]
+    root: ValuePath,
 }
 
 impl Theme {
@@ -42,17 +48,29 @@ impl Theme {
 
     /// This, with a file laid over it field by field. A style that is given another `like` starts afresh.
     pub fn with(&self, file: &Document, library: &dyn Library) -> Result<Self, FileError> {
-        let own: ThemeFile = file.parse()?;
         let mut written = self.written.clone();
-        written.colours.extend(own.colours);
-        written.faces.extend(own.faces);
-        for (name, style) in own.styles {
-            let below = written.styles.get(&name).filter(|below| style.like.is_none() || style.like == below.like);
-            let amended = below.map_or_else(|| style.clone(), |below| style.amending(below));
-            written.styles.insert(name, amended);
+        written.amend(file.parse()?);
+        Self::resolved(written, library).map_err(|error| file.explain(error))
+    }
+
+    fn resolved(written: ThemeFile, library: &dyn Library) -> Result<Self, ValueError> {
+        let styles = written.resolve_all(library)?;
+        let mut high_contrast = None;
+        if let Some(changes) = &written.high_contrast {
+            let root = written.root.field("high_contrast");
+            let mut stark = ThemeFile { high_contrast: None, root, ..written.clone() };
+            stark.amend((**changes).clone());
+            if stark.high_contrast.is_some() {
+                return Err(stark.root.field("high_contrast").error("a theme has only one `high_contrast`"));
+            }
+            high_contrast = Some(Box::new(Self::resolved(stark, library)?));
         }
-        let styles = written.resolve_all(library).map_err(|error| file.explain(error))?;
-        Ok(Self { written, styles })
+        Ok(Self { written, styles, high_contrast })
+    }
+
+    /// This, with that part of it laid over the rest.
+    pub fn high_contrast(&self) -> Option<&Self> {
+        self.high_contrast.as_deref()
     }
 
     /// `None` if the theme has none of this name.
@@ -91,8 +109,21 @@ impl Theme {
 }
 
 impl ThemeFile {
+    fn amend(&mut self, own: Self) {
+        self.colours.extend(own.colours);
+        self.faces.extend(own.faces);
+        for (name, style) in own.styles {
+            let below = self.styles.get(&name).filter(|below| style.like.is_none() || style.like == below.like);
+            let amended = below.map_or_else(|| style.clone(), |below| style.amending(below));
+            self.styles.insert(name, amended);
+        }
+        if let Some(changes) = own.high_contrast {
+            self.high_contrast.get_or_insert_default().amend(*changes);
+        }
+    }
+
     fn resolve_all(&self, library: &dyn Library) -> Result<BTreeMap<String, Style>, ValueError> {
-        let root = ValuePath::default();
+        let root = &self.root;
         for (job, path) in &self.faces {
             if let Some(cause) = library.font_error(path) {
                 return Err(root.field("faces").field(&format!("{job:?}")).error(cause));
@@ -108,7 +139,7 @@ impl ThemeFile {
     fn resolve(&self, name: &str, coloured: &BTreeMap<&str, Style>) -> Result<Style, ValueError> {
         const MAX_CHAIN: usize = 64;
 
-        let like_of = |name: &str| ValuePath::default().field("styles").field(name).field("like");
+        let like_of = |name: &str| self.root.field("styles").field(name).field("like");
         let mut resolved = Style::default();
         let mut heir = name;
         let mut current = name;
@@ -175,7 +206,7 @@ impl ThemeFile {
 
     fn colour(&self, name: &str, named_at: &ValuePath) -> Result<Color, ValueError> {
         let (code, path) = match self.colours.get(name) {
-            Some(code) => (code.as_str(), &ValuePath::default().field("colours").field(name)),
+            Some(code) => (code.as_str(), &self.root.field("colours").field(name)),
             None if name.starts_with('#') => (name, named_at),
             None => return Err(named_at.error(unknown_name("colour", name, self.colours.keys().map(String::as_str)))),
         };

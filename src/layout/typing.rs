@@ -104,12 +104,12 @@ pub(super) fn place_caret(
     let Ok((mut text, scroll)) = editors.get_mut(editor) else { return };
     let point = at - rect.min + scroll.0;
     match pointer.click {
-        Some(Click::First) => text.queue_edit(TextEdit::MoveToPoint(point)),
+        Some(Click::First | Click::Drag | Click::Swipe) => text.queue_edit(TextEdit::MoveToPoint(point)),
         Some(Click::Second) => text.queue_edit(TextEdit::SelectWordAtPoint(point)),
         None if *is_dragging && pointer.moved => text.queue_edit(TextEdit::ExtendSelectionToPoint(point)),
         None => {}
     }
-    *is_dragging = pointer.is_down && (*is_dragging || pointer.click == Some(Click::First));
+    *is_dragging = pointer.is_down && (*is_dragging || pointer.click.is_some_and(|click| click != Click::Second));
 }
 
 /// Bevy draws the caret of whatever has its own focus.

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::scopes::{Owned, Scopes};
-use super::{FOCUSED, IS_COMPACT, Record, Value};
+use super::{FOCUSED, IS_COMPACT, IS_TOUCHED, Record, Value};
 
 /// What the checker holds layouts to, and what previews show.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Deserialize)]
@@ -35,8 +35,11 @@ impl Vocabulary {
     pub fn of(app: &App) -> Self {
         let mut vocabulary = app.world().get_resource::<Self>().cloned().unwrap_or_default();
         let any_row = rows_in(&vocabulary.values);
-        vocabulary.values =
-            vocabulary.values.with(IS_COMPACT, Value::Flag(false)).with(FOCUSED, Value::List(vec![any_row]));
+        vocabulary.values = vocabulary
+            .values
+            .with(IS_COMPACT, Value::Flag(false))
+            .with(IS_TOUCHED, Value::Flag(false))
+            .with(FOCUSED, Value::List(vec![any_row]));
         vocabulary
     }
 

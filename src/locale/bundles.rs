@@ -67,8 +67,7 @@ pub(super) fn bundle(language: Language, built_in: &[Document], mods: &[&Mod], f
     let mut bundle = Bundle::new_concurrent(vec![language.identifier()]);
     // The marks that isolate an argument's direction are drawn as boxes.
     bundle.set_use_isolating(false);
-    // It fails only if they are there already.
-    let _ = bundle.add_builtins();
+    super::noun::add_functions(&mut bundle);
     let mut add =
         |text| bundle.add_resource_overriding(FluentResource::try_new(text).unwrap_or_else(|(sound, _)| sound));
     for file in built_in {

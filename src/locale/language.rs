@@ -54,7 +54,8 @@ impl Language {
         self.written_in().is_some()
     }
 
-    fn written_in(self) -> Option<subtags::Script> {
+    /// The script that it has, or is likely to.
+    pub fn written_in(self) -> Option<subtags::Script> {
         let mut whole = self.identifier();
         whole.maximize();
         whole.script

@@ -2,17 +2,21 @@
 
 mod bundles;
 mod language;
+mod noun;
 mod phrase;
+mod stamps;
 
 use std::collections::BTreeSet;
 
 use bevy::ecs::resource::Resource;
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentAttribute};
 
 pub use bundles::{Originals, built_in_messages, language_of, parse_messages};
 pub use fluent_bundle::FluentValue as Argument;
 pub use language::Language;
+pub use noun::{FUNCTIONS, Noun};
 pub use phrase::Phrase;
+pub use stamps::{Fingerprints, Stamps};
 
 use crate::files::{AssetFiles, Mod};
 use bundles::{Bundle, bundle};
@@ -110,6 +114,17 @@ impl Locale {
             flawed.get_or_insert(text);
         }
         flawed.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// A name, to give to another message.
+    pub fn noun(&self, key: &str) -> Noun {
+        let attributes = self.bundles.iter().find_map(|bundle| {
+            let written = |it: FluentAttribute| {
+                (it.id().to_owned(), bundle.format_pattern(it.value(), None, &mut Vec::new()).into_owned())
+            };
+            Some(bundle.get_message(key)?.attributes().map(written).collect())
+        });
+        Noun::new(self.text(key), attributes.unwrap_or_default())
     }
 
     /// Several things in a row. The message `last_link` joins the `$last` of them to the `$others`.

@@ -4,6 +4,7 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::stored_file::merge;
+use crate::input::PadMake;
 use crate::locale::Language;
 
 /// The player's choices, other than bindings. One that a file leaves out has its default.
@@ -22,6 +23,10 @@ pub struct Settings {
     pub animation_speed: AnimationSpeed,
     /// Whether to do without all that slides, spins, swells or drifts.
     pub reduced_motion: bool,
+    /// Whether to use the theme's starker colours.
+    pub high_contrast: bool,
+    /// Whose names a pad's buttons go by. `None` follows the pad.
+    pub pad_buttons: Option<PadMake>,
     /// When End turn asks first.
     pub end_turn_warning: EndTurnWarning,
     /// Applies on top of the other two.
@@ -42,6 +47,8 @@ impl Settings {
             interface_scale: merge(self.interface_scale, before.interface_scale, after.interface_scale),
             animation_speed: merge(self.animation_speed, before.animation_speed, after.animation_speed),
             reduced_motion: merge(self.reduced_motion, before.reduced_motion, after.reduced_motion),
+            high_contrast: merge(self.high_contrast, before.high_contrast, after.high_contrast),
+            pad_buttons: merge(self.pad_buttons, before.pad_buttons, after.pad_buttons),
             end_turn_warning: merge(self.end_turn_warning, before.end_turn_warning, after.end_turn_warning),
             master_volume: merge(self.master_volume, before.master_volume, after.master_volume),
             music_volume: merge(self.music_volume, before.music_volume, after.music_volume),
@@ -59,6 +66,8 @@ impl Default for Settings {
             interface_scale: InterfaceScale(100),
             animation_speed: AnimationSpeed::Normal,
             reduced_motion: false,
+            high_contrast: false,
+            pad_buttons: None,
             end_turn_warning: EndTurnWarning::IfLosing,
             master_volume: Volume(100),
             music_volume: Volume(70),

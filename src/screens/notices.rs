@@ -7,7 +7,7 @@ use super::loader::Preload;
 use super::show;
 use crate::files::FileError;
 use crate::layout::{Layer, LayoutApp, Screen};
-use crate::locale::Locale;
+use crate::locale::{Language, Locale};
 use crate::profile::ProfileError;
 use crate::states::{Frame, GameScene, scene_began};
 
@@ -48,7 +48,7 @@ pub(super) struct Notices {
 
 pub(super) enum Notice {
     Profile(ProfileError),
-    NoChineseFont,
+    NoFont(Language),
     /// The system has nothing to show this folder with.
     NotOpened(std::path::PathBuf),
     /// Where a replay was saved to send.
@@ -76,7 +76,9 @@ fn describe(notice: &Notice, locale: &Locale) -> String {
         Notice::NotOpened(folder) => {
             locale.format("notice-not-opened", [("path", folder.display().to_string().into())])
         }
-        Notice::NoChineseFont => locale.text("notice-no-chinese-font"),
+        Notice::NoFont(language) => {
+            locale.format("notice-no-chinese-font", [("language", language.to_string().into())])
+        }
         Notice::Profile(ProfileError::BadEntry(cause)) => {
             locale.format("notice-binding", [("cause", cause.headline().into())])
         }

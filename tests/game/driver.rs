@@ -27,7 +27,7 @@ pub fn press_default_key(game: &mut Harness, action: Action) {
     });
 }
 
-fn verb_of(command: Command) -> Option<BattleAction> {
+pub fn verb_of(command: Command) -> Option<BattleAction> {
     match command {
         Command::Walk { .. } => None,
         Command::Jump { .. } => Some(BattleAction::Jump),
@@ -40,7 +40,7 @@ fn verb_of(command: Command) -> Option<BattleAction> {
     }
 }
 
-fn target_of(command: Command, from: Tile) -> Option<Tile> {
+pub fn target_of(command: Command, from: Tile) -> Option<Tile> {
     match command {
         Command::Walk { to } | Command::Jump { to } => Some(to),
         Command::Dash { direction } | Command::Fire { direction } => Some(from.next(direction)),

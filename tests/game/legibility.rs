@@ -1,101 +1,64 @@
 //! On every screen, in each language and at the least and greatest scale, all text is whole, apart and readable.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
 use tiger_tally::files::AssetFiles;
 use tiger_tally::input::{BattleAction, MenuAction};
-use tiger_tally::layout::Screen;
-use tiger_tally::locale::Language;
-use tiger_tally::locale::Locale;
+use tiger_tally::layout::Touched;
+use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 use tiger_tally::states::GameScene;
 
+use crate::flaws::{faults, labels, too_small};
 use crate::harness::{Harness, content, folder, stored_commands};
 
-/// The lightest part of the night sky that text is laid on.
-const SKY: Color = Color::srgb_u8(0x2B, 0x46, 0x54);
-/// A line's box is taller than its letters.
-const SLACK: f32 = 3.0;
+fn live() -> AssetFiles { std::env::var("LIVE").map_or(AssetFiles::default(), |it| AssetFiles::overridden_by(it.as_ref()).unwrap()) } //LIVE
 
-pub fn contrast(a: Color, b: Color) -> f32 {
-    let a = a.luminance() + 0.05;
-    let b = b.luminance() + 0.05;
-    a.max(b) / a.min(b)
+/// Looks at a screen in English, and in each other language if it says anything that none before it has.
+struct Polyglot {
+    others: Vec<Locale>,
+    seen: BTreeSet<String>,
 }
 
-pub fn faults(game: &mut Harness) -> Vec<String> {
-    let world = game.app.world_mut();
-    let mut labels = world.query::<(Entity, &Text, &TextColor, &TextLayoutInfo, &ComputedNode)>();
-    let world = &*world;
-    let window = Rect::new(0.0, 0.0, 1280.0, 720.0);
-    let slack = SLACK * world.resource::<UiScale>().0;
-    let rect = |it| {
-        Rect::from_center_size(
-            world.get::<UiGlobalTransform>(it).unwrap().translation,
-            world.get::<ComputedNode>(it).unwrap().size,
-        )
-    };
-    let fill = |it| world.get::<BackgroundColor>(it).map(|fill| fill.0.to_linear()).filter(|fill| fill.alpha > 0.0);
-    let mut faults = Vec::new();
-    let mut placed = Vec::<(Entity, Rect, String)>::new();
-    for (label, text, ink, layout, _) in
-        labels.iter(world).filter(|(.., layout, node)| !node.is_empty() && !layout.glyphs.is_empty())
-    {
-        let spans = world
-            .get::<Children>(label)
-            .into_iter()
-            .flatten()
-            .filter_map(|&it| world.get::<TextSpan>(it).zip(world.get::<TextColor>(it)));
-        let words: String = text.0.clone() + &spans.clone().map(|(span, _)| &*span.0).collect::<String>();
-        let lineage: Vec<Entity> =
-            std::iter::successors(Some(label), |&it| world.get::<ChildOf>(it).map(ChildOf::parent)).collect();
-        let ground = lineage
-            .iter()
-            .rev()
-            .filter_map(|&it| fill(it))
-            .fold(SKY.to_linear(), |under, over| under.mix(&over.with_alpha(1.0), over.alpha));
-        if spans.map(|(_, ink)| ink).chain([ink]).any(|ink| contrast(ink.0, ground.into()) < 4.5) {
-            faults.push(format!("faint: {words}"));
-        }
-
-        // What a list holds may run past its ends, but not past its sides.
-        let is_list = |&it: &Entity| world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll;
-        let own = rect(label);
-        let inside_list = lineage.iter().position(is_list);
-        let holder = lineage.iter().position(|&it| fill(it).is_some());
-        let bounds = [(holder.map(|index| rect(lineage[index])), holder), (Some(window), None)];
-        let spills = bounds.into_iter().any(|(bound, index)| {
-            let out = bound.map_or(Vec2::ZERO, |bound| (bound.min - own.min).max(own.max - bound.max));
-            let scrolls = inside_list.is_some_and(|list| index.is_none_or(|index| list <= index));
-            out.x > 1.0 || (out.y > slack && !scrolls)
-        });
-        if spills || layout.glyphs.iter().any(|glyph| glyph.position.x > own.width() + 1.0) {
-            faults.push(format!("spills: {words}"));
-        }
-
-        let seen = world.get::<CalculatedClip>(label).map_or(own, |it| it.clip.intersect(own));
-        let is_veil = |&&it: &&Entity| {
-            world.get::<Screen>(it).is_some()
-                || world.get::<Name>(it).is_some_and(|name| {
-                    name.as_str() == "tooltip" && world.get::<tiger_tally::layout::Element>(it).is_none()
-                })
-                || (fill(it).is_some() && rect(it) == window)
-        };
-        let sheet = *lineage.iter().find(is_veil).unwrap();
-        let overlaps = |(other_sheet, other, _): &&(Entity, Rect, String)| {
-            *other_sheet == sheet && other.intersect(seen).size().min_element() > slack
-        };
-        faults.extend(placed.iter().find(overlaps).map(|(.., other)| format!("overlaps: {words} / {other}")));
-        placed.push((sheet, seen, words));
+impl Polyglot {
+    fn new() -> Self {
+        let files = live();
+        let others = Locale::languages_in(&files).into_iter().filter(|&it| it != Language::english());
+        Self { others: others.map(|it| Locale::in_language(&files, it)).collect(), seen: BTreeSet::new() }
     }
-    assert!(placed.len() > 3);
-    faults
+
+    fn faults(&mut self, game: &mut Harness) -> Vec<String> {
+        let mut found = faults(game);
+        let english = labels(game);
+        let known = self.seen.len();
+        // Another number, or another enemy's letter, is no news.
+        self.seen.extend(english.iter().map(|label| label.replace(|it: char| it.is_numeric() || it.is_uppercase(), "")));
+        if self.seen.len() == known {
+            return found;
+        }
+        let own = game.app.world_mut().remove_resource::<Locale>().unwrap();
+        for other in self.others.drain(..).collect::<Vec<_>>() {
+            let language = other.language();
+            game.app.insert_resource(other);
+            game.frames(2);
+            found.extend(faults(game).into_iter().map(|fault| format!("{language} {fault}")));
+            let is_prose = |label: &&String| label.split(' ').count() > 3 && !label.contains(['/', '+']);
+            let left = labels(game).into_iter().filter(|label| english.iter().filter(is_prose).any(|it| it == label));
+            found.extend(left.map(|label| format!("{language} still English: {label}")));
+            self.others.push(game.app.world_mut().remove_resource().unwrap());
+        }
+        game.app.insert_resource(own);
+        game.frames(2);
+        found
+    }
 }
 
 #[test]
 fn the_mods_screen_can_be_read() {
     let mut found = Vec::new();
-    for (language, percent) in [(Language::english(), 100), (Language::english(), 200), (Language::chinese(), 200)] {
+    for percent in [100, 200] {
+        let mut polyglot = Polyglot::new();
         let profile = folder(&[
             ("mods/A name that goes on and on, as some people’s do/Layouts/Title.ron", "()"),
             ("mods/虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎/locale/en/a.ftl", "title-play = Go\nspare = Spare"),
@@ -103,51 +66,56 @@ fn the_mods_screen_can_be_read() {
         ]);
         crate::sample::write_to(&profile.path().join("mods/sample"));
         let mut game = Harness::with_installed(profile);
-        game.settings().language = Some(language);
         game.settings().interface_scale = InterfaceScale::try_from(percent).unwrap();
         game.app.world_mut().trigger(tiger_tally::states::MainMenu::Mods);
         game.until("the check", |game| game.values().list("mods").iter().any(|row| !row.list("findings").is_empty()));
         for press in ["S", "D", "S", "S", "A"] {
             game.press(press);
-            found.extend(faults(&mut game));
+            found.extend(polyglot.faults(&mut game));
         }
         game.click("help");
         game.until("the help", |game| game.rect("more").is_some());
         game.click("more");
-        found.extend(faults(&mut game));
+        found.extend(polyglot.faults(&mut game));
     }
-    assert!(found.is_empty(), "{found:#?}");
+assert_none(found);
 }
 
 #[test]
 fn the_workshop_can_be_read() {
-    for language in Locale::languages_in(&AssetFiles::default()) {
+let mut polyglot = Polyglot::new();
         let mut game = Harness::in_workshop();
-        game.settings().language = Some(language);
         game.frames(4);
-        let mut found = faults(&mut game);
+        let mut found = polyglot.faults(&mut game);
         game.click("copy-mission");
-        found.extend(faults(&mut game));
+        found.extend(polyglot.faults(&mut game));
         game.click_nth("choice", 5);
         game.arrive_at(tiger_tally::states::Desk::Mission);
         game.click_tile(tiger_tally::rules::Tile::new(5, 2), MouseButton::Left);
         for page in 0..3 {
             game.click_nth("page", page);
-            found.extend(faults(&mut game));
+            found.extend(polyglot.faults(&mut game));
         }
-        assert_eq!(found, [""; 0]);
-    }
+assert_none(found);
 }
 
-fn tour(language: Language, percent: u16) {
+fn assert_none(mut found: Vec<String>) {
+    found.sort();
+    found.dedup();
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+/// Goes through every screen of the game proper, and all of the campaign.
+fn tour(percent: u16, prepare: impl Fn(&mut Harness), mut faults: impl FnMut(&mut Harness) -> Vec<String>) {
     let profile =
         folder(&[("progress.ron", "(format: 9)"), ("settings.ron", "(format: 1, keys: {\"jump\": [\"Spase\"]})")]);
-    let mut game = Harness::with_profile(profile);
+    let mut game = Harness::with_mods(profile, &live());
     let mut settings = game.settings();
-    settings.language = Some(language);
     settings.animation_speed = AnimationSpeed::Instant;
     settings.interface_scale = InterfaceScale::try_from(percent).unwrap();
+    prepare(&mut game);
     let mut found = Vec::new();
+    let mut faults = |game: &mut Harness| { let all = faults(game); for it in &all { eprintln!("FAULT {percent} {}", it.replace('\n', " ")); } all }; //LIVE
     let mut visit = |game: &mut Harness, presses: &[&str]| {
         game.frames(1);
         found.extend(faults(game));
@@ -158,7 +126,7 @@ fn tour(language: Language, percent: u16) {
     };
     visit(
         &mut game,
-        &["Enter", "S", "Enter", "W", "Escape", "S", "S", "Enter", "S", "S", "S", "S", "S", "S", "S", "S", "S"],
+        &["Enter", "S", "Enter", "W", "Escape", "S", "S", "Enter", "S", "S", "S", "S", "S", "S", "S", "S", "S", "S", "S"],
     );
     game.click("keys");
     game.rebind(BattleAction::Jump, 0, "J");
@@ -190,7 +158,7 @@ fn tour(language: Language, percent: u16) {
             visit(&mut game, &["Enter"]);
         }
         if mission.id.to_string() == "true-tally" {
-            visit(&mut game, &["L", "A", "A", "W", "S", "R", "L"]);
+            visit(&mut game, &["O", "O", "L", "A", "A", "W", "S", "R", "L"]);
             for act in stored_commands(&mission.id.to_string()) {
                 game.command(act);
             }
@@ -251,27 +219,28 @@ fn tour(language: Language, percent: u16) {
         game.back_to_camp();
     }
     visit(&mut game, &["Enter"]);
-    found.sort();
-    found.dedup();
-    assert!(found.is_empty(), "{found:#?}");
+    assert_none(found);
 }
 
 #[test]
-fn english_at_100_percent() {
-    tour(Language::english(), 100);
+fn every_language_at_100_percent() {
+    let mut polyglot = Polyglot::new();
+    tour(100, |_| {}, |game| polyglot.faults(game));
 }
 
 #[test]
-fn english_at_200_percent() {
-    tour(Language::english(), 200);
+fn every_language_at_200_percent() {
+    let mut polyglot = Polyglot::new();
+    tour(200, |_| {}, |game| polyglot.faults(game));
 }
 
 #[test]
-fn chinese_at_100_percent() {
-    tour(Language::chinese(), 100);
-}
-
-#[test]
-fn chinese_at_200_percent() {
-    tour(Language::chinese(), 200);
+fn on_a_handheld_in_high_contrast_each_control_fits_a_finger_and_has_a_name_for_a_reader() {
+    let prepare = |game: &mut Harness| {
+        game.settings().high_contrast = true;
+        game.app.insert_resource(Touched(true));
+        game.resize(1280.0, 800.0);
+        game.start_reader();
+    };
+    tour(100, prepare, |game| [faults(game), too_small(game), game.nameless_controls()].concat());
 }

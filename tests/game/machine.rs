@@ -138,16 +138,20 @@ fn sound_stops_when_its_server_goes_and_comes_back_with_it() {
 }
 
 #[test]
-fn chinese_chosen_in_play_has_chinese_shapes() {
+fn chinese_japanese_and_korean_chosen_in_play_each_have_their_own_shapes() {
     let mut game = Harness::at_title();
-    game.settings().language = Some(Language::chinese());
-    game.frames(5);
-    let faces: BTreeSet<u32> =
-        game.app.world().resource::<bevy::text::FontAtlasSet>().keys().map(|key| key.index).collect();
+    for tag in ["zh-CN", "ja", "zh-TW", "ko", "zh-CN"] {
+        game.settings().language = Some(tag.parse::<Language>().unwrap());
+        game.frames(5);
+        let world = game.app.world_mut();
+        let mut blocks = world.query::<(&bevy::text::ComputedTextBlock, &ComputedNode)>();
+        let lines = blocks.iter(world).filter(|(_, node)| !node.is_empty()).flat_map(|(block, _)| block.buffer().lines());
+        let faces: BTreeSet<u32> = lines.flat_map(|line| line.runs().map(|run| run.font().index).collect::<Vec<_>>()).collect();
 
-    // The game's own fonts are each the first in their file, and so is the system's Japanese.
-    let chinese = Command::new("fc-match").args(["--format", "%{index}", ":lang=zh-cn"]).output().unwrap().stdout;
-    assert_eq!(faces, BTreeSet::from([0, String::from_utf8(chinese).unwrap().parse().unwrap()]));
+        // The game's own fonts are each the first in their file, and the system's four share one.
+        let own = Command::new("fc-match").args(["--format", "%{index}", &format!(":lang={tag}")]).output().unwrap().stdout;
+        assert_eq!(faces, BTreeSet::from([0, String::from_utf8(own).unwrap().parse().unwrap()]), "{tag}");
+    }
 }
 
 /// The test runs itself again, to lose its device in a process of its own.

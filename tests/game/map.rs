@@ -7,7 +7,7 @@ use tiger_tally::profile::InterfaceScale;
 
 use crate::command_line::run;
 use crate::harness::{Harness, asset, folder};
-use crate::legibility::faults;
+use crate::flaws::faults;
 
 /// A mod with a chapter of each of these lengths.
 fn campaign_of(lengths: &[usize], road: &str) -> TempDir {

@@ -13,7 +13,7 @@ use tiger_tally::rules::{Act, Tile};
 
 use crate::generator::offer;
 use crate::harness::{Harness, asset, content, folder, stored_commands};
-use crate::legibility::contrast;
+use crate::flaws::contrast;
 
 const LARGEST: &str = include_str!("fixtures/largest-mission.ron");
 /// A limb's sprite has this much empty space round it, in board units.

@@ -59,7 +59,7 @@ fn with_no_chinese_font_the_game_says_which_to_install_and_stays_in_english() {
     game.app.insert_resource(Languages { asked: None, system: vec![Language::chinese()] });
     game.wait_for(GameScene::Main);
     assert!(game.values().list("notices")[0].text("text").unwrap().contains("fonts-noto-cjk"));
-    assert_eq!([game.text("play"), game.text("language.text")], ["Play", "Chinese (no font)"]);
+    assert_eq!([game.text("play"), game.text("language.text")], ["Play", "zh-CN (no font)"]);
     game.press_all(&["Enter", "Enter"]);
     game.wait_for(GameScene::Battle);
 }

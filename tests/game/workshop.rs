@@ -53,7 +53,7 @@ impl Harness {
 
     /// By directions alone, each time toward the control.
     fn steer_to(&mut self, control: Entity, family: Family) {
-        for _ in 0..60 {
+        for press in 0..60 {
             let focus = self.app.world().resource::<Focus>().control.unwrap();
             if focus == control {
                 return;
@@ -62,7 +62,8 @@ impl Harness {
             let apart = there.center() - here.center();
             let is_level = apart.y.abs() < here.half_size().y.max(there.half_size().y);
             let way = match () {
-                () if is_level || apart.x.abs() > 280.0 => {
+                // A row can wrap round short of the control, and a column pass it by, so each is tried first in turn.
+() if is_level || (press % 20 < 10 && apart.x.abs() > 280.0) => {
                     [MenuAction::Left, MenuAction::Right][usize::from(apart.x > 0.0)]
                 }
                 () => [MenuAction::Up, MenuAction::Down][usize::from(apart.y > 0.0)],

@@ -1,6 +1,8 @@
 //! The `Battle` scene: its HUD, and a screen for each of its phases.
 
 mod hud;
+mod log;
+mod narration;
 mod pause;
 mod replay;
 mod result;
@@ -22,12 +24,13 @@ use crate::states::GameScene;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, pause::plugin, replay::plugin, result::plugin, timeline::plugin, warning::plugin));
+    app.add_plugins((log::plugin, narration::plugin));
     // The HUD stays beneath each of the others. The timeline and the replay viewer take its place, with its views.
     let covers = [pause::LAYOUT, result::LAYOUT, warning::LAYOUT, story::LAYOUT];
     for layout in [hud::LAYOUT, hud::COMPACT_LAYOUT] {
         app.for_layout(layout).sees(&[hud::LAYOUT]).sees(&covers).sees(&[replay::LAYOUT]);
     }
-    for layout in covers.into_iter().chain([timeline::LAYOUT, replay::LAYOUT]) {
+    for layout in covers.into_iter().chain([timeline::LAYOUT, replay::LAYOUT, log::LAYOUT]) {
         app.for_layout(layout).sees(&[hud::LAYOUT]);
     }
     app.for_layout(result::LAYOUT).sees(&[story::LAYOUT]);

@@ -35,7 +35,7 @@ fn fill(session: Res<Session>, locale: Res<Locale>, mut warning: Single<&mut War
             locale.format(key, [("reason", warn_of_defeat(defeat, situation.setup.situation(&after), &locale).into())])
         }
         Some(EndTurnRisk::Unused(units)) => {
-            let names: Vec<String> = units.into_iter().map(|id| name_of(id, situation, &locale)).collect();
+            let names: Vec<String> = units.into_iter().map(|id| name_of(id, situation, &locale).to_string()).collect();
             locale.format("warning-unused", [("units", names.join(&locale.text("list-separator")).into())])
         }
         None => String::new(),

@@ -1,20 +1,24 @@
 //! Things in a battle, in the player's language.
 
 use crate::campaign::lore;
-use crate::locale::Locale;
-use crate::rules::{Battle, Cause, Command, Defeat, Fate, Goal, Outcome, PieceId, Presence, Refusal, Role, Situation};
+use crate::locale::{Locale, Noun};
+use crate::rules::{
+    Battle, Cause, Command, Defeat, Fate, Goal, Outcome, PieceId, Presence, Refusal, Role, Situation, Weapon,
+};
 
 /// With his letter, if he has one.
-pub fn name_of(id: PieceId, situation: Situation, locale: &Locale) -> String {
-    let name = kind_of(id, situation, locale);
-    match lore::letter(situation, id) {
-        Some(letter) => locale.format("unit-lettered", [("name", name.into()), ("letter", letter.to_string().into())]),
-        None => name,
-    }
+pub fn name_of(id: PieceId, situation: Situation, locale: &Locale) -> Noun {
+    let kind = kind_of(id, situation, locale);
+    let Some(letter) = lore::letter(situation, id) else { return kind };
+    kind.map(|name| locale.format("unit-lettered", [("name", name.into()), ("letter", letter.to_string().into())]))
 }
 
-fn kind_of(id: PieceId, situation: Situation, locale: &Locale) -> String {
-    locale.text(&format!("unit-{}", situation.form(id).name))
+pub fn kind_of(id: PieceId, situation: Situation, locale: &Locale) -> Noun {
+    locale.noun(&format!("unit-{}", situation.form(id).name))
+}
+
+pub fn weapon_name(weapon: &Weapon, locale: &Locale) -> Noun {
+    locale.noun(&format!("weapon-{}", weapon.name))
 }
 
 pub fn describe_goal(situation: Situation, locale: &Locale) -> String {
@@ -29,7 +33,7 @@ pub fn describe_goal(situation: Situation, locale: &Locale) -> String {
         Goal::Truce => "goal-truce",
     };
     let target = setup.goal.target().map(|id| kind_of(id, situation, locale)).unwrap_or_default();
-    let heroes: Vec<String> = situation.all(Role::Hero).map(|id| kind_of(id, situation, locale)).collect();
+    let heroes: Vec<String> = situation.all(Role::Hero).map(|id| kind_of(id, situation, locale).to_string()).collect();
     let heroes = locale.list(&heroes, "list-and");
     let goal =
         locale.format(key, [("turns", setup.turns.0.into()), ("target", target.into()), ("heroes", heroes.into())]);
@@ -70,13 +74,13 @@ pub fn describe_loss(battle: &Battle, locale: &Locale) -> String {
 /// That a hero or a cart would fall, and to what.
 pub fn warn_of_fall(id: PieceId, later: Situation, locale: &Locale) -> String {
     let (key, cause) = match later.position[id].presence {
-        Presence::Fallen(Fate::Drowned) if later.role(id) == Role::Cart => ("forecast-cart-sinks", String::new()),
-        Presence::Fallen(Fate::Drowned) => ("forecast-hero-drowns", String::new()),
-        Presence::Fallen(Fate::Burnt) => ("forecast-hero-burns", String::new()),
+        Presence::Fallen(Fate::Drowned) if later.role(id) == Role::Cart => ("forecast-cart-sinks", Noun::default()),
+        Presence::Fallen(Fate::Drowned) => ("forecast-hero-drowns", Noun::default()),
+        Presence::Fallen(Fate::Burnt) => ("forecast-hero-burns", Noun::default()),
         Presence::Fallen(Fate::Slain(slayer)) if slayer != id => {
             ("forecast-hero-slain", name_of(slayer, later, locale))
         }
-        _ => ("forecast-hero-falls", String::new()),
+        _ => ("forecast-hero-falls", Noun::default()),
     };
     locale.format(key, [("hero", name_of(id, later, locale).into()), ("cause", cause.into())])
 }
@@ -114,8 +118,7 @@ pub fn describe_step(battle: &Battle, locale: &Locale) -> String {
         Command::EndTurn => "step-end-turn",
     };
     let unit = step.act.actor.map(|id| name_of(id, situation, locale)).unwrap_or_default();
-    let weapon =
-        weapon.map(|id| locale.text(&format!("weapon-{}", situation.setup.definitions[id].name))).unwrap_or_default();
+    let weapon = weapon.map(|id| weapon_name(&situation.setup.definitions[id], locale)).unwrap_or_default();
     let deed = locale.format(key, [("unit", unit.into()), ("weapon", weapon.into())]);
     if step.act.command == Command::SwitchWeapon {
         return deed;

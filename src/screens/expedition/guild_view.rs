@@ -258,13 +258,13 @@ impl Rows<'_> {
     fn duty(&self, member: MemberId) -> DutyRow {
         let guild = &self.run.guild;
         let locale = &self.catalogue.locale;
-        let name = |id| locale.text(&format!("unit-{}", guild[id].kind));
+        let name = |id| locale.noun(&format!("unit-{}", guild[id].kind));
         let help = match guild.relief(member) {
             Some((comes, leaves)) => {
                 locale.format("guild-relief-help", [("comes", name(comes).into()), ("leaves", name(leaves).into())])
             }
             None => locale.text("guild-no-relief-help"),
         };
-        DutyRow { member, name: name(member), help, goes: guild.goes(member) }
+        DutyRow { member, name: name(member).to_string(), help, goes: guild.goes(member) }
     }
 }

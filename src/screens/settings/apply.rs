@@ -1,15 +1,14 @@
 //! Makes the window, the interface, the clock, the sound and the language follow the settings.
 
 use bevy::prelude::*;
-use bevy::text::FontCx;
 use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 
-use crate::assets::art::has_chinese_font;
+use crate::assets::art::SystemFonts;
 use crate::assets::sound::Loudness;
 use crate::battle::Viewer;
 use crate::files::AssetFiles;
-use crate::input::MenuAction;
-use crate::layout::Magnification;
+use crate::input::{MenuAction, PadNames};
+use crate::layout::{HighContrast, Magnification};
 use crate::locale::{Language, Locale};
 use crate::profile::Settings;
 use crate::screens::notices::{Notice, Notices};
@@ -63,6 +62,8 @@ fn set_up_window(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     scene: Res<State<GameScene>>,
     mut magnification: ResMut<Magnification>,
+    mut contrast: ResMut<HighContrast>,
+    mut pad: ResMut<PadNames>,
 ) {
     let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window.mode = if settings.fullscreen { fullscreen } else { WindowMode::Windowed };
@@ -70,6 +71,8 @@ fn set_up_window(
     // The editors need all the room that there is.
     let percent = if *scene.get() == GameScene::Workshop { 100 } else { u16::from(settings.interface_scale) };
     magnification.set_if_neq(Magnification(f32::from(percent) / 100.0));
+    contrast.set_if_neq(HighContrast(settings.high_contrast));
+    pad.set_if_neq(PadNames { chosen: settings.pad_buttons, ..*pad });
 }
 
 fn set_pace(
@@ -92,7 +95,7 @@ fn choose_language(
     settings: Res<Settings>,
     languages: Res<Languages>,
     files: Res<AssetFiles>,
-    mut fonts: ResMut<FontCx>,
+    mut fonts: SystemFonts,
     mut locale: ResMut<Locale>,
     mut notices: ResMut<Notices>,
     mut wanted: Local<Option<Language>>,
@@ -101,9 +104,9 @@ fn choose_language(
     if wanted.replace(language) == Some(language) {
         return;
     }
-    let lacks_font = language == Language::chinese() && !has_chinese_font(&mut fonts);
-    if lacks_font && !notices.waiting.iter().any(|notice| matches!(notice, Notice::NoChineseFont)) {
-        notices.waiting.push(Notice::NoChineseFont);
+    let lacks_font = !fonts.can_write(language);
+    if lacks_font && !notices.waiting.iter().any(|notice| matches!(notice, Notice::NoFont(_))) {
+        notices.waiting.push(Notice::NoFont(language));
     }
     let language = if lacks_font { Language::english() } else { language };
     if language != locale.language() {

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 use strum::{EnumIter, VariantNames};
 
 use super::Languages;
+use crate::input::PadMake;
 use crate::layout::{Adjusted, Dial, LayoutApp};
 use crate::locale::Locale;
 use crate::profile::{AnimationSpeed, EndTurnWarning, InterfaceScale, Settings, Volume};
 use crate::states::Frame;
 
 const OFF_ON: [bool; 2] = [false, true];
+const PAD_BUTTONS: [Option<PadMake>; 4] =
+    [None, Some(PadMake::Xbox), Some(PadMake::PlayStation), Some(PadMake::Nintendo)];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_view::<OptionsView>("").add_dials::<Setting>().add_observer(adjust);
@@ -27,6 +30,8 @@ struct OptionsView {
     interface_scale: Dial,
     animation_speed: Dial,
     reduced_motion: Dial,
+    high_contrast: Dial,
+    pad_buttons: Dial,
     end_turn_warning: Dial,
     master_volume: Dial,
     music_volume: Dial,
@@ -42,6 +47,8 @@ enum Setting {
     InterfaceScale,
     AnimationSpeed,
     ReducedMotion,
+    HighContrast,
+    PadButtons,
     EndTurnWarning,
     MasterVolume,
     MusicVolume,
@@ -66,6 +73,8 @@ fn adjust(
         Setting::InterfaceScale => new.interface_scale = by.among(&InterfaceScale::ALL, new.interface_scale),
         Setting::AnimationSpeed => new.animation_speed = by.among(&AnimationSpeed::ALL, new.animation_speed),
         Setting::ReducedMotion => new.reduced_motion = by.among(&OFF_ON, new.reduced_motion),
+        Setting::HighContrast => new.high_contrast = by.among(&OFF_ON, new.high_contrast),
+        Setting::PadButtons => new.pad_buttons = by.among(&PAD_BUTTONS, new.pad_buttons),
         Setting::EndTurnWarning => new.end_turn_warning = by.among(&EndTurnWarning::ALL, new.end_turn_warning),
         Setting::MasterVolume => new.master_volume = by.among(&Volume::ALL, new.master_volume),
         Setting::MusicVolume => new.music_volume = by.among(&Volume::ALL, new.music_volume),
@@ -78,8 +87,13 @@ fn fill(settings: Res<Settings>, languages: Res<Languages>, locale: Res<Locale>,
     let switch = |is_on| Dial::at(&OFF_ON, is_on, locale.text(if is_on { "setting-on" } else { "setting-off" }));
     let volume = |volume| Dial::at(&Volume::ALL, volume, format!("{}%", u8::from(volume)));
     let language = languages.choose(&settings, locale.available());
-    let language_name = if language == locale.language() { locale.own_name() } else { locale.text("language-no-font") };
+    let language_name = if language == locale.language() {
+        locale.own_name()
+    } else {
+        locale.format("language-no-font", [("language", language.to_string().into())])
+    };
     let Settings { interface_scale: scale, animation_speed: speed, end_turn_warning: warning, .. } = *settings;
+    let make = settings.pad_buttons.map_or("Automatic", <&str>::from);
 
     **view = OptionsView {
         language: Dial::at(locale.available(), language, language_name),
@@ -88,6 +102,8 @@ fn fill(settings: Res<Settings>, languages: Res<Languages>, locale: Res<Locale>,
         interface_scale: Dial::at(&InterfaceScale::ALL, scale, format!("{}%", u16::from(scale))),
         animation_speed: Dial::at(&AnimationSpeed::ALL, speed, locale.text(&format!("speed-{speed:?}"))),
         reduced_motion: switch(settings.reduced_motion),
+        high_contrast: switch(settings.high_contrast),
+        pad_buttons: Dial::at(&PAD_BUTTONS, settings.pad_buttons, locale.text(&format!("pad-buttons-{make}"))),
         end_turn_warning: Dial::at(&EndTurnWarning::ALL, warning, locale.text(&format!("warn-{warning:?}"))),
         master_volume: volume(settings.master_volume),
         music_volume: volume(settings.music_volume),

@@ -66,9 +66,10 @@ pub(super) fn fill(
         (Some((seizure, tile)), Some((charms, _))) => Some((format!("{seizure} + {charms}"), tile)),
         (seizure, charms) => seizure.or(charms),
     };
+    let tapped = (aim.is_tapped && outlook.previewed().is_some()).then(|| (locale.text("touch-again"), aim.cursor));
     let bad_news = complaint.or(parry);
     callout.is_refusal = bad_news.is_some();
-    let (text, tile) = bad_news.or(handover).or(seizure).unwrap_or_default();
+    let (text, tile) = bad_news.or(handover).or(seizure).or(tapped).unwrap_or_default();
     callout.value = text;
     if let Some(tile) = tile {
         callout.at = board.window_position(tile_centre(clear_spot(tile, outlook.ahead(situation)))) / scale.0;
@@ -88,7 +89,7 @@ fn clear_spot(subject: Tile, situation: Situation) -> Tile {
     spots.into_iter().filter(|&spot| ground.contains(spot)).min_by_key(hides).unwrap_or(subject)
 }
 
-fn describe_complaint(complaint: Complaint, locale: &Locale) -> String {
+pub fn describe_complaint(complaint: Complaint, locale: &Locale) -> String {
     match complaint {
         Complaint::Refused(refusal) => describe_refusal(refusal, locale),
         Complaint::NoDirection => locale.text("complaint-no-direction"),

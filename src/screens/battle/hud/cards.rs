@@ -84,7 +84,7 @@ fn card(id: PieceId, situation: Situation, aim: &Aim, locale: &Locale) -> Card {
     Card {
         charms: situation.kind(id).charms.iter().map(charm).collect(),
         piece: id,
-        name: name_of(id, situation, locale),
+        name: name_of(id, situation, locale).to_string(),
         letter: lore::letter(situation, id).map(String::from).unwrap_or_default(),
         figure: situation.form(id).figure.clone(),
         selected: aim.selected == Some(id),

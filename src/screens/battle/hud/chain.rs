@@ -85,7 +85,7 @@ pub(super) fn fill(
         };
         Some(ChainRow {
             piece: id,
-            name: name_of(id, situation, &locale),
+            name: name_of(id, situation, &locale).to_string(),
             letter: lore::letter(situation, id).map(String::from).unwrap_or_default(),
             figure: situation.form(id).figure.clone(),
             guides,
@@ -149,7 +149,7 @@ fn pin(direction: Direction) -> &'static str {
 
 /// What an enemy's order will hit; `None` if it will be cancelled before it fires.
 /// A rider who charges into the water is his own victim.
-pub(super) fn victims(enemy: PieceId, forecast: &Forecast) -> Option<Vec<PieceId>> {
+pub fn victims(enemy: PieceId, forecast: &Forecast) -> Option<Vec<PieceId>> {
     let beats: Vec<&Beat> = forecast.beats_of(enemy).collect();
     beats.iter().find(|beat| matches!(beat.cause, Cause::Fire { .. } | Cause::Obey { .. }))?;
     let mut hit = Vec::new();
@@ -187,9 +187,9 @@ fn intent(enemy: PieceId, forecast: &Forecast, situation: Situation, locale: &Lo
     match victims(enemy, forecast).as_deref() {
         None => locale.text("chain-cancelled"),
         Some([]) => forestalled(enemy, forecast, situation)
-            .map_or(locale.text("chain-misses"), |id| name_of(id, situation, locale)),
+            .map_or(locale.text("chain-misses"), |id| name_of(id, situation, locale).to_string()),
         Some(&[victim]) if victim == enemy => locale.text("chain-drowns"),
-        Some(&[victim]) => name_of(victim, situation, locale),
+        Some(&[victim]) => name_of(victim, situation, locale).to_string(),
         Some(several) => locale.format("chain-several", [("count", several.len().into())]),
     }
 }

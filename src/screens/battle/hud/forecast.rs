@@ -8,7 +8,7 @@ use crate::rules::{Defeat, Forecast, Losses, Outcome, Situation};
 use crate::screens::battle::words::{describe_defeat, name_of, warn_of_defeat, warn_of_fall};
 
 #[derive(Component, Reflect, Default)]
-pub(super) struct ForecastView {
+pub struct ForecastView {
     heading: String,
     verdict: String,
     costs: String,
@@ -27,39 +27,49 @@ pub(super) fn fill(
     outlook: Res<AimPreview>,
     mut panel: Single<&mut ForecastView>,
 ) {
-    let situation = outlook.ahead(session.battle.situation());
-    let is_aiming = outlook.previewed().is_some();
-    let (heading, outcome) = match &outlook.forecast {
-        Some(forecast) => (if is_aiming { "forecast-after" } else { "forecast-now" }, forecast.outcome),
-        None => (if is_aiming { "forecast-this" } else { "forecast-over" }, situation.position.outcome()),
-    };
-    // Counted from the present, so that what the aimed command itself does is in it.
-    let now = session.battle.situation();
-    let later = outlook.forecast.as_ref().map_or(situation.position, |forecast| &forecast.after);
-    let losses = now.losses(later);
-    let mut lines = costs(&losses, now.setup.situation(later), &locale);
-    let is_costly = losses.are_ours();
-    let is_over = now.position.outcome().is_some();
-    let verdict = match outcome {
-        Some(Outcome::Victory) if is_over => "forecast-won",
-        Some(Outcome::Victory) => "forecast-wins",
-        Some(Outcome::Defeat(defeat)) => {
-            if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost | Defeat::BellRung) {
-                let describe = if is_over { describe_defeat } else { warn_of_defeat };
-                lines.insert(0, describe(defeat, now.setup.situation(later), &locale));
+    **panel = ForecastView::of(session.battle.situation(), &outlook, &locale);
+}
+
+impl ForecastView {
+    /// With whatever is aimed counted in.
+    pub fn of(now: Situation, outlook: &AimPreview, locale: &Locale) -> Self {
+        let situation = outlook.ahead(now);
+        let is_aiming = outlook.previewed().is_some();
+        let (heading, outcome) = match &outlook.forecast {
+            Some(forecast) => (if is_aiming { "forecast-after" } else { "forecast-now" }, forecast.outcome),
+            None => (if is_aiming { "forecast-this" } else { "forecast-over" }, situation.position.outcome()),
+        };
+        // Counted from the present, so that what the aimed command itself does is in it.
+        let later = outlook.forecast.as_ref().map_or(situation.position, |forecast| &forecast.after);
+        let losses = now.losses(later);
+        let mut lines = costs(&losses, now.setup.situation(later), locale);
+        let is_costly = losses.are_ours();
+        let is_over = now.position.outcome().is_some();
+        let verdict = match outcome {
+            Some(Outcome::Victory) if is_over => "forecast-won",
+            Some(Outcome::Victory) => "forecast-wins",
+            Some(Outcome::Defeat(defeat)) => {
+                if lines.is_empty() || matches!(defeat, Defeat::OutOfTime | Defeat::TallyLost | Defeat::BellRung) {
+                    let describe = if is_over { describe_defeat } else { warn_of_defeat };
+                    lines.insert(0, describe(defeat, now.setup.situation(later), locale));
+                }
+                if is_over { "forecast-lost" } else { "forecast-loses" }
             }
-            if is_over { "forecast-lost" } else { "forecast-loses" }
+            None if is_costly => "forecast-costly",
+            None => "forecast-safe",
+        };
+        Self {
+            heading: locale.text(heading),
+            verdict: locale.text(verdict),
+            costs: lines.join(&locale.text("forecast-separator")),
+            loses: matches!(outcome, Some(Outcome::Defeat(_))),
+            costly: is_costly && outcome.is_none(),
         }
-        None if is_costly => "forecast-costly",
-        None => "forecast-safe",
-    };
-    **panel = ForecastView {
-        heading: locale.text(heading),
-        verdict: locale.text(verdict),
-        costs: lines.join(&locale.text("forecast-separator")),
-        loses: matches!(outcome, Some(Outcome::Defeat(_))),
-        costly: is_costly && outcome.is_none(),
-    };
+    }
+
+    pub fn into_lines(self) -> Vec<String> {
+        vec![self.heading, self.verdict, self.costs]
+    }
 }
 
 /// End turn drops whatever is being aimed, so its button answers for the position as it stands.

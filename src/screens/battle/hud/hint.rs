@@ -9,12 +9,12 @@ use crate::input::KeyCaps;
 use crate::layout::Span;
 use crate::locale::Locale;
 use crate::rules::{Act, Command, Situation, Stance};
-use crate::screens::battle::words::name_of;
+use crate::screens::battle::words::{name_of, weapon_name};
 use crate::solver::{Wanted, Wish};
 
 #[derive(Component, Reflect, Default)]
-pub(super) struct HintView {
-    value: Vec<Span>,
+pub struct HintView {
+    pub value: Vec<Span>,
     goal: String,
 }
 
@@ -63,7 +63,7 @@ fn deed(act: Act, situation: Situation, locale: &Locale) -> String {
     let after = situation.preview(act).map(|preview| preview.after);
     let weapon =
         act.actor.zip(after.as_ref().ok()).and_then(|(id, after)| situation.setup.situation(after).weapon_in_hand(id));
-    let weapon = weapon.map(|(_, weapon)| locale.text(&format!("weapon-{}", weapon.name))).unwrap_or_default();
+    let weapon = weapon.map(|(_, weapon)| weapon_name(weapon, locale)).unwrap_or_default();
     let key = match act.command {
         Command::Walk { .. } => "hint-walk",
         Command::Jump { .. } => "hint-jump",

@@ -16,6 +16,13 @@ mod verbs;
 use bevy::prelude::*;
 use strum::VariantNames;
 
+pub(super) use callout::describe_complaint;
+pub(super) use chain::victims;
+pub(super) use forecast::ForecastView;
+pub(super) use hint::HintView;
+pub(super) use prompt::{PromptView, with_keys};
+pub(super) use tooltip::{TooltipView, about_order};
+
 use super::{replay, timeline};
 use crate::battle::{Aim, AimPreview, GoTo, Hand, Hints, Inspected, Session, TakeWeapon};
 use crate::board::{Framing, Playback};

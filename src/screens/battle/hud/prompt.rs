@@ -12,8 +12,8 @@ use crate::locale::{Argument, Locale, Phrase};
 const STRESS: char = '\u{E000}';
 
 #[derive(Component, Reflect, Default)]
-pub(super) struct PromptView {
-    value: Vec<Span>,
+pub struct PromptView {
+    pub value: Vec<Span>,
 }
 
 pub(super) fn fill(session: Res<Session>, locale: Res<Locale>, caps: KeyCaps, mut view: Single<&mut PromptView>) {
@@ -30,13 +30,13 @@ pub(super) fn clear(mut view: Single<&mut PromptView>) {
 }
 
 /// A message that is given every action's key cap, with those stressed.
-pub(super) fn with_keys<'a>(
+pub fn with_keys<'a>(
     key: &str,
     facts: impl IntoIterator<Item = (&'a str, Argument<'a>)>,
     locale: &Locale,
     caps: &KeyCaps,
 ) -> Vec<Span> {
-    let keys = caps.all().map(|(name, cap)| (name, format!("{STRESS}{}{STRESS}", unbreakable(&cap)).into()));
+    let keys = caps.in_prompts().map(|(name, cap)| (name, format!("{STRESS}{}{STRESS}", unbreakable(&cap)).into()));
     let text = locale.format(key, keys.chain(facts));
     let runs = text.split(STRESS).zip([false, true].into_iter().cycle());
     runs.map(|(text, stressed)| Span { text: text.to_owned(), stressed }).collect()

@@ -37,6 +37,9 @@ pub struct ChallengeRow {
     pub task: String,
     icon: String,
     failed: bool,
+    /// As a screen reader says it.
+    #[reflect(ignore)]
+    pub spoken: String,
     help: Help,
 }
 
@@ -96,7 +99,13 @@ pub fn challenge_rows(situation: Situation, kept: Seals, locale: &Locale) -> Vec
             Standing::Failed => (art::SEAL_FAILED, "challenge-failed"),
         };
         let help = Help(locale.text("challenge"), format!("{text}\n{}", locale.text(help)));
-        ChallengeRow { text, task, icon: icon.to_owned(), failed: progress.standing == Standing::Failed, help }
+        let spoken = match progress.standing {
+            Standing::Met => "read-challenge-met",
+            Standing::Open => "read-challenge-open",
+            Standing::Failed => "read-challenge-failed",
+        };
+        let spoken = locale.format(spoken, [("task", text.as_str().into())]);
+        ChallengeRow { text, task, spoken, icon: icon.to_owned(), failed: progress.standing == Standing::Failed, help }
     };
     situation.setup.challenges.iter().zip(&kept.0[1..]).map(row).collect()
 }

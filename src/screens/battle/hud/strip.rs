@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::battle::Session;
+use crate::locale::Locale;
 use crate::rules::StepId;
 use crate::screens::battle::timeline::begins_turn;
 
@@ -19,13 +20,14 @@ pub(super) struct StripView {
 #[derive(Reflect)]
 struct PointRow {
     point: Option<StepId>,
+    name: String,
     turn: bool,
     present: bool,
     future: bool,
     fork: bool,
 }
 
-pub(super) fn fill(session: Res<Session>, mut strip: Single<&mut StripView>) {
+pub(super) fn fill(session: Res<Session>, locale: Res<Locale>, mut strip: Single<&mut StripView>) {
     let history = session.battle.history();
     let present = history.depth(history.current());
     // Pages overlap, so that there is always a step on either side to go to.
@@ -36,6 +38,7 @@ pub(super) fn fill(session: Res<Session>, mut strip: Single<&mut StripView>) {
 
     let row = |(&point, depth)| PointRow {
         point,
+        name: locale.format("read-point", [("number", history.steps_to(point).into())]),
         turn: begins_turn(point, history),
         present: depth == present,
         future: depth > present,

@@ -8,14 +8,14 @@ use crate::battle::{Aim, AimPreview, Inspected, Session};
 use crate::campaign::lore;
 use crate::layout::host::Pointer;
 use crate::layout::{Elements, Pointed};
-use crate::locale::Locale;
+use crate::locale::{Locale, Noun};
 use crate::rules::{Flame, Order, PieceId, Rank, Role, Side, Situation, Stance, Tile, Trait};
 use crate::screens::battle::words::name_of;
 
 #[derive(Component, Reflect, Default)]
-pub(super) struct TooltipView {
-    title: String,
-    text: String,
+pub struct TooltipView {
+    pub title: String,
+    pub text: String,
     /// It is only about the selected unit.
     is_routine: bool,
     is_news: bool,
@@ -33,12 +33,14 @@ pub(super) fn fill(
     mut tooltip: Single<&mut TooltipView>,
 ) {
     let situation = session.battle.situation();
-    let about = |id| Help(name_of(id, situation, &locale), about_piece(id, situation, &outlook, &locale));
+    let about = |id| Help(name_of(id, situation, &locale).to_string(), about_piece(id, situation, &outlook, &locale));
     let routine = aim.selected.map(about);
     let of_row = pointed.node.filter(|_| pointer.is_in_use).and_then(|node| elements.id::<Help>(node)).cloned();
     let help = of_row
         .or_else(|| inspected.0.map(about))
-        .or_else(|| Some(verbs::help(aim.armed?.action(), aim.selected?, situation, &locale)))
+        .or_else(|| {
+            Some(verbs::help(aim.armed.filter(|_| !pointer.is_long_press)?.action(), aim.selected?, situation, &locale))
+        })
         .or_else(|| about_tile(aim.cursor?, situation, &locale))
         .or_else(|| routine.clone());
 
@@ -70,7 +72,9 @@ fn about_piece(id: PieceId, situation: Situation, outlook: &AimPreview, locale: 
     if is_foe {
         lines.extend(lore::drill_line(order.map_or(situation.drill(id), |order| order.drill), locale));
         lines.push(match order.zip(outlook.forecast.as_ref()) {
-            Some((order, forecast)) => about_order(order, victims(id, forecast), situation, locale),
+            Some((order, forecast)) => {
+                about_order(order, victims(id, forecast), |hit| name_of(hit, situation, locale), locale)
+            }
             None if piece.stance == Stance::Asleep => locale.text("about-asleep"),
             None if piece.stance == Stance::Wary => locale.text("about-wary"),
             None => locale.text("about-no-order"),
@@ -93,14 +97,19 @@ fn about_piece(id: PieceId, situation: Situation, outlook: &AimPreview, locale: 
     lines.join("\n")
 }
 
-fn about_order(order: Order, victims: Option<Vec<PieceId>>, situation: Situation, locale: &Locale) -> String {
+pub fn about_order(
+    order: Order,
+    victims: Option<Vec<PieceId>>,
+    name: impl Fn(PieceId) -> Noun,
+    locale: &Locale,
+) -> String {
     let key = match victims.as_deref() {
         None => "about-order-cancelled",
         Some([]) => "about-order-misses",
         Some(&[victim]) if victim == order.actor => "about-order-drowns",
         Some(_) => "about-order-hits",
     };
-    let names: Vec<String> = victims.into_iter().flatten().map(|id| name_of(id, situation, locale)).collect();
+    let names: Vec<String> = victims.into_iter().flatten().map(|id| name(id).to_string()).collect();
     let names = names.join(&locale.text("list-separator"));
     locale.format(key, [("number", order.number.0.into()), ("victims", names.into())])
 }

@@ -103,7 +103,7 @@ fn form_help(actor: PieceId, situation: Situation, locale: &Locale) -> String {
     let weapons = form.weapons.iter().map(|&id| &situation.setup.definitions[id]);
     let weapons: Vec<String> = weapons.map(|weapon| locale.text(&format!("weapon-{}", weapon.name))).collect();
     let facts = [
-        ("form", locale.text(&format!("unit-{}", form.name)).into()),
+        ("form", locale.noun(&format!("unit-{}", form.name)).into()),
         ("lengths", form.movement.jump.len().into()),
         ("jump", jump_lengths(form, locale).into()),
         ("armed", weapons.len().into()),
