@@ -158,7 +158,7 @@ tile-singing-floor-help = Every sentry hears a hero who ends the turn here, howe
 
 trait-Swims = Walks on deep water, and never drowns.
 trait-Heavy = Cannot be pushed or pulled.
-trait-Shield = His shield stops a shot, a blow, a pull, a Throw or a Dash from in front. It does not stop a lob, a Roar or a collision.
+trait-Shield = His shield stops a shot, a blow, a pull, a Throw, a charge or a Dash from in front. It does not stop a lob, a Roar or a collision.
 trait-Keen = Sees prowlers, and hunts heroes before houses.
 trait-Volatile = Bursts like a keg when he falls, unless he drowns.
 trait-Drum = Every order under him fires twice.

@@ -10,7 +10,7 @@ red-ink-march = Anyone can stop a bolt, and the Scribe has a second weapon to tr
 
 fair-copy = Fair Copy
 fair-copy-summary = Anyone can be given anyone's order. Nobody checks.
-fair-copy-stamp = The Stamp makes the first enemy in line copy order 1's moves and direction. He keeps his own weapon. { $switch } changes yours.
+fair-copy-stamp = The Stamp makes the nearest enemy in line copy order 1's moves and direction. He keeps his own weapon. { $switch } changes yours.
 fair-copy-again = Each turn has a new order 1. See which way it points, and who needs it. If there is no way, { $undo } goes back to stand elsewhere.
 
 leapfrog = Leapfrog

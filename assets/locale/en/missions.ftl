@@ -90,7 +90,7 @@ mill-race-wade = Enemies climb out of the stream when they can, so put them back
 shield-wall = Shield Wall
 shield-wall-summary = Three shields close the causeway. None of them has one on his back.
 shield-wall-front = Shields stop blows from the front, but not a Jump ({ $jump }). Get over the wall and deal with that crossbow.
-shield-wall-back = A shieldbearer who is jumped over turns to face the jumper, and shows his back to your other hero.
+shield-wall-back = A shieldman who is jumped over turns the way you jumped, and shows his back to your other hero.
 shield-wall-bash = A shield bash shoves friend and foe alike. Keep the river from your back, and put it at theirs.
 
 old-ferryman = The Old Ferryman
@@ -198,6 +198,6 @@ last-gate-drummer = Next turn, two catapults take the ledge. The drummer's fall 
 true-tally = The True Tally
 true-tally-summary = Strip the Usurper of his officers, then take back what he stole.
 true-tally-tower = The Usurper's tally is safe while any officer has one. No hero can reach this drummer, but a boulder could.
-true-tally-orders = Under the Usurper, an officer's fall cancels no orders. Seizing his tally still does.
+true-tally-orders = Under the Usurper, an officer's fall cancels no orders. Seizing that officer's tally still does.
 true-tally-officers = More officers are answering his call. Strip or fell each one, then Dash into his side or back. Do not fell him!
 true-tally-no-catapult = With the catapult gone, nothing can reach the drummer. Go back with { $undo }, or ask for a hint with { $hint }.
