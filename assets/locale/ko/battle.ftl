@@ -30,7 +30,7 @@ help-form = 소모 없음, 턴당 한 번: { $form } 모습으로 변신{ $armed
        *[1] {" "}호부 탈취 가능.
     }
 help-form-none = 모습이 둘인 영웅이 다른 모습으로 변신합니다.
-help-prowl = 공격 대신 숨습니다. 적을 통과해 { $walk }칸 걷고, 아무도 노리지 않으며, 다음 공격의 피해가 { $times }배가 됩니다. 이미 내려진 명령에는 맞습니다.
+help-prowl = 공격 대신 숨습니다. 적을 통과해 { $walk }칸 걷고, 적의 표적이 되지 않으며, 다음 공격의 피해가 { $times }배가 됩니다. 이미 내려진 명령에는 맞습니다.
 
 card-move = 이동
 card-strike = 공격
@@ -78,8 +78,8 @@ goal-hold = { $turns ->
        *[other] { $turns }턴 동안
     } 버티기
 goal-rout = { $turns }턴까지 모든 적 처치
-goal-fell = { $turns }턴까지 표시된 { $target } 처치
-goal-seize = { $turns }턴까지 표시된 { $target }의 호부 탈취
+goal-fell = 표시된 { FORM($target, "object") } { $turns }턴까지 처치
+goal-seize = 표시된 { $target }의 호부를 { $turns }턴까지 탈취
 goal-escape = { $turns }턴까지 { $heroes } 출구 도달
 goal-deliver = { $turns }턴까지 수레를 출구로 운반
 goal-truce = { $turns }턴까지 한 진영만 남기기
@@ -203,11 +203,11 @@ hint-averts-house = { $order }번 명령이 { $which ->
         [east] 동쪽 민가를
        *[other] 민가 한 채를
     } 맞힙니다. { $remedy }.
-hint-remedy-felled = 처치할 수 있습니다
-hint-remedy-drowned = 먼저 익사시킬 수 있습니다
+hint-remedy-felled = 그 적을 처치해 보세요
+hint-remedy-drowned = 그 적을 먼저 익사시켜 보세요
 hint-remedy-seized = 호부를 탈취하면 취소됩니다
-hint-remedy-turned = 돌려세울 수 있습니다
-hint-remedy-turned-on = 돌려세우면 { FORM($other, "object") } 맞힙니다
+hint-remedy-turned = 그 적을 돌려세워 보세요
+hint-remedy-turned-on = 적을 돌려세우면 { FORM($other, "object") } 맞힙니다
 hint-remedy-moved = 적을 그 줄에서 치울 수 있습니다
 hint-remedy-moved-on = 적을 옮기면 { FORM($other, "object") } 맞힙니다
 hint-remedy-dodged = 아직 피할 시간이 있습니다

@@ -44,11 +44,11 @@ charm-scarecrow = 허수아비
 charm-scarecrow-help = 턴 종료 시 명령 실행에 앞서, 착용자 옆의 적들이 등을 돌립니다.
 
 banner-iron = 무쇠 깃발
-banner-iron-help = 피해를 입고도 살아남은 영웅은 인접한 사방을 밀칩니다. 영웅은 제외.
+banner-iron-help = 피해를 입고도 살아남은 영웅은 인접한 사방을 밀칩니다. 다른 영웅은 밀리지 않습니다.
 banner-wind = 바람 깃발
 banner-wind-help = 적을 통과해 걸을 수 있습니다.
 banner-tiger = 호랑이 깃발
-banner-tiger-help = 적을 처치한 영웅은 인접한 사방을 밀칩니다. 영웅은 제외.
+banner-tiger-help = 적을 처치한 영웅은 인접한 사방을 밀칩니다. 다른 영웅은 밀리지 않습니다.
 banner-crane = 학 깃발
 banner-crane-help = 정확히 3칸도 도약할 수 있습니다.
 banner-ox = 황소 깃발

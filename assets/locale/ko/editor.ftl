@@ -152,7 +152,7 @@ verdict-challenge-always = { $challenge }: 찾아낸 모든 승리에서 달성�
 verdict-challenge-never = { $challenge }: 찾아낸 어느 승리에서도 달성 못 합니다.
 verdict-still-looking = 아직 살펴보는 중…
 verdict-no-verbs = 꼭 필요한 기술은 없습니다.
-verdict-verbs = 빼고는 승리를 못 찾은 기술: { $names }.
+verdict-verbs = 다음 없이는 이길 길을 못 찾음: { $names }.
 solver-nearest-loss = 가장 아까운 패배는 { $turn }턴, { $steps }수에서 끝납니다. { $reason }. 남은 적: { $enemies }명.
 
 inspect-no-unit = 전장에서 유닛을 선택하세요.
@@ -235,7 +235,7 @@ inspect-Safe = 턴을 마쳐도 안전함
 inspect-Commanding = 부대를 탈취함
 inspect-At = 위치
 inspect-Moved = 이동 마침
-inspect-Struck = 공격 마침
+inspect-Struck = 이미 공격함
 inspect-Prowling = 잠행 중
 inspect-Fallen = 쓰러짐
 inspect-Holding = 든 무기
