@@ -62,7 +62,7 @@ deed-leap = { $tiles }マス跳躍
 deed-dash = { $tiles }マス突進
 deed-fire = 攻撃
 list-then = { $others }の後、{ $last }
-about-asleep = 睡眠中。2マス以内でターンを終えた仲間の物音を聞く。潜伏中は聞こえない。
+about-asleep = 睡眠中。2マス以内でターンを終えた仲間の物音を聞く。潜伏中の仲間には気づかない。
 about-wary = 警戒中。視線上で仲間がターンを終えると覚醒する。
 about-army-Red = 紅軍所属。
 about-army-White = 白軍所属。
@@ -137,7 +137,7 @@ seal-earned = 獲得済み
 seal-hinted = ヒントありで獲得
 seal-open = 未獲得
 challenge-unsealed = 達成したが、この勝利では印は出ない。
-challenge-failed = 現状では失敗。手を戻せば再挑戦できる。印は勝つたびに積み重なる。
+challenge-failed = 現状では失敗。手を戻せば再挑戦できる。印は別々の勝利で集めてもよい。
 
 chain = 指揮系統
 chain-no-order = 命令なし

@@ -77,7 +77,7 @@ outset-chapters = { $count ->
 outset-locked-squad = { $about }
     開放条件（勝利時）：{ $task }
 hardship-0 = 遠征に勝つと次の段位が開放され、段位ごとにルールが一つ増える。
-hardship-1 = 家の余裕が1軒だけで出発する。
+hardship-1 = 出発時の家の余裕は1軒だけ。
 hardship-2 = さらに、指揮官は動かせない。
 hardship-3 = さらに、どの兵も自分を傷つけた相手に向き直る。
 hardship-4 = さらに、戦利品の候補が3つから2つに減る。

@@ -30,7 +30,7 @@ highest-bidder-hire = ターン終了時、命令の実行前に、傭兵は最�
 highest-bidder-drum = 鼓手の払いがいいわけではないが、その下で働く者は2回攻撃する。
 
 point-of-honour = 面子の問題
-point-of-honour-summary = どんな無礼にも必ず応じる男だ。その間に誰かを立たせておこう。
+point-of-honour-summary = どんな無礼にも必ず応じる男だ。その切っ先に誰かを立たせておこう。
 point-of-honour-proud = 剣客は傷を負うと、傷つけた相手に向き直り、前方2マスを斬る命令を得る。
 point-of-honour-duel = 剣客が二人いれば、どちらかが倒れるまで応酬する。間に立つものではない。
 

@@ -11,7 +11,7 @@ two-strings-walk = 赤い矢印は敵の命令で、あの家を射るつもり�
 two-strings-shoot = 矢は直線上の最初の対象に当たる。{ $fire }を押すか「攻撃」をクリックし、狙いを定めて、もう一度{ $fire }かクリックで射る。
 two-strings-clear = 予測には、ターンを終えたときの損害が出る。今は損害なし。{ $end-turn }で終えよう。{ $undo }でどの手も戻せる。ターン終了も。
 two-strings-missed = 敵は健在、命令も健在。{ $undo }で今の一射を戻そう。
-two-strings-astray = 移動は各ターン1回で、場所はここではない。{ $undo }で戻そう。戻すのはただだ。
+two-strings-astray = 移動は各ターン1回で、場所はここではない。{ $undo }で戻そう。戻しても損はない。
 two-strings-switch = 槍兵は矢一本では倒せない。だが狩人には武器が二つある。{ $switch }で持ち替えよう。
 two-strings-pull = 縄ひょうは直線上の最初の対象を1マス引き寄せる。深みに落ちたものは溺れる。
 two-strings-safe = このターン、家は無事だ。次の敵は、到着するマスに予告されている。
@@ -88,7 +88,7 @@ mill-race-wade = 敵は隙あらば水流から上がるので、戻してやろ
 shield-wall = 盾の壁
 shield-wall-summary = 三枚の盾が土手道をふさぐ。背中に盾のある者はいない。
 shield-wall-front = 盾は正面からの打撃を防ぐが、跳躍（{ $jump }）は防げない。壁を越えて、あの弩兵を片づけよう。
-shield-wall-back = 跳び越された盾兵は跳んだ者のほうを向き、もう一人の仲間に背中を見せる。
+shield-wall-back = 跳び越された盾兵は跳んだ方向を向き、もう一人の仲間に背中を見せる。
 shield-wall-bash = 盾打ちは敵味方を問わず押す。背水の陣は、敵に敷かせよう。
 
 old-ferryman = 老いた渡し守
@@ -141,7 +141,7 @@ short-fuse-burst = 工兵は倒れると火薬樽のように爆発する。こ�
 short-fuse-second = 最終ターン、また工兵だ。衝突でも矢と同じく確実に倒れ、ぶつかった相手も傷つく。
 
 the-hounds = 猟犬
-the-hounds-summary = 堤の番兵に潜伏は見えない。その犬は、見るまでもない。
+the-hounds-summary = 堤の番兵には、潜伏した者が見えない。犬のほうは目に頼らない。
 the-hounds-bend = 曲がり角に盾兵がいる。潜伏（{ $prowl }）すれば見られずにすり抜けられるが、猟犬は追ってくる。
 the-hounds-scent = 猟犬から隠れても無駄だ。だが体力はたった2で、潜伏からの攻撃はダメージ2倍。
 
@@ -196,6 +196,6 @@ last-gate-drummer = 次のターン、投石機2台が岩棚に来る。鼓手�
 true-tally = 真の虎符
 true-tally-summary = 簒奪者から指揮官をはぎ取り、盗まれたものを取り返せ。
 true-tally-tower = 虎符を持つ指揮官が一人でもいる限り、簒奪者の虎符は奪えない。この鼓手に仲間は届かないが、大石なら届く。
-true-tally-orders = 簒奪者の下では、指揮官が倒れても命令は取り消されない。虎符を奪えば取り消せる。
+true-tally-orders = 簒奪者の下では、指揮官が倒れても命令は取り消されない。その指揮官の虎符を奪えば取り消せる。
 true-tally-officers = さらに指揮官が駆けつける。全員の虎符を奪うか倒すかして、簒奪者の側面か背後へ突進しよう。本人は倒さないこと！
 true-tally-no-catapult = 投石機がなくては、鼓手に届くものがない。{ $undo }で戻るか、{ $hint }でヒントを見よう。
