@@ -20,7 +20,7 @@ help-dash = Movimento: corra { $dash ->
     }
 help-fire = Uma vez por turno: use a arma em mãos.
 help-switch = Grátis: pegue a outra arma, mesmo ao mirar.
-help-form = Grátis, uma vez por turno: vire { FORM($form, "the") }{ $armed ->
+help-form = Grátis, uma vez por turno: assuma a forma { FORM($form, "of") }{ $armed ->
         [0] , sem armas
        *[other] , com { $weapons }
     }.{ $lengths ->
@@ -31,7 +31,7 @@ help-form = Grátis, uma vez por turno: vire { FORM($form, "the") }{ $armed ->
        *[1] {" "}Pode tomar insígnias.
     }
 help-form-none = Um herói com duas formas muda de uma para a outra.
-help-prowl = Em vez de Atacar: esconda-se. Ande { $walk }, até através de inimigos; ninguém mira em você; seu próximo Ataque causa dano ×{ $times }. Ordens já dadas ainda acertam.
+help-prowl = Em vez de Atacar: esconda-se. Ande { $walk }, mesmo através de inimigos; ninguém mira em você; seu próximo Ataque causa dano ×{ $times }. Ordens já dadas ainda acertam.
 
 card-move = Mover
 card-strike = Atacar
@@ -40,7 +40,7 @@ card-seized = Sob seu comando neste turno
 about-friend = Vida { $health } de { $full }. Anda { $walk }.
 about-kind = Vida { $health }. Anda { $walk }.
 about-rank = Um oficial, com tropa a comandar e insígnia a ser tomada.
-about-drummed = O tambor faz executar esta ordem duas vezes.
+about-drummed = Sob o tambor, esta ordem é executada duas vezes.
 about-enemy = Vida { $health } de { $full }. Anda { $walk }. Olha para { $facing ->
         [North] cima
         [East] a direita
@@ -102,7 +102,7 @@ challenge-houses = Mantenha todas as casas de pé
 challenge-spare = Nenhum inimigo cai
 challenge-quick = Vença até o turno { $number }
 challenge-without-jump = Nunca salte
-challenge-without-dash = Nunca invista
+challenge-without-dash = Não use Investir
 challenge-without-switch = Nunca troque de arma
 challenge-without-form = Nunca mude de forma
 challenge-without-prowl = Nunca espreite

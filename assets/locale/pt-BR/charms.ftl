@@ -1,5 +1,5 @@
 charm-top = Pião
-charm-top-help = Um Salto vira de costas os inimigos vizinhos ao ponto de pouso.
+charm-top-help = Ao pousar, um Salto vira os inimigos vizinhos de costas para o portador.
 charm-anvil = Bigorna
 charm-anvil-help = Um Salto empurra o que estiver ao lado do ponto de pouso. Poupa heróis.
 charm-magpie = Gralha
@@ -27,7 +27,7 @@ charm-hourglass-help = O inimigo atingido por um Ataque troca de número com o p
 charm-kite = Pipa
 charm-kite-help = Um Ataque também empurra a primeira coisa na linha atrás do portador, se não for um herói.
 charm-weathercock = Cata-vento
-charm-weathercock-help = Um Ataque vira de costas cada inimigo atingido, com ordem e tudo.
+charm-weathercock-help = Um Ataque vira cada inimigo atingido de costas para o portador, com ordem e tudo.
 charm-fishbone = Espinha
 charm-fishbone-help = Uma vez por turno, afogar um inimigo deixa o portador se mover de novo.
 charm-cicada = Cigarra
@@ -41,7 +41,7 @@ charm-cord-help = A tropa cuja insígnia o portador toma obedece por mais um tur
 charm-mask = Cara de pau
 charm-mask-help = Uma Investida toma a insígnia de um oficial também pela frente.
 charm-scarecrow = Espantalho
-charm-scarecrow-help = No Fim do turno, antes de qualquer ordem, os inimigos ao lado do portador viram de costas.
+charm-scarecrow-help = No Fim do turno, antes de qualquer ordem, os inimigos ao lado do portador viram de costas para ele.
 
 banner-iron = Pendão de Ferro
 banner-iron-help = O herói que sobrevive a uma ferida empurra os quatro vizinhos. Poupa heróis.

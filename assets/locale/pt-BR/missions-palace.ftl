@@ -22,9 +22,9 @@ singing-floor-nearest = A sentinela que ouve dois heróis se vira para o mais pr
 
 fox-hours = Hora da raposa
 fox-hours-summary = Os cães a cercaram. Assim ela não precisa ir de um em um.
-fox-hours-form = Aperte { $form } para virar a raposa. Ela anda 4 espaços, através de inimigos, mas não investe nem toma insígnias.
+fox-hours-form = Aperte { $form } para assumir a forma da raposa. Ela anda 4 espaços, através de inimigos, mas não investe nem toma insígnias.
 fox-hours-tail = A Cauda varre os quatro vizinhos um espaço no sentido horário. Veja onde eles iriam parar.
-fox-hours-pounce = O Bote corre até a primeira coisa na linha, causa 1 e empurra. É o Ataque da raposa, e não gasta o movimento dela.
+fox-hours-pounce = O Bote corre até a primeira coisa na linha, causa 1 de dano e empurra. É o Ataque da raposa, e não gasta o movimento dela.
 
 after-me = Repita comigo
 after-me-summary = O capitão está além do muro e do lago. O homem da máscara está aberto a sugestões.

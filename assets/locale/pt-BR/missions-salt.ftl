@@ -10,11 +10,11 @@ red-ink-march = Qualquer um pode barrar um virote, e a Escrivã tem outra arma p
 
 fair-copy = Cópia fiel
 fair-copy-summary = Qualquer um pode receber a ordem de outro. Ninguém confere.
-fair-copy-stamp = O Carimbo faz o primeiro inimigo na linha copiar os movimentos e a direção da ordem 1. Ele mantém a própria arma. { $switch } troca a sua.
+fair-copy-stamp = O Carimbo faz o inimigo mais próximo na linha copiar os movimentos e a direção da ordem 1. Ele mantém a própria arma. { $switch } troca a sua.
 fair-copy-again = Cada turno tem uma nova ordem 1. Veja para onde ela aponta e quem precisa dela. Se não houver jeito, { $undo } volta para mudar de lugar.
 
 leapfrog = Pula-sela
-leapfrog-summary = O saltador vira quem ele pula, e nenhum dos dois olha onde vai cair.
+leapfrog-summary = O saltador faz virar quem ele pula, e nenhum dos dois olha onde vai cair.
 leapfrog-leap = O saltador pula 2, até para a água, virando o inimigo que cruzar, e gira o mangual. Sem lugar para pousar, fica e gira o mangual ali mesmo.
 leapfrog-first = Mova um saltador, e o pouso muda junto, no seco ou no molhado. Se não houver jeito, { $undo } volta para mudar de lugar.
 

@@ -25,7 +25,7 @@ wet-feet-paddy = Ninguém sai do arrozal andando ou marchando, mas ainda dá par
 wet-feet-hook = O Croque deixa o homem onde o Barqueiro estava. Vale a pena estar na lama.
 
 highest-bidder = Quem dá mais
-highest-bidder-summary = Três bestas de aluguel. A oferta mais próxima é sempre a melhor.
+highest-bidder-summary = Três besteiros de aluguel. A oferta mais próxima é sempre a melhor.
 highest-bidder-hire = No Fim do turno, antes de qualquer ordem, o mercenário se junta ao oficial mais próximo. Se esse oficial cair, a ordem cai junto.
 highest-bidder-drum = O tamboreiro não paga melhor, mas quem trabalha para ele ataca duas vezes.
 

@@ -22,7 +22,7 @@ two-strings-undo = Encerrar o turno agora seria derrota. Aperte { $undo } e tent
 about-face = Meia-volta
 about-face-summary = Um monge, três ordens. Salte o lanceiro e deixe o trabalho para ele.
 about-face-jump = O inimigo que você salta vira na direção do salto. Aperte { $jump }, mire no espaço marcado e aperte { $jump } de novo.
-about-face-throw = Ele virou, e a ordem virou junto. Faltam dois besteiros. Quem o Monge arremessa cai atrás dele, olhando para o mesmo lado de antes.
+about-face-throw = Ele virou, e a ordem virou junto. Faltam dois besteiros. Quem o Monge arremessa vai parar atrás dele, olhando para o mesmo lado de antes.
 about-face-watch = As ordens são executadas pelo número e atingem amigo ou inimigo. O lanceiro é o número 1.
 about-face-again = Três ordens de novo. Uma lança atravessa dois em fila, e o Monge aguenta um arranhão.
 about-face-last = Último turno. Nenhuma casa pode ser atingida; como, é com você.
@@ -41,7 +41,7 @@ powder-road-undo = Encerrar o turno agora seria derrota. Aperte { $undo } e tent
 
 tigers-leap = O salto da tigresa
 tigers-leap-summary = O rio é largo demais para uma mulher, mas não para uma tigresa.
-tigers-leap-form = Três besteiros, um capitão no comando e um rio largo demais para saltar. Aperte { $form } para virar a tigresa.
+tigers-leap-form = Três besteiros, um capitão no comando e um rio largo demais para saltar. Aperte { $form } para assumir a forma da tigresa.
 tigers-leap-leap = A tigresa salta 2 ou 3 espaços e tem as próprias armas.
 tigers-leap-claws = Três ordens, e um só golpe para detê-las. Quando um capitão cai, toda a tropa dele perde as ordens.
 tigers-leap-cancelled = As três ordens sumiram, mas só neste turno.
@@ -77,7 +77,7 @@ reed-ford-danger = Deixe a previsão sem perdas e alinhe um herói com o lado ou
 reed-ford-line-up = A salvo, por ora. Para vencer, invista contra o lado ou as costas do comandante. Alinhe-o com empurrão ou arremesso, ou chegue perto para depois.
 reed-ford-second-troop = Uma segunda tropa, com insígnia própria. Tome a do comandante e você vence na hora. Se empacar, { $undo } volta.
 reed-ford-yours = Esta tropa é sua até o fim do turno. Use-a bem: a insígnia que vence ainda é a do comandante.
-reed-ford-last = Último turno: invista contra o lado ou as costas do comandante. Quem o Monge arremessa pode cair de costas para ele. Ou use { $undo }.
+reed-ford-last = Último turno: invista contra o lado ou as costas do comandante. Quem o Monge arremessa pode ficar de costas para ele. Ou use { $undo }.
 
 mill-race = A calha do moinho
 mill-race-summary = O riacho que move o moinho carrega um lanceiro do mesmo jeito.
@@ -88,14 +88,14 @@ mill-race-wade = Os inimigos saem do riacho quando podem, então ponha-os de vol
 shield-wall = Muro de escudos
 shield-wall-summary = Três escudos fecham a passagem. Ninguém traz um nas costas.
 shield-wall-front = Escudos bloqueiam golpes pela frente, mas não um Salto ({ $jump }). Passe por cima do muro e cuide daquele besteiro.
-shield-wall-back = Um escudeiro saltado se vira para quem saltou, e dá as costas ao seu outro herói.
+shield-wall-back = Um escudeiro saltado vira na direção do salto e dá as costas ao seu outro herói.
 shield-wall-bash = Uma escudada empurra amigo e inimigo. Não fique de costas para o rio: deixe isso para eles.
 
 old-ferryman = O velho barqueiro
 old-ferryman-summary = Dois braços de rio, nenhum barco e um monge que não sabe nadar.
 old-ferryman-hook = Só o Barqueiro atravessa água funda. Aperte { $switch } para pegar o croque: ele troca de lugar com quem fisgar.
 old-ferryman-swim = Dá para se mover depois de Atacar, e para ele o rio é estrada. O Monge ainda tem uma travessia a fazer.
-old-ferryman-bank = Quem é fisgado vai parar onde o Barqueiro estava. Fisgue amigos da outra margem, e inimigos, de dentro da água.
+old-ferryman-bank = Quem é fisgado vai parar onde o Barqueiro estava. Esteja na outra margem ao fisgar amigos, e na água ao fisgar inimigos.
 
 iron-magistrate = O Magistrado de Ferro
 iron-magistrate-summary = Nunca sentiu um golpe na vida. Tem homens para isso.
@@ -105,7 +105,7 @@ iron-magistrate-alone = Ele só sangra quando não resta nenhum homem dele em ca
 
 dry-reeds = Juncos secos
 dry-reeds-summary = Um só fogo, correndo para dois lados: a aldeia e a pólvora dos invasores.
-dry-reeds-spread = No Fim do turno, as chamas causam 1, se espalham para os juncos vizinhos e se apagam. Cuide das lanças e veja o fogo correr.
+dry-reeds-spread = No Fim do turno, as chamas causam 1 de dano, se espalham para os juncos vizinhos e se apagam. Cuide das lanças e veja o fogo correr.
 dry-reeds-stamp = Quem está nas chamas sofre 1 e as abafa, seja amigo ou inimigo. Só um destes dois fogos precisa disso.
 dry-reeds-keg = As chamas queimam antes de qualquer ordem, e explodem barris. Deixe ao fogo a parte dele e cuide do resto.
 
@@ -152,7 +152,7 @@ hook-and-line-catch = O capitão vigia o herói mais próximo que consegue ver. 
 
 the-puppeteer = A Titereira
 the-puppeteer-summary = Uma tropa inteira pende dos fios dela. Dê um puxão.
-the-puppeteer-strings = Vire ou empurre a Titereira, e toda a tropa dela faz o mesmo, ainda que uma rocha a detenha. Atenção à água.
+the-puppeteer-strings = Vire ou empurre a Titereira: ainda que uma rocha a detenha, toda a tropa dela faz o mesmo. Atenção à água.
 the-puppeteer-last = Todos os inimigos têm de cair, e os fios se afrouxam quando ela cai. Talvez valha guardá-la para o último ato.
 
 black-ice = Gelo negro
@@ -183,7 +183,7 @@ three-tallies-keys = Nenhuma Investida passa por aqueles escudos, mas os homens 
 
 the-beacon = O farol
 the-beacon-summary = Ninguém sobe ao penhasco do capitão, mas o fogo sobe. Ponha a pólvora antes.
-the-beacon-plan = O fogo passa por baixo do gongo, mas um barril só não o derruba. Aquele sapador obedece à insígnia do capitão na estrada.
+the-beacon-plan = O fogo passa por baixo do gongo, mas um só barril não derruba o alvo. Aquele sapador obedece à insígnia do capitão na estrada.
 
 white-silence = Silêncio branco
 white-silence-summary = Dois lagos congelados e pouco tempo. Deixe o reboque com os gancheiros.
@@ -196,6 +196,6 @@ last-gate-drummer = No próximo turno, duas catapultas ocupam o penhasco. A qued
 true-tally = A insígnia legítima
 true-tally-summary = Deixe o Usurpador sem oficiais e retome o que ele roubou.
 true-tally-tower = A insígnia do Usurpador está a salvo enquanto algum oficial tiver uma. Nenhum herói alcança este tamboreiro, mas um pedregulho, sim.
-true-tally-orders = Sob o Usurpador, a queda de um oficial não cancela ordens. Tomar a insígnia do oficial ainda cancela.
-true-tally-officers = Mais oficiais atendem ao chamado. Derrube-os ou tome as insígnias; depois, invista contra o lado ou as costas dele. Não o derrube!
+true-tally-orders = Sob o Usurpador, a queda de um oficial não cancela ordens. Tomar a insígnia desse oficial ainda cancela.
+true-tally-officers = Mais oficiais atendem ao chamado do Usurpador. Derrube-os ou tome as insígnias; depois, invista contra o lado ou as costas dele. Não o derrube!
 true-tally-no-catapult = Sem a catapulta, nada alcança o tamboreiro. Volte com { $undo } ou peça uma dica com { $hint }.

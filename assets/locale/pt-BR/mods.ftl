@@ -23,8 +23,8 @@ mods-entries = { $file }: { $names }{ $more ->
         [0] { "" }
        *[other] { " " }e mais { $more }
     }
-mods-overrides-game = Sobre o jogo: { $what }
-mods-overrides-mod = Sobre { $mod }: { $what }
+mods-overrides-game = Substitui o jogo: { $what }
+mods-overrides-mod = Substitui { $mod }: { $what }
 mods-overridden = Substituído por { $mod }: { $what }
 
 mods-help = Ajuda

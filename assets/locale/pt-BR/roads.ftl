@@ -39,7 +39,7 @@ piece-towpath-help = A carroça não sabe nadar. Favor ter isso em mente.
 event-shrine = O altar da estrada
 event-shrine-text = O deus tem um berloque para quem reza de bolsa aberta. Tem também um belo pendão, pendurado bem alto numa viga podre.
 event-shrine-pray = Rezar e pagar
-event-shrine-borrow = Pegá-lo emprestado
+event-shrine-borrow = Pegar pendão emprestado
 
 event-deserter = O desertor
 event-deserter-text = Alguém numa vala largou o exército e entraria no seu pelo soldo atrasado. Se não, há uma arma roubada, e você ainda recebe para sumir com a prova.

@@ -65,11 +65,11 @@ story-salt-pans-1 = As passarelas têm a largura de um homem, e as vagas estão 
 story-salt-pans-2 = Então vamos pelo meio. Tigresa, você está mancando.
 story-salt-pans-3 = Agora são três garras. Ande. Não quero falar sobre isso.
 story-salt-pans-4 = Uma fila de garotos ia marchando para o tanque fundo, e eu gritei “alto”. Eles pararam. Eu não tinha bronze nenhum comigo.
-story-salt-pans-5 = Agora tem. Essa foi a pata inteira.
+story-salt-pans-5 = Agora tem. Lá se foi a pata inteira.
 
 story-dead-letter-1 = Onze cartas, capitão, todas com recibo assinado. O senhor está sentado meio palmo acima do que a sua patente permite.
-story-dead-letter-2 = Eu li a primeira. Mas, se pararmos, vamos ter de nos virar e ver por cima do que passamos.
-story-dead-letter-3 = Está lá, olhando ou não. Pegue a insígnia dele, moça. Deixe sobrar homem que dê para olhar.
+story-dead-letter-2 = Eu li a primeira. Mas, se pararmos, vamos ter de nos virar e ver o que pisoteamos.
+story-dead-letter-3 = Está lá, olhando ou não. Pegue a insígnia dele, moça. Mas deixe sobrar o bastante para ele poder olhar.
 story-dead-letter-4 = Já olhei. É uma linha muito reta, com pedaços da cozinha dos outros no meio.
 story-dead-letter-5 = Conheço alguém que se virou. Levou vinte anos, e faz uma boa sopa.
 
@@ -79,7 +79,7 @@ story-the-marshal-3 = Cartas são lidas na parada. A cidade será atravessada at
 story-the-marshal-4 = Três mil homens com uma só cabeça. Pena que ninguém a esteja usando.
 story-the-marshal-5 = “Não há mais ordens.” Entendo. E a senhora é a Caçadora, a quem todos obedecem. Tropa! De pé, e aguardem as ordens dela!
 story-the-marshal-6 = Não. Eu, não. Ah, sentem-se, todos vocês!
-story-the-marshal-7 = Três mil de uma vez. Essa foi a perna. E não sinto mais o cheiro do sal.
+story-the-marshal-7 = Três mil de uma vez. Lá se foi a perna. E não sinto mais o cheiro do sal.
 story-the-marshal-8 = Insígnia é tudo aquilo a que se obedece sem perguntar. Cada vez que obedecem assim a você, ela fica um pouco mais de bronze. Lamento. Conferi duas vezes.
 story-the-marshal-9 = Então nunca mais digo nada a ninguém.
 
@@ -129,7 +129,7 @@ story-tea-caravan-5 = Dizem que chá tem cheiro. Foi uma boa estrada. Eu pagaria
 
 story-no-mans-land-1 = Vermelhos à esquerda, queridos, Brancos à direita, e a aldeia escolheu este momento para fazer assembleia.
 story-no-mans-land-2 = Eu disse que acho que eles deviam fugir. Disse que já errei antes, e dei exemplos.
-story-no-mans-land-3 = Deliberaram ficar, por trinta e um a trinta. Uma mulher chamou você de pata. Registrei em ata.
+story-no-mans-land-3 = Deliberaram ficar, por trinta e um a trinta. Uma mulher chamou você de pateta. Registrei em ata.
 story-no-mans-land-4 = Discutiram a noite toda, fizeram o contrário do que eu disse, e deu certo. Nunca fui tão feliz.
 story-no-mans-land-5 = Um dedo voltou. Ache essa mulher. Peça que chame você de mais alguma coisa.
 
@@ -191,7 +191,7 @@ story-long-gallery-1 = Os últimos Vermelhos, os últimos Brancos, a guarda e o 
 story-long-gallery-2 = Trouxe o Nono Corpo, minha senhora, na ponta dos pés. Venho treinando a minha pergunta. Por ora, já sei fazer o “por”.
 story-long-gallery-3 = Já chegou ao queixo. Alguém abra essa porta enquanto ainda tenho com que morder.
 story-long-gallery-4 = A melhor fechadura do império, e nunca foi trancada. Qualquer um podia ter entrado. Trezentos anos!
-story-long-gallery-5 = Se der errado, Tigresa, eu preferia ter tido você a ter tido razão.
+story-long-gallery-5 = Se der errado, Tigresa, ainda prefiro ter tido você a ter tido razão.
 story-long-gallery-6 = Você erra bastante, e eu gosto de chuva. Pronto. Entre.
 
 story-first-tally-1 = A quem possa interessar. Ergam uma muralha. Cavem um canal. Assumam o trono. Não havendo objeção, ergam outra muralha.
@@ -202,5 +202,5 @@ story-first-tally-5 = Uma objeção. Finalmente. Cortei o tigre em dois para que
 story-first-tally-6 = Era ele que segurava o teto, e ela virou bronze por inteiro. Não consigo me mexer. Saiam, todos vocês! Deixem a gente! É uma ordem!
 story-first-tally-7 = Por... Por quê? Não. Não, minha senhora, creio que não vou. Nono Corpo! Alguém gostaria de me ajudar a erguer uma tigresa?
 story-first-tally-8 = Três mil e nove recusas, e todos fora antes de o teto cair. Lancei no quadradinho. Coube certinho: “Não.”
-story-first-tally-9 = Está saindo dela feito casca de ovo. Estão todos discutindo o caminho de casa, menina, e começou a chover. Não querem vir para baixo da carroça?
+story-first-tally-9 = O bronze está soltando dela feito casca de ovo. Estão todos discutindo o caminho de casa, menina, e começou a chover. Não querem vir para baixo da carroça?
 story-first-tally-10 = Pedra molhada. Raposa. Três mil pares de pés. Em algum lugar, sopa. Não, obrigada. Nós vamos ficar na chuva.

@@ -51,7 +51,7 @@ story-old-ferryman-2 = O exército levou. Nunca fez muita falta. Era mais para o
 story-old-ferryman-3 = Já te atravessei, moça. Noite de chuva, vinte anos atrás. Você e alguém de farda, uma choradeira só. Ninguém pagou.
 story-old-ferryman-4 = Vou junto até alguém pagar.
 
-story-iron-magistrate-1 = As aldeias são acusadas de ocultar a metade esquerda da verdadeira insígnia. A sentença já foi cumprida. O julgamento pode começar.
+story-iron-magistrate-1 = As aldeias são acusadas de ocultar a metade esquerda da insígnia legítima. A sentença já foi cumprida. O julgamento pode começar.
 story-iron-magistrate-2 = Não temos insígnia nenhuma. E seus homens estão sangrando no seu lugar.
 story-iron-magistrate-3 = A lei não sente dor. Tem funcionários para isso.
 story-iron-magistrate-4 = Ele está me encarando. Comida não costuma encarar.
@@ -67,7 +67,7 @@ story-dry-reeds-5 = Sabia que sentia sempre frio de um lado. Achei que fosse o s
 story-fan-dance-1 = Esperem a sua vez, queridos. Estes cavalheiros vêm me seguindo desde o palácio.
 story-fan-dance-2 = Admiradores?
 story-fan-dance-3 = Críticos. Eu me fui no meio do banquete do Usurpador, e as cortinas dele também, em chamas. Vejam como eu viro cabeças.
-story-fan-dance-4 = Ele tem a metade direita verdadeira, sabe? Dorme com ela. Ela ronrona quando ele a aponta para você. Eu simplesmente preciso ver como isso acaba.
+story-fan-dance-4 = Ele tem a metade direita legítima, sabe? Dorme com ela. Ela ronrona quando ele a aponta para você. Eu simplesmente preciso ver como isso acaba.
 
 story-fire-arrows-1 = Flechas de fogo! Em telhado de palha! Fogo é para olhar para cima e fazer “ooh”. Quem ensinou essa gente?
 story-fire-arrows-2 = Está no manual de campanha, página nove. Começam a favor do vento, pelo celeiro. Foi o que ouvi dizer.
@@ -96,7 +96,7 @@ story-short-fuse-4 = Não gostei desse estouro. Eu nem sabia que existia estouro
 story-short-fuse-5 = Sente-se aqui, irmãzinha. Eu vinha guardando este pãozinho, e agora sei para quê.
 
 story-the-hounds-1 = Cachorros. Ele mandou cachorros. Eu sou um tesouro nacional.
-story-the-hounds-2 = Não adianta esconder. Cachorro não quer saber o que você é. Só onde.
+story-the-hounds-2 = Não adianta se esconder. Cachorro não quer saber o que você é. Só onde.
 story-the-hounds-3 = Se eu me entregasse, isso acabaria.
 story-the-hounds-4 = Sairia em turnê, querida. Com a insígnia inteira, ele ganha todos os exércitos do país, e eu vi o mapa dele.
 
