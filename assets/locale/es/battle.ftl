@@ -9,14 +9,14 @@ help-jump = Un movimiento: salta { $lengths ->
         [0] en línea
         [1] exactamente { $jump } casillas
        *[other] { $jump } casillas
-    }, por encima de todo. Si saltas a un enemigo, gira en el sentido del salto, y su orden también.
+    }, por encima de todo. El enemigo que cruces gira en el sentido del salto, y su orden también.
 help-dash = Un movimiento: corre { $dash ->
         [0] en línea
         [one] { $dash } casilla
        *[other] hasta { $dash } casillas
     } y empuja lo que encuentres.{ $seizes ->
         [1] {" "}Embiste a un oficial de costado o por detrás para capturar su tarja y mandar su tropa este turno.
-       *[0] {" "}Si choca con algo, ambos sufren 1; en el agua, se ahoga.
+       *[0] {" "}Si lo empujado choca con algo, ambos sufren 1; en el agua, se ahoga.
     }
 help-fire = Una vez por turno: usa el arma en mano.
 help-switch = Gratis: saca la otra arma, incluso al apuntar.
@@ -31,7 +31,7 @@ help-form = Gratis, una vez por turno: conviértete en { FORM($form, "el") }{ $a
        *[1] {" "}Captura tarjas.
     }
 help-form-none = Un héroe con dos formas pasa de una a la otra.
-help-prowl = En vez de Atacar: ocúltate. Andas { $walk }, incluso entre enemigos; nadie te apunta; tu próximo ataque hace ×{ $times } de daño. Las órdenes ya dadas aún te alcanzan.
+help-prowl = En vez de Atacar: ocúltate. Andas { $walk }, incluso a través de enemigos; nadie te apunta; tu próximo ataque hace ×{ $times } de daño. Las órdenes ya dadas aún te alcanzan.
 
 card-move = Mover
 card-strike = Atacar
@@ -40,7 +40,7 @@ card-seized = Bajo tu mando este turno
 about-friend = Salud: { $health } de { $full }. Anda { $walk }.
 about-kind = Salud: { $health }. Anda { $walk }.
 about-rank = Oficial: tiene tropa que mandar y tarja que capturar.
-about-drummed = El tambor hace que esta orden se repita.
+about-drummed = El tambor hace ejecutar esta orden dos veces.
 about-enemy = Salud: { $health } de { $full }. Anda { $walk }. Mira { $facing ->
         [North] hacia arriba
         [East] a la derecha
@@ -117,7 +117,7 @@ challenge = Reto
 challenges = Retos
 challenge-unhurt = Ningún héroe herido
 challenge-houses = Mantén todas las casas en pie
-challenge-spare = Que no caiga un enemigo
+challenge-spare = Ningún enemigo abatido
 challenge-quick = Gana en { $number ->
         [one] un turno
        *[other] { $number } turnos
@@ -262,7 +262,7 @@ refusal-too-far = Andando no llega
 refusal-not-a-jump = Los saltos van en línea recta
 refusal-no-room = Sin espacio para correr ni nada que empujar
 
-hint-thinking = Buscando una salida… { $cancel } cancela.
+hint-thinking = Buscando una solución… { $cancel } cancela.
 hint-priced = Tras una pista, ganar esta batalla no puntúa. { $hint } la pide; { $cancel } la rechaza.
 hint-who = { $reason } Usa { FORM($unit, "al") }: { $hint } muestra cómo.
 hint-averts = La orden { $order } alcanzará { FORM($victim, "al") }; { $remedy }.
@@ -278,9 +278,9 @@ hint-remedy-felled = se le puede abatir
 hint-remedy-drowned = se le puede ahogar antes
 hint-remedy-seized = capturar una tarja la anula
 hint-remedy-turned = se le puede hacer girar
-hint-remedy-turned-on = si gira, alcanzará { FORM($other, "al") }
+hint-remedy-turned-on = si lo giras, alcanzará { FORM($other, "al") }
 hint-remedy-moved = se le puede sacar de su línea
-hint-remedy-moved-on = si se mueve, alcanzará { FORM($other, "al") }
+hint-remedy-moved-on = si lo mueves, alcanzará { FORM($other, "al") }
 hint-remedy-dodged = hay tiempo para apartarse
 hint-remedy-rewritten = la orden se puede reescribir
 hint-remedy-lulled = se le puede dormir
@@ -301,12 +301,12 @@ hint-impossible = { $goal ->
     } desde aquí. { $hint } retrocede { $steps ->
         [1] un paso
        *[other] { $steps } pasos
-    }, hasta donde se conoce una salida.
-hint-not-found = No se halló salida desde aquí. { $hint } retrocede { $steps ->
+    }, hasta donde se conoce una solución.
+hint-not-found = No se halló solución desde aquí. { $hint } retrocede { $steps ->
         [1] un paso
        *[other] { $steps } pasos
     }, hasta donde se conoce una.
-hint-stumped = No se halló salida, ni desde aquí ni desde un paso anterior.
+hint-stumped = No se halló solución, ni desde aquí ni desde un paso anterior.
 hint-walk = anda a la casilla marcada
 hint-jump = salta como se ve
 hint-dash = embiste como se ve

@@ -52,7 +52,7 @@ banner-tiger-help = El héroe que abate a un enemigo empuja a sus cuatro vecinos
 banner-crane = Bandera Grulla
 banner-crane-help = También se pueden saltar 3 casillas justas.
 banner-ox = Bandera Buey
-banner-ox-help = Lo que un héroe empuja contra algo que puede moverse lo empuja a su vez.
+banner-ox-help = Si un héroe empuja algo contra otra cosa que pueda moverse, la empuja también.
 banner-carp = Bandera Carpa
 banner-carp-help = El héroe anda sobre agua profunda y nunca se ahoga.
 banner-hare = Bandera Liebre
@@ -64,6 +64,6 @@ banner-lotus-help = El héroe que abate a un enemigo recupera 1 de salud.
 banner-swallow = Bandera Golondrina
 banner-swallow-help = Una vez por turno, capturar una tarja da otro movimiento al héroe.
 
-trait-Chains = Empujones en cadena: lo empujado contra algo que puede moverse lo empuja a su vez.
+trait-Chains = Empujones en cadena: si lo empujado da con algo que pueda moverse, lo empuja también.
 trait-Brazen = Captura tarjas también de frente.
 trait-Holds = Conserva un segundo turno la tropa capturada.

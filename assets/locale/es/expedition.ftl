@@ -138,7 +138,7 @@ term-houses-lost = { $count ->
        *[other] Cuesta { $count } casas
     }
 term-health-gained = Cura todas las heridas
-term-health-lost = Quita 1 de salud a toda la escuadra, sin abatir a nadie
+term-health-lost = Quita 1 de salud a cada miembro, sin abatir a nadie
 result-toll = Monedas ganadas: { $coins }. Heridas que quedan: { $wounds }. Casas perdidas: { $houses }.
 guild-about = Arrastra un miembro, un arma, un amuleto o una bandera; o elígelo, y luego adónde va. Una bandera cubre su puesto y a todos los que están debajo.
 guild-news = Novedad: { $name }{ $more ->

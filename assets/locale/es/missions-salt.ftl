@@ -10,11 +10,11 @@ red-ink-march = Cualquiera puede parar un virote, y la Escribana tiene otra arma
 
 fair-copy = Copia en limpio
 fair-copy-summary = A cualquiera se le puede dar la orden de otro. Nadie revisa.
-fair-copy-stamp = El Cuño hace que el primer enemigo en línea copie los movimientos y la dirección de la orden 1. Conserva su arma. { $switch } cambia la tuya.
+fair-copy-stamp = El Cuño hace que el enemigo más cercano en línea copie los movimientos y la dirección de la orden 1. Conserva su arma. { $switch } cambia la tuya.
 fair-copy-again = Cada turno hay una nueva orden 1. Mira adónde apunta y quién la necesita. Si no hay manera, { $undo } retrocede para colocarte en otro sitio.
 
 leapfrog = Salto de rana
-leapfrog-summary = Un pertiguista gira a quien salta, y ninguno mira dónde va a caer.
+leapfrog-summary = Un pertiguista gira a todo el que cruza, y ninguno mira dónde va a caer.
 leapfrog-leap = Un pertiguista salta 2, incluso al agua, gira a todo enemigo que cruza y usa el mayal. Sin sitio para caer, lo usa sin moverse.
 leapfrog-first = Mueve a un pertiguista y su aterrizaje se mueve con él, en seco o en mojado. Si no hay manera, { $undo } retrocede para colocarte en otro sitio.
 
@@ -44,5 +44,5 @@ dead-letter-first = El Cuño copia la primera orden que quede. Si no es la que q
 
 the-marshal = El Mariscal
 the-marshal-summary = Tres mil hombres con una sola orden. Delante hay un pueblo, y tras el pueblo, el mar.
-the-marshal-lockstep = La orden que el Cuño copie al Mariscal pasa a toda su tropa. Quieren cruzar el pueblo. ¿Hace falta que lo toquen?
+the-marshal-lockstep = La orden que el Cuño estampe en el Mariscal pasa a toda su tropa. Quieren cruzar el pueblo. ¿Hace falta que lo toquen?
 the-marshal-wait = El próximo pertiguista tardará un turno. Hasta entonces, búscale a la tropa una ocupación que la mantenga cerca de los muros.

@@ -13,15 +13,15 @@ two-strings-clear = La previsión muestra lo que costaría terminar el turno: na
 two-strings-missed = Sigue en pie, y su orden también. Pulsa { $undo } para deshacer el disparo.
 two-strings-astray = Tienes un movimiento por turno, y este no es el sitio. Pulsa { $undo } para deshacerlo: no cuesta nada.
 two-strings-switch = Un lancero, demasiado duro para una flecha. Pero la Cazadora lleva dos armas: pulsa { $switch } para cambiar de una a otra.
-two-strings-pull = El dardo atado atrae una casilla lo primero en línea. Lo que cae en agua profunda se ahoga.
+two-strings-pull = El dardo atado atrae lo primero en línea y lo acerca una casilla. Lo que cae en agua profunda se ahoga.
 two-strings-safe = Las casas están a salvo este turno. El siguiente enemigo se anuncia en la casilla a la que llegará.
 two-strings-too-many = El primer ballestero sigue por ahí, y eso lo complica. Pulsa { $undo } para volver al turno 1 y dispararle.
 two-strings-last = Último turno, y es todo tuyo. Mantén las casas en pie: hay más de una manera.
 two-strings-undo = Si terminas el turno ahora, pierdes. Pulsa { $undo } y prueba otra cosa.
 
 about-face = Media vuelta
-about-face-summary = Un monje, tres órdenes. Salta al lancero y deja que trabaje él.
-about-face-jump = Si saltas a un enemigo, gira en el sentido del salto. Pulsa { $jump }, apunta a la casilla marcada y pulsa { $jump } otra vez.
+about-face-summary = Un monje, tres órdenes. Salta por encima del lancero y deja que trabaje él.
+about-face-jump = Si saltas por encima de un enemigo, gira en el sentido del salto. Pulsa { $jump }, apunta a la casilla marcada y pulsa { $jump } otra vez.
 about-face-throw = Ha girado, y su orden con él. Quedan dos ballesteros. Aquel a quien voltea el Monje cae a su espalda, mirando hacia donde miraba.
 about-face-watch = Las órdenes se ejecutan según su número, y alcanzan a amigos y enemigos. El lancero es el número 1.
 about-face-again = Otra vez tres órdenes. Una lanza atraviesa a dos en fila, y el Monje aguanta un rasguño.
@@ -33,14 +33,14 @@ powder-road-summary = Los asaltantes dejaron su pólvora en el camino. La Artill
 powder-road-dash = Una embestida corre hasta 4 casillas y empuja lo que encuentra. Pulsa { $dash }, apunta al barril del camino y pulsa { $dash } otra vez.
 powder-road-blast = Un barril estalla si sufre daño o choca con algo. Este anda en malas compañías.
 powder-road-boom = Un estallido hiere y empuja a los cuatro vecinos: al río, o contra una roca.
-powder-road-slow = Las casas están a salvo, pero quedan demasiados asaltantes para abatirlos en 3 turnos. Pulsa { $undo } y prueba a Embestir.
-powder-road-firework = Abátelos a todos en 3 turnos. La Artillera también tiene un Cohete: cae a 3 casillas, hiere allí y empuja alrededor.
+powder-road-slow = Las casas están a salvo, pero quedan demasiados asaltantes para abatirlos antes de que acabe el turno 3. Pulsa { $undo } y prueba a Embestir.
+powder-road-firework = Abátelos a todos antes de que acabe el turno 3. La Artillera también tiene un Cohete: cae a 3 casillas, hiere allí y empuja alrededor.
 powder-road-safe = Las casas están a salvo este turno, pero el próximo es el último para abatirlos a todos.
 powder-road-last = Último turno: deben caer todos, por tu mano o por la suya. Si no ves cómo, { $undo } vuelve al turno 2.
 powder-road-undo = Si terminas el turno ahora, pierdes. Pulsa { $undo } y prueba otra cosa.
 
 tigers-leap = El salto de la tigresa
-tigers-leap-summary = El río es muy ancho para una mujer, pero no para una tigresa.
+tigers-leap-summary = El río es demasiado ancho para una mujer, pero no para una tigresa.
 tigers-leap-form = Tres ballesteros, un capitán al mando y un río demasiado ancho para saltarlo. Pulsa { $form } para convertirte en la tigresa.
 tigers-leap-leap = La tigresa salta 2 o 3 casillas, y tiene sus propias armas.
 tigers-leap-claws = Tres órdenes, y un solo golpe para detenerlas. Cuando cae un capitán, toda su tropa pierde sus órdenes.
@@ -88,7 +88,7 @@ mill-race-wade = Los enemigos salen del arroyo cuando pueden, así que devuélve
 shield-wall = Muro de escudos
 shield-wall-summary = Tres escudos cierran la calzada. Ninguno va colgado a la espalda.
 shield-wall-front = Los escudos paran los golpes de frente, pero no un salto ({ $jump }). Salta el muro y ocúpate de ese ballestero.
-shield-wall-back = Si saltas a un escudero, gira hacia quien saltó y le da la espalda a tu otro héroe.
+shield-wall-back = Si saltas por encima de un escudero, gira en el sentido del salto y le da la espalda a tu otro héroe.
 shield-wall-bash = Un empellón de escudo empuja a amigos y enemigos. Que el río no quede a tu espalda, sino a la suya.
 
 old-ferryman = El viejo barquero
@@ -133,7 +133,7 @@ grain-cart-care = Un choque también daña la carreta. El Cohete empuja lo conti
 double-time = Paso redoblado
 double-time-summary = El tambor hace que cada orden se ejecute dos veces, esté quien esté delante.
 double-time-twice = Bajo el tambor, cada orden se ejecuta dos veces. Dos impactos abaten a un ballestero, así que deja que se encuentren.
-double-time-drummer = Abate al tamborilero o captura su tarja, y se acaba el redoble. Pero mientras toque, sus errores también cuentan doble.
+double-time-drummer = Abate al tamborilero o captura su tarja, y se acaba el redoble. Pero mientras toque, los errores de su tropa también cuentan doble.
 
 short-fuse = Mecha corta
 short-fuse-summary = Una flecha abate a un zapador. La cuestión es quién está a su lado.
@@ -147,7 +147,7 @@ the-hounds-scent = De nada sirve ocultarse de un sabueso. Pero solo tiene 2 de s
 
 hook-and-line = Anzuelo y sedal
 hook-and-line-summary = A un gancho le da igual a quién pesca, y el capitán no piensa dejar su roca.
-hook-and-line-pull = Un ganchero atrae una casilla lo primero en línea. Hacia el agua, eso te ahoga; por la orilla, es un paso gratis.
+hook-and-line-pull = Un ganchero atrae lo primero en línea y lo acerca una casilla. Hacia el agua, eso te ahoga; por la orilla, es un paso gratis.
 hook-and-line-catch = El capitán vigila al héroe más cercano que ve. Deja que un gancho te lleve hasta él sin que te vea, o gira uno para sacarlo de ahí.
 
 the-puppeteer = La Titiritera
@@ -171,7 +171,7 @@ temple-gong-first = ¿No te queda nadie para atacar? Cualquier cosa que golpee e
 
 sledge-run = Como en trineo
 sledge-run-summary = El grano debe cruzar el lago, y la carreta no tiene frenos.
-sledge-run-stopper = La tierra firme frena la carreta sin daño. Un cuerpo en su camino también la frena, pero solo aguanta un choque así.
+sledge-run-stopper = La tierra firme frena la carreta sin daño. Un cuerpo en su camino también la frena, pero la carreta solo aguanta un choque así.
 
 cold-steel = Acero frío
 cold-steel-summary = Escudos delante, lanzas detrás y hielo debajo de todos.
@@ -183,7 +183,7 @@ three-tallies-keys = Ninguna embestida pasa de esos escudos, pero los hombres de
 
 the-beacon = La almenara
 the-beacon-summary = Nadie puede trepar a la cornisa del capitán, pero el fuego sí. Pon antes la pólvora.
-the-beacon-plan = El fuego puede pasar bajo el gong, pero un solo barril no lo abatirá. Ese zapador obedece a la tarja del capitán del camino.
+the-beacon-plan = El fuego puede pasar bajo el gong, pero un solo barril no abatirá al de la cornisa. Ese zapador obedece a la tarja del capitán del camino.
 
 white-silence = Silencio blanco
 white-silence-summary = Dos lagos helados y muy poco tiempo. Que te remolquen los gancheros.
@@ -196,6 +196,6 @@ last-gate-drummer = El próximo turno, dos catapultas toman la cornisa. La caíd
 true-tally = La tarja verdadera
 true-tally-summary = Deja al Usurpador sin oficiales y recupera lo que robó.
 true-tally-tower = La tarja del Usurpador está a salvo mientras algún oficial tenga la suya. Ningún héroe llega a este tamborilero, pero un peñasco sí podría.
-true-tally-orders = Bajo el Usurpador, la caída de un oficial no anula órdenes. Capturar su tarja sí.
+true-tally-orders = Bajo el Usurpador, la caída de un oficial no anula órdenes. Capturar la tarja de ese oficial sí las anula.
 true-tally-officers = Más oficiales acuden a su llamada. Quítales la tarja o abátelos, y luego embístelo a él de costado o por detrás. ¡No lo abatas!
 true-tally-no-catapult = Sin la catapulta, nada puede alcanzar al tamborilero. Retrocede con { $undo } o pide una pista con { $hint }.

@@ -62,7 +62,7 @@ story-parade-ground-3 = Vueltas y más vueltas, con gran dolor y sin motivo. Ten
 story-parade-ground-4 = He visto el original. Dice «Marchen hasta», y luego hay un borrón. Conozco ese borrón. Lo formé yo.
 
 story-salt-pans-1 = Las calzadas son de una sola plaza, y no quedan vacantes. El estado mayor del Mariscal está al otro lado.
-story-salt-pans-2 = Entonces pasaremos entre ellos. Tigresa, estás cojeando.
+story-salt-pans-2 = Entonces pasaremos entre ellas. Tigresa, estás cojeando.
 story-salt-pans-3 = Ya son tres garras. Camina. No deseo hablar del tema.
 story-salt-pans-4 = Una fila de muchachos iba derecha a la salina honda, y grité «alto». Se pararon. Yo no llevaba encima nada de bronce.
 story-salt-pans-5 = Ahora sí. Eso ha sido la zarpa entera.
@@ -75,7 +75,7 @@ story-dead-letter-5 = Conozco a alguien que se dio la vuelta. Tardó veinte año
 
 story-the-marshal-1 = Cuarenta años de servicio, señora, y ni una sola vez he preguntado por qué. Lo dice mi medalla.
 story-the-marshal-2 = Tengo una carta para usted. Delante hay un pueblo, y tras el pueblo, el mar.
-story-the-marshal-3 = Las cartas se leen en el alto. El pueblo se cruzará antes de mediodía, y el mar, a la mayor brevedad.
+story-the-marshal-3 = Las cartas se leen al hacer alto. El pueblo se cruzará antes de mediodía, y el mar, a la mayor brevedad.
 story-the-marshal-4 = Tres mil hombres con una sola mente. Lástima que nadie la esté usando.
 story-the-marshal-5 = «No hay más órdenes». Ya veo. Y usted es la Cazadora, a quien todos obedecen. ¡Soldados! ¡En pie, y a esperar sus órdenes!
 story-the-marshal-6 = No. Yo no. ¡Ay, siéntense todos!
@@ -84,7 +84,7 @@ story-the-marshal-8 = Una tarja es todo aquello a lo que se obedece sin pregunta
 story-the-marshal-9 = Entonces no volveré a decirle nada a nadie.
 
 story-after-you-1 = Como hijo mayor del difunto emperador, reclamo esta aldea para el ejército Rojo. No hagan caso del hombre que lleva mi cara.
-story-after-you-2 = Como el mayor por un cuarto de hora, la reclamo para el Blanco. Quémenla antes de que pueda él.
+story-after-you-2 = Como el mayor por un cuarto de hora, la reclamo para el Blanco. Quémenla antes de que lo haga él.
 story-after-you-3 = ¡Está repetido! Cazadora, ¿qué hacemos? ¿Cazadora? Ah. Claro. Pues los presento yo, ¿no?
 story-after-you-4 = ¡Se olvidaron por completo de la aldea! Se me ocurrió a mí sola. Es horrible. ¿Siempre es así, lo de pensar?
 

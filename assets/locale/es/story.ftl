@@ -28,13 +28,13 @@ story-tigers-leap-3 = Por fin. Ahí dentro me estaba arrugando.
 story-tigers-leap-4 = Tengo por norma no preguntar a nadie por sus vidas pasadas. Pero ¿desde cuándo?
 story-tigers-leap-5 = Desde siempre. La abuela dice que me encontró bajo la lluvia. Luego pregunta quién quiere más sopa.
 
-story-soft-paws-1 = Me adelanto yo sola, dije. Será más tranquilo, dije.
+story-soft-paws-1 = Me adelanto yo sola, dije. Será más discreto, dije.
 story-soft-paws-2 = Estás goteando. Pon los pies donde yo pondría los míos.
 story-soft-paws-3 = Ese hombre llevaba un tigrecito de bronce en el cinto. Tenía mi cara. Mal hecha.
 
 story-reed-ford-1 = Una tarja es un tigre en dos mitades, una para el trono y otra para el general. Los soldados siguen al bronce. Apenas ven la mano.
 story-reed-ford-2 = ¿Y si la mano fuera la mía? Sabes mucho de ejércitos, para ser una mujer que cría patos.
-story-reed-ford-3 = Los patos se parecen mucho.
+story-reed-ford-3 = Los patos son casi lo mismo.
 story-reed-ford-4 = ¡Es plomo con un baño de bronce! Son todas falsas. ¡El que robó el trono las saca como pasteles de luna!
 story-reed-ford-5 = Y esos hombres me obedecieron sin pestañear. No me gustó lo fácil que fue.
 
