@@ -38,7 +38,7 @@ result-defeat = Поражение
 result-lost =
     { $reason }.
     Любой шаг можно откатить.
-result-next = Новая миссия
+result-next = Следующая миссия
 result-steps = { $steps ->
         [1] За один шаг
         [one] За { $steps } шаг
