@@ -67,7 +67,7 @@ deed-dash = se ruer de { $tiles }
 deed-fire = frapper
 list-then = { $others }, puis { $last }
 about-asleep = Endormi. Il entend un héros qui finit le tour à 2 cases ou moins, sauf à l’affût.
-about-wary = Méfiant. Un héros qui finit le tour sous ses yeux l’alerte.
+about-wary = Méfiant. Un héros qui finit le tour dans sa ligne de vue l’alerte.
 about-army-Red = De l’armée rouge.
 about-army-White = De l’armée blanche.
 about-officer = Officier, avec { $troop } { $troop ->
@@ -174,7 +174,7 @@ chain-coming = { $count } { $count ->
        *[other] renforts
     } après ce tour
 
-forecast-now = Si vous finissez le tour ici
+forecast-now = Si le tour finit maintenant
 forecast-after = Si vous faites cela et finissez le tour
 forecast-this = Si vous faites cela
 forecast-unfolding = Vous avez fini le tour
@@ -210,7 +210,7 @@ forecast-hero-drowns = { FORM($hero, "Le") } se noierait
 forecast-hero-burns = { FORM($hero, "Le") } brûlerait
 forecast-cart-sinks = { FORM($hero, "Le") } coulerait
 forecast-tally-lost = L’officier marqué tomberait, et son insigne serait perdu
-forecast-out-of-time = Le temps s’écoulerait, l’objectif non atteint
+forecast-out-of-time = Le temps serait écoulé, et l’objectif manqué
 defeat-hero = { FORM($hero, "Le") } est { GENDER($hero) ->
         [feminine] tombée
        *[other] tombé

@@ -241,7 +241,7 @@ inspect-Moved = A bougé
 inspect-Struck = A frappé
 inspect-Prowling = À l’affût
 inspect-Fallen = Tombée
-inspect-Holding = Armée de
+inspect-Holding = A en main
 inspect-InForm = Sous la forme
 
 inspect-group-place = Position et taille

@@ -184,7 +184,7 @@ unit-gong = Gong
     .le = le gong
     .Le = Le gong
     .du = du gong
-unit-gong-help = Résonne dès qu’on le touche ou qu’on y pousse quelque chose. Tout ennemi de sa rangée ou de sa colonne se tourne vers lui, ordre compris.
+unit-gong-help = Résonne dès qu’un coup l’atteint ou qu’on y pousse quelque chose. Tout ennemi de sa rangée ou de sa colonne se tourne vers lui, ordre compris.
 unit-house = Maison
     .gender = feminine
     .le = la maison
@@ -350,7 +350,7 @@ weapon-pebble = Caillou
 weapon-pebble-help = Tombe à { $range } { $range ->
         [one] case
        *[other] cases
-    }, par-dessus tout. Les ennemis à 2 ou moins se tournent vers lui, les dormeurs se méfient.
+    }, par-dessus tout. Tout ennemi à 2 cases ou moins se tourne vers lui ; s’il dort, il devient méfiant.
 weapon-poppy = Pavot
     .le = le pavot
 weapon-poppy-help = L’ennemi de la case voisine s’endort et perd son ordre.
@@ -434,7 +434,7 @@ tile-singing-floor-help = Toutes les sentinelles entendent un héros qui finit l
 
 trait-Swims = Marche sur l’eau profonde et ne se noie jamais.
 trait-Heavy = Ne peut être poussé ni attiré.
-trait-Shield = De face, son bouclier pare tir, coup, traction, Projection et Ruée. Il ne pare ni tir en cloche, ni Feulement, ni collision.
+trait-Shield = De face, son bouclier pare tir, coup, traction, Projection, charge et Ruée. Il ne pare ni tir en cloche, ni Feulement, ni collision.
 trait-Keen = Voit les héros à l’affût, et préfère les héros aux maisons.
 trait-Volatile = Explose comme un baril en tombant, sauf s’il se noie.
 trait-Drum = Sous lui, tout ordre s’exécute deux fois.
@@ -444,7 +444,7 @@ trait-Forger = Abattre ses officiers n’annule aucun ordre, et son insigne est 
 trait-Mercenary = En fin de tour, avant tout ordre, il rejoint l’officier le plus proche, quelle que soit l’armée.
 trait-Proud = Se tourne contre qui le blesse, et prend un ordre s’il n’en a pas.
 trait-Royal = Seule l’autre armée peut le blesser.
-trait-Echo = Ne décide rien. Son ordre copie la dernière action de vos héros ce tour-ci (Marche, Saut, Ruée, Frappe), même sens.
+trait-Echo = Ne décide rien. Il copie, dans le même sens, la dernière action de vos héros ce tour-ci : Marche, Saut, Ruée ou Frappe.
 trait-Changeling = Chaque blessure change sa forme, et son ordre avec.
 trait-Lockstep = Sa troupe avance comme lui, et un ordre tamponné sur lui vaut pour tous.
 trait-Bell = S’il est alerté alors qu’il a son insigne, la bataille est perdue.
@@ -501,6 +501,6 @@ rule-drills-help = Un symbole près du repère signifie que l’ordre fait avanc
 rule-armies = Deux armées
 rule-armies-help = Un drapeau indique l’armée de chaque ennemi. Il vise l’autre armée s’il le peut, avant les maisons et les héros. Si une troupe saisie, ou le héros qui la tient, finit le tour à côté d’un officier de l’autre armée, elle le rejoint pour de bon.
 rule-sentries = Sentinelles
-rule-sentries-help = Une sentinelle ne bouge pas avant d’être alertée. Endormie (Z), elle entend un héros qui finit le tour à 2 cases ou moins, se tourne et devient méfiante (?). Méfiante, elle est alertée par un héros qui finit le tour sous ses yeux. À l’affût, on n’est ni vu ni entendu. Une blessure l’alerte aussitôt ; en fin de tour, il suffit aussi que son officier ou l’un de ses hommes soit éveillé.
+rule-sentries-help = Une sentinelle ne bouge pas avant d’être alertée. Endormie (Z), elle entend un héros qui finit le tour à 2 cases ou moins, se tourne et devient méfiante (?). Méfiante, elle est alertée par un héros qui finit le tour dans sa ligne de vue. À l’affût, on n’est ni vu ni entendu. Une blessure l’alerte aussitôt ; en fin de tour, il suffit aussi que son officier ou l’un de ses hommes soit éveillé.
 briefing-title = Nouveau dans la mission
 briefing-begin = Au combat

@@ -12,7 +12,7 @@ pass-it-on-bait = Une fois éveillé, le harponneur vous visera. Choisissez bien
 
 stones-throw = À un jet de pierre
 stones-throw-summary = Tout homme du guetteur resté éveillé le réveillera. La Voleuse a un caillou et un pavot.
-stones-throw-pebble = Un caillou tombe à 3 cases. Tout ennemi à 2 cases ou moins se tourne vers lui, ordre compris, et les dormeurs deviennent méfiants.
+stones-throw-pebble = Un caillou tombe à 3 cases. Tout ennemi à 2 cases ou moins de l’impact se tourne vers lui, ordre compris, et les dormeurs deviennent méfiants.
 stones-throw-poppy = Le pavot endort l’ennemi de la case voisine. Il perd son ordre, et ne transmet aucune alerte.
 
 singing-floor = Le Plancher chantant

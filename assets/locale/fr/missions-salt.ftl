@@ -10,7 +10,7 @@ red-ink-march = Un carreau, tout le monde peut l’arrêter, et la Scribe a une 
 
 fair-copy = Copie conforme
 fair-copy-summary = On peut donner à chacun l’ordre d’un autre. Nul ne vérifie.
-fair-copy-stamp = Le Tampon fait copier au premier ennemi en ligne les gestes et la direction de l’ordre 1. Il garde son arme. { $switch } change la vôtre.
+fair-copy-stamp = Le Tampon fait copier à l’ennemi en ligne le plus proche les gestes et la direction de l’ordre 1. Il garde son arme. { $switch } change la vôtre.
 fair-copy-again = Chaque tour a son ordre 1. Voyez où il pointe, et qui en a besoin. Faute de solution, { $undo } permet de vous placer ailleurs.
 
 leapfrog = Saute-mouton

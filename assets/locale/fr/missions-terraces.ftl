@@ -7,7 +7,7 @@ change-of-colours = Vestes retournées
 change-of-colours-summary = Il faut deux armées pour faire une guerre. Les vestes sont réversibles.
 change-of-colours-over = Si un homme d’une troupe saisie finit le tour à côté d’un officier de l’autre armée, tous le rejoignent. Sauf leur capitaine.
 change-of-colours-truce = Pour une trêve, il ne doit rester qu’une armée. L’autre n’a pas à tomber : une troupe saisie peut être livrée.
-change-of-colours-self = Cela compte aussi si c’est le héros qui tient la troupe qui est à côté de l’officier.
+change-of-colours-self = Il suffit aussi que le héros maître de la troupe soit lui-même à côté de l’officier.
 
 a-small-gift = Un petit cadeau
 a-small-gift-summary = L’Émissaire ne porte pas d’arme. Les hommes du capitaine en portent plusieurs.
@@ -16,7 +16,7 @@ a-small-gift-officer = Un officier ne s’achète pas. Pas tant qu’il a son in
 
 fighting-words = Mots qui fâchent
 fighting-words-summary = Chacun attend son tour, jusqu’à ce qu’on parle de son casque.
-fighting-words-insult = Une Insulte force le premier ennemi en ligne à exécuter aussitôt son ordre. La chute d’un officier annule ceux qui restent.
+fighting-words-insult = Une Insulte force le premier ennemi en ligne à exécuter aussitôt son ordre. La chute d’un officier annule les ordres restants.
 fighting-words-step = L’insulte n’est pas forcément le mot de la fin. L’Émissaire peut bouger ensuite, de là où elle l’a laissé.
 
 wet-feet = Pieds mouillés

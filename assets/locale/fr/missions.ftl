@@ -68,7 +68,7 @@ reed-ford-command = Sa troupe est à vous ce tour-ci ! Sélectionnez l’arbal�
 reed-ford-second = Chacun peut marcher et tirer une fois. Sélectionnez l’arbalétrier marqué et faites-le tirer sur l’homme du milieu.
 reed-ford-monk = Ils repassent à l’ennemi à la fin du tour : éclaircissez leurs rangs. Sélectionnez le Moine et sautez sur la case marquée.
 reed-ford-staff = Appuyez sur { $fire } et envoyez l’arbalétrier marqué dans le fleuve d’un coup de bâton.
-reed-ford-thinned = Bien joué. L’insigne qui donne la victoire est celui de ce capitaine, leur chef. Jouez qui vous voulez encore, puis appuyez sur { $end-turn }.
+reed-ford-thinned = Bien joué. L’insigne qui donne la victoire est celui de ce capitaine, leur chef. Jouez les autres à votre guise, puis appuyez sur { $end-turn }.
 reed-ford-thin = Ces soldats repassent à l’ennemi à la fin du tour. Abattez-en d’abord le plus possible, avec eux et avec vos héros.
 reed-ford-no-hands = Une tigresse n’a pas de mains pour saisir un insigne. Appuyez sur { $undo } jusqu’à ce que la Pisteuse redevienne elle-même.
 reed-ford-undo = Seul l’insigne du capitaine arrête les trois carreaux. Appuyez sur { $undo } jusqu’à ce que la Pisteuse puisse se ruer sur lui par la route.
@@ -88,7 +88,7 @@ mill-race-wade = Les ennemis sortent du ruisseau dès qu’ils peuvent : remett
 shield-wall = Mur de boucliers
 shield-wall-summary = Trois boucliers barrent la chaussée. Aucun n’est porté dans le dos.
 shield-wall-front = Un bouclier pare les coups de face, mais pas un Saut ({ $jump }). Passez le mur et occupez-vous de cet arbalétrier.
-shield-wall-back = Un pavoisier survolé se tourne vers le sauteur, et montre son dos à votre autre héros.
+shield-wall-back = Un pavoisier survolé se tourne dans le sens du saut, et montre son dos à votre autre héros.
 shield-wall-bash = Un coup de pavois pousse amis comme ennemis. N’ayez pas le fleuve dans le dos : mettez-le dans le leur.
 
 old-ferryman = Le Vieux Passeur
@@ -141,18 +141,18 @@ short-fuse-burst = Un sapeur explose comme un baril quand il tombe, et ici il em
 short-fuse-second = Dernier tour, et un autre sapeur. Une collision l’abat aussi sûrement qu’une flèche, et blesse celui qu’il heurte.
 
 the-hounds = Les Limiers
-the-hounds-summary = Le garde de la digue ne voit pas qui est à l’affût. Ses chiens s’en passent.
-the-hounds-bend = Un bouclier tient le virage. À l’affût ({ $prowl }), on le traverse sans être vu, mais les limiers donneront quand même la chasse.
+the-hounds-summary = Le garde de la digue ne voit pas qui est à l’affût. Ses chiens n’ont pas besoin de voir.
+the-hounds-bend = Un bouclier tient le virage. À l’affût ({ $prowl }), on passe à travers lui sans être vu, mais les limiers donneront quand même la chasse.
 the-hounds-scent = Inutile de se cacher d’un limier. Mais il n’a que 2 PV, et une Frappe à l’affût inflige le double.
 
 hook-and-line = Pêche à la ligne
 hook-and-line-summary = Un grappin se moque de qui il attrape, et le capitaine ne quitte pas son rocher.
 hook-and-line-pull = Un harponneur attire d’une case la première chose en ligne. Vers l’eau, c’est la noyade ; le long de la rive, c’est un pas gratuit.
-hook-and-line-catch = Le capitaine surveille le héros visible le plus proche. Laissez un grappin vous mener à lui en douce, ou tournez-en un pour le déloger.
+hook-and-line-catch = Le capitaine surveille le héros visible le plus proche. Laissez un grappin vous mener à lui sans être vu, ou tournez-en un pour le déloger.
 
 the-puppeteer = La Montreuse
 the-puppeteer-summary = Toute une troupe pend à ses ficelles. Tirez dessus.
-the-puppeteer-strings = Tournez ou poussez la Montreuse, et toute sa troupe fait de même, même si un rocher l’arrête. Attention à l’eau.
+the-puppeteer-strings = Tournez ou poussez la Montreuse, et toute sa troupe en fait autant, même si un rocher l’arrête. Attention à l’eau.
 the-puppeteer-last = Tous les ennemis doivent tomber, et les ficelles retombent avec elle. Mieux vaut peut-être la garder pour le dernier acte.
 
 black-ice = Verglas
@@ -166,7 +166,7 @@ falling-stars-range = Un boulet tombe à exactement 4 cases, par-dessus tout. D�
 
 temple-gong = Le Gong du temple
 temple-gong-summary = Quand le gong résonne, toutes les têtes se tournent. Veillez à les aligner.
-temple-gong-ring = Touchez le gong, et tout ennemi de sa rangée ou de sa colonne se tourne vers lui, ordre compris. Alignez-les d’abord.
+temple-gong-ring = Frappez le gong, et tout ennemi de sa rangée ou de sa colonne se tourne vers lui, ordre compris. Alignez-les d’abord.
 temple-gong-first = Plus personne pour frapper ? Tout ce qui touche le gong le fait résonner, même un carreau ennemi. Voyez qui agit en premier.
 
 sledge-run = La Piste de luge
@@ -178,16 +178,16 @@ cold-steel-summary = Boucliers devant, lances derrière, et de la glace sous tou
 cold-steel-backs = Une glissade s’arrête sur la chaussée, et aucun bouclier ne pare une lance dans le dos.
 
 three-tallies = Trois insignes
-three-tallies-summary = Trois officiers, l’un sur l’autre. La troupe de chacun est la clé du suivant.
+three-tallies-summary = Trois officiers, l’un au-dessus de l’autre. La troupe de chacun est la clé du suivant.
 three-tallies-keys = Aucune Ruée ne passe ces boucliers, mais les hommes de l’autre rive peuvent les atteindre. Commencez par le bas de la hiérarchie.
 
 the-beacon = Le Fanal
 the-beacon-summary = Nul ne peut grimper à la corniche du capitaine, sauf le feu. Posez d’abord la charge.
-the-beacon-plan = Le feu peut passer sous le gong, mais un seul baril ne l’abattra pas. Ce sapeur obéit à l’insigne du capitaine sur la route.
+the-beacon-plan = Le feu peut passer sous le gong, mais un seul baril n’abattra pas ce capitaine. Le sapeur obéit à l’insigne de l’autre capitaine, sur la route.
 
 white-silence = Silence blanc
 white-silence-summary = Deux lacs gelés, trop peu de temps. Laissez les harponneurs vous haler.
-white-silence-ride = Le tour de la crête est long. Sur la glace, toute traction ou poussée vous porte sur l’autre rive, même celle d’un ennemi.
+white-silence-ride = Contourner la crête serait long. Sur la glace, toute traction ou poussée vous porte sur l’autre rive, même celle d’un ennemi.
 
 last-gate = La Dernière Porte
 last-gate-summary = Quatre vagues. Gardez le tambour pour la dernière : ses catapultes lui obéissent.
@@ -196,6 +196,6 @@ last-gate-drummer = Au prochain tour, deux catapultes prennent la corniche. Abat
 true-tally = Le Vrai Insigne
 true-tally-summary = Privez l’Usurpateur de ses officiers, puis reprenez ce qu’il a volé.
 true-tally-tower = L’insigne de l’Usurpateur est à l’abri tant qu’un officier garde le sien. Aucun héros ne peut atteindre ce tambour, mais un boulet, si.
-true-tally-orders = Sous l’Usurpateur, la chute d’un officier n’annule aucun ordre. Saisir son insigne, si.
-true-tally-officers = D’autres officiers répondent à son appel. Dépouillez ou abattez chacun, puis ruez-vous sur lui de flanc ou de dos. Ne l’abattez pas !
+true-tally-orders = Sous l’Usurpateur, la chute d’un officier n’annule aucun ordre. Saisir l’insigne de cet officier les annule toujours.
+true-tally-officers = D’autres officiers accourent. Dépouillez ou abattez chacun, puis ruez-vous sur l’Usurpateur de flanc ou de dos. Lui, ne l’abattez pas !
 true-tally-no-catapult = Sans la catapulte, plus rien n’atteint le tambour. Revenez avec { $undo }, ou demandez un indice avec { $hint }.

@@ -59,7 +59,7 @@ told-alarmed = { FORM($unit, "Le") } est { GENDER($unit) ->
     }.
 told-charm = Effet déclenché : { $name }.
 told-ring = Le gong en { $tile } résonne.
-told-flames = Des flammes jaillissent en : { $tiles }.
+told-flames = Des flammes jaillissent en { $tiles }.
 told-release = Les soldats saisis retournent à leur armée.
 told-arrive = { FORM($unit, "Le") } arrive en { $tile }.
 told-blocked = { FORM($unit, "Le") } ne peut pas arriver en { $tile } : la case est occupée.

@@ -56,7 +56,7 @@ rebind-listen-pad-help =
     Pour ne rien changer, appuyez sur une touche ou attendez { $seconds } s.
 rebind-clash = « { $key } » sert déjà : { $other }
 rebind-clash-help = Après échange, { $action } : « { $key } » ; { $other } : « { $old } ».
-rebind-clash-help-empty = Après échange, { $action } : « { $key } » ; { $other } : plus rien.
+rebind-clash-help-empty = Après échange, { $action } : « { $key } » ; { $other } perd cette touche.
 rebind-refused = Requis en menu : { $other }
 rebind-refused-help = Pour ne jamais vous bloquer, cette action doit garder une touche présente sur tout clavier ou manette : ni combinaison, ni souris, ni pavé numérique. Donnez-lui-en d’abord une autre.
 
@@ -228,5 +228,5 @@ input-Nintendo-LeftTrigger = L
 input-Nintendo-RightTrigger = R
 input-Nintendo-LeftTrigger2 = ZL
 input-Nintendo-RightTrigger2 = ZR
-input-Nintendo-Select = −
-input-Nintendo-Start = +
+input-Nintendo-Select = ⊖
+input-Nintendo-Start = ⊕

@@ -96,7 +96,7 @@ story-change-of-colours-5 = Elle ne voudra rien, Maréchal. Vous plairait-il plu
 
 story-a-small-gift-1 = Bien le bonjour. J’ai eu l’honneur d’être congédié le même jour par les deux princes, pour avoir proposé un déjeuner.
 story-a-small-gift-2 = Un martyr. Mais ces hommes ont des lances, monsieur, et vous avez une bourse.
-story-a-small-gift-3 = Les deux camps m’ont versé mon solde. Loin de moi l’idée de corrompre quiconque. Je pense aux anniversaires, voilà tout.
+story-a-small-gift-3 = Les deux camps m’ont versé mon solde de tout compte. Loin de moi l’idée de corrompre quiconque. Je pense aux anniversaires, voilà tout.
 story-a-small-gift-4 = Que d’anniversaires. Puis-je vous accompagner ? J’aimerais voir une paix avant ma retraite. On me dit qu’elles sont charmantes.
 
 story-fighting-words-1 = Quarante ans de diplomatie vous apprennent exactement ce qu’il ne faut jamais dire. Il serait dommage que cela se perde.
@@ -125,7 +125,7 @@ story-tea-caravan-1 = Ce thé paiera le riz d’hiver de la vallée piétinée. 
 story-tea-caravan-2 = Dis aux charretiers par où passer. J’ai d’autres pattes.
 story-tea-caravan-3 = Prenez la route du bas, et ne vous arrêtez sous aucun prétexte. Pardon, Tigresse.
 story-tea-caravan-4 = Il est passé ! Jusqu’à la dernière feuille ! Pourquoi personne n’applaudit ? C’est quoi, ce bruit, quand elle s’assoit ?
-story-tea-caravan-5 = Il paraît que le thé a une odeur. C’était une bonne route. Je la paierais encore.
+story-tea-caravan-5 = Il paraît que le thé a une odeur. C’était une bonne route. J’en repaierais le prix.
 
 story-no-mans-land-1 = Les Rouges côté jardin, mes chéris, les Blancs côté cour, et le village choisit ce moment pour tenir une réunion.
 story-no-mans-land-2 = Je leur ai dit qu’à mon avis, ils devraient fuir. Je leur ai dit que je m’étais déjà trompée, avec des exemples.
@@ -144,7 +144,7 @@ story-heirs-apparent-8 = Je connais cet endroit. J’y ai été coulée. Il s’
 
 story-light-sleepers-1 = Troisième veille, et tout va bien. Soixante ans, et tout va bien. Si un jour ça ne va pas, j’ai une cloche.
 story-light-sleepers-2 = On leur a dit de monter la garde jusqu’à la relève. Une seule cloche en réveillerait neuf mille. Pourriez-vous passer sans bruit ?
-story-light-sleepers-3 = J’étais la chose la plus silencieuse du monde. Maintenant, je fais un bruit de cuisine. Attache-moi des chiffons.
+story-light-sleepers-3 = J’étais la chose la plus silencieuse du monde. Maintenant, je fais un bruit de casseroles. Attache-moi des chiffons.
 story-light-sleepers-4 = Le bronze lui arrive aux épaules, et je n’ai pas dit un mot. Ils obéissent à des choses que j’aurais pu dire.
 
 story-pass-it-on-1 = Mmh ? S’il arrive quelque chose, réveillez-moi, et je réveillerai mon supérieur. Faites passer.

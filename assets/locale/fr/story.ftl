@@ -1,4 +1,4 @@
-unit-elder = Mamie Wen
+unit-elder = Grand-mère Wen
 
 story-two-strings-1 = Il y a des soldats au gué, mon enfant, et ils ne viennent pas pour le poisson. Voudrais-tu aller voir ?
 story-two-strings-2 = En vertu de cet insigne du tigre, les villages du fleuve seront fouillés et rasés. On ne m’a pas dit pourquoi. C’est un tout petit insigne.
@@ -9,7 +9,7 @@ story-two-strings-5 = J’ai demandé à l’un d’eux ce qu’il avait contre 
 story-about-face-1 = Bonjour, mes frères. Je mendiais à cette porte avant vous.
 story-about-face-2 = Écarte-toi, moine. Mes hommes frappent du côté où on les tourne.
 story-about-face-3 = Vraiment ? Voilà des années que j’exhorte les hommes à se détourner du mal. Je n’avais jamais pensé à le faire à la main.
-story-about-face-4 = La guilde des chasseurs aurait besoin de vous. Nous sommes moi et une grand-mère. Il n’y a pas de solde, mais il y a du riz.
+story-about-face-4 = La guilde des chasseurs aurait besoin de vous. Nous sommes deux : moi et une grand-mère. Il n’y a pas de solde, mais il y a du riz.
 story-about-face-5 = Je me sens une vocation soudaine.
 
 story-powder-road-1 = C’est ma poudre ! Ils l’ont prise dans ma boutique de feux d’artifice, et regarde, ils l’ont laissée à l’humidité !
@@ -29,7 +29,7 @@ story-soft-paws-3 = Cet homme avait un petit tigre de bronze à la ceinture. Il 
 
 story-reed-ford-1 = Un insigne, c’est un tigre en deux moitiés, l’une pour le trône, l’autre pour le général. Les soldats suivent le bronze. Ils voient à peine la main.
 story-reed-ford-2 = Et si c’était ma main ? Tu en sais long sur les armées, pour une femme qui élève des canards.
-story-reed-ford-3 = Les canards, c’est très semblable.
+story-reed-ford-3 = Les canards, c’est tout comme.
 story-reed-ford-4 = C’est du plomb, passé au bronze ! Ils sont tous faux. L’homme qui a volé le trône les moule comme des gâteaux de lune !
 story-reed-ford-5 = Et ces hommes m’ont obéi sans ciller. Je n’ai pas aimé que ce soit si facile.
 
@@ -52,7 +52,7 @@ story-iron-magistrate-2 = Nous n’avons pas d’insigne. Et vos hommes saignent
 story-iron-magistrate-3 = La loi ne souffre pas. Elle a du personnel pour cela.
 story-iron-magistrate-4 = Il me dévisage. D’habitude, la nourriture ne dévisage pas.
 story-iron-magistrate-5 = Ces rayures sont une écriture. Qu’il soit consigné que la moitié manquante est retrouvée. C’est la tigresse. Mon messager est déjà parti.
-story-iron-magistrate-6 = Dans chaque maison qu’ils ont brisée, c’est moi qu’ils cherchaient. Nous partons ce soir, par le marais.
+story-iron-magistrate-6 = Dans chaque maison qu’ils ont éventrée, c’est moi qu’ils cherchaient. Nous partons ce soir, par le marais.
 
 story-dry-reeds-1 = Je suis venue ici pour les éloigner des villages. Personne ne m’a dit que le marais en avait aussi.
 story-dry-reeds-2 = Y en a partout. Vent d’est, roseaux secs. Ils comptent t’enfumer.
@@ -154,7 +154,7 @@ story-last-gate-4 = Question idiote. Toujours pas été payé.
 story-last-gate-5 = Il n’en reste qu’une à qui demander. Tigresse, je ne l’ai jamais fait. Que veux-tu, toi ?
 
 story-true-tally-1 = Réunis les moitiés, et l’un de nous règne sur tout. Les hommes veulent qu’on leur dise quoi faire, Pisteuse. Cela leur évite d’être coupables.
-story-true-tally-2 = Non. J’ai eu vingt ans pour vérifier.
+story-true-tally-2 = C’est faux. J’ai eu vingt ans pour vérifier.
 story-true-tally-3 = J’y ai pensé toute la nuit. Je veux rester. Je veux de la pluie, des canards, et mordre cet homme.
 story-true-tally-4 = Alors tu restes. Laisse-moi d’abord lui ôter le bronze.
 story-true-tally-5 = Tu as les deux moitiés. Dix mille hommes sont à genoux. Pourquoi ne pas les réunir ? Il faut bien que quelqu’un leur dise quoi faire !
