@@ -6,7 +6,7 @@ light-sleepers-heard = 熟睡的人聽見你在2格內，就會起疑並轉頭�
 
 pass-it-on = 往下傳
 pass-it-on-summary = 那個更夫，武僧搆不到。鉤索手倒是搆得到。
-pass-it-on-chain = 驚動會沿著指揮鏈上下傳遞，每回合傳一級。獵犬醒著，離警鐘只差兩級。
+pass-it-on-chain = 警報會沿著指揮鏈上下傳遞，每回合傳一級。獵犬醒著，離警鐘只差兩級。
 pass-it-on-hook = 你需要這個鉤索手醒來，但他太遠，聽不見你。同一個校尉手下的人可以幫忙傳話。
 pass-it-on-bait = 鉤索手一醒，就會瞄準你。你站在哪裡很重要。
 

@@ -10,11 +10,11 @@ red-ink-march = 誰都擋得住弩箭，書吏也還有另一件兵器可試。�
 
 fair-copy = 照抄無誤
 fair-copy-summary = 誰的軍令都能發給任何人。反正沒人核對。
-fair-copy-stamp = 官印讓直線上第一個敵人照抄1號軍令的動作和方向。他仍用自己的兵器。按 { $switch } 可換你的。
+fair-copy-stamp = 官印讓直線上最近的敵人照抄1號軍令的動作和方向。他仍用自己的兵器。按 { $switch } 可換你的。
 fair-copy-again = 每回合都有新的1號軍令。看看它朝哪邊，誰用得上。若沒辦法，按 { $undo } 退回去換個位置。
 
 leapfrog = 跳馬背
-leapfrog-summary = 撐竿兵越過誰就讓誰轉向，兩邊都不看落腳處。
+leapfrog-summary = 撐竿兵越過誰就讓誰轉向，兩個人都不看落腳處。
 leapfrog-leap = 撐竿兵騰躍2格，有水也照跳，使越過的敵人轉向，然後揮連枷。無處落腳，就在原地揮。
 leapfrog-first = 挪動撐竿兵，落點也跟著移，是乾是濕不一定。若沒辦法，按 { $undo } 退回去換個位置。
 

@@ -11,8 +11,8 @@ change-of-colours-self = 由持符的俠士自己站到將領旁邊，也算數�
 
 a-small-gift = 區區薄禮
 a-small-gift-summary = 使者不帶刀槍。校尉的手下倒是帶了不少。
-a-small-gift-purse = 錢袋（{ $switch }）能讓相鄰一格的士兵倒戈。軍令還是那道，朋友就不是那些了。
-a-small-gift-officer = 將領是收買不了的。虎符還在的時候啦。
+a-small-gift-purse = 錢袋（{ $switch }）能讓相鄰一格的士兵倒戈到另一軍。軍令還是那道，朋友就不是那些了。
+a-small-gift-officer = 將領是收買不了的。至少虎符還在手上時是如此。
 
 fighting-words = 惡言相激
 fighting-words-summary = 人人都照順序來，直到有人提起他的頭盔。

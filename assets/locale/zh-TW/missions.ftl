@@ -77,7 +77,7 @@ reed-ford-danger = 先讓預測顯示安全，再讓一名俠士對準主將的�
 reed-ford-line-up = 暫時安全。要獲勝，就衝撞主將的側面或背後。把他推到或摔到直線上，或先靠近，等下回合。
 reed-ford-second-troop = 又來一隊，也有自己的虎符。奪下主將的就立刻獲勝。卡住了，可以按 { $undo } 退回去。
 reed-ford-yours = 回合結束前，這批部下都歸你。好好利用：能獲勝的還是主將那枚虎符。
-reed-ford-last = 最後一回合：衝撞主將的側面或背後。被武僧摔出去的人，落地時可能正好背對他。或按 { $undo }。
+reed-ford-last = 最後一回合：衝撞主將的側面或背後。被武僧摔出去的人，落地時可能正好背對武僧。或按 { $undo }。
 
 mill-race = 磨坊急流
 mill-race-summary = 溪水推得動水車，當然也載得動槍兵。
@@ -88,7 +88,7 @@ mill-race-wade = 敵人一有機會就爬上岸，把他們送回去。你也可
 shield-wall = 盾牆
 shield-wall-summary = 三面盾牌封住了堤道。沒有一面是背在背上的。
 shield-wall-front = 盾牌擋得住正面的打擊，卻擋不住跳躍（{ $jump }）。翻過這道牆，解決那個弩手。
-shield-wall-back = 被越過的盾兵會轉身面對跳過去的人，把背後留給你的另一名俠士。
+shield-wall-back = 被越過的盾兵會轉向你跳躍的方向，把背後露給你的另一名俠士。
 shield-wall-bash = 盾擊推人不分敵我。別讓自己背對著河，讓他們去背水一戰。
 
 old-ferryman = 老船夫
@@ -99,7 +99,7 @@ old-ferryman-bank = 被鉤到的人會落在船夫原本的位置。鉤朋友要
 
 iron-magistrate = 鐵面判官
 iron-magistrate-summary = 他這輩子沒挨過一下打。那種事有專人負責。
-iron-magistrate-wounds = 弩手打不到，他倒是打得到。你每傷他一次，都由最近的部下承擔。
+iron-magistrate-wounds = 你打不到弩手，卻打得到他。你每傷他一次，都由最近的部下承擔。
 iron-magistrate-ford = 他面前一次只站得下一名俠士。推一把，就能騰出位置給下一個。
 iron-magistrate-alone = 場上的部下一個不剩，他才會流血。小心驚堂木：渡口的水會把你沖過去。
 
@@ -120,7 +120,7 @@ fire-arrows-where = 火箭停在哪一格就點燃哪一格，擋下來也一樣
 fire-arrows-use = 敵人會走出火焰，但你可以把他們推回去或鉤回去。誰站在那裡，誰就把火踩熄。
 
 headlong = 橫衝直撞
-headlong-summary = 他們的騎兵什麼都不讓，沼澤不讓，自家校尉也不讓。
+headlong-summary = 他們的騎兵從不勒馬，管他前面是沼澤還是自家校尉。
 headlong-charge = 騎兵會一直衝到撞上東西；若先遇到深水就溺斃。推開他，他的路線也跟著移。
 headlong-aim = 兩次衝鋒就能擊倒校尉。騎兵會停在撞上的目標前一格，說不定正好擋住另一個騎兵。
 headlong-again = 再一次衝鋒就夠了。把路線移向校尉，或把校尉移上路線：他一倒，後面的軍令就作廢。
@@ -147,7 +147,7 @@ the-hounds-scent = 對獵犬，躲也沒用。不過牠只有2點生命，而從
 
 hook-and-line = 願者上鉤
 hook-and-line-summary = 鉤子不在乎鉤到誰，校尉又不肯離開他的石頭。
-hook-and-line-pull = 鉤索手會把直線上第一個目標拉近一格。隔著水，你會溺斃；沿著岸，就是免費的一步。
+hook-and-line-pull = 鉤索手會把直線上第一個目標拉近一格。隔著水，你會溺斃；沿著岸，等於白送你一步。
 hook-and-line-catch = 校尉盯著他看得見的最近一名俠士。讓鉤索悄悄送你過去，或把鉤索轉個向，拖他出來。
 
 the-puppeteer = 傀儡師
@@ -161,7 +161,7 @@ black-ice-slide = 被推上冰面就會一直滑，直到離開冰面或發生�
 black-ice-stop = 滑去撞上別人，兩個都受傷。滑進水裡，就不必補第二下。
 
 falling-stars = 飛石如星
-falling-stars-summary = 巨石什麼都擋不住，但它永遠只落在四格外。
+falling-stars-summary = 什麼都擋不住巨石，但它永遠正好落在四格外。
 falling-stars-range = 巨石越過一切，正好落在4格外。挪動投石車，落點也跟著動。底下該站誰？
 
 temple-gong = 古寺銅鑼
@@ -196,6 +196,6 @@ last-gate-drummer = 下回合有兩輛投石車登上崖臺。擊倒鼓將或奪
 true-tally = 虎符歸真
 true-tally-summary = 剪除篡位者的將領，再拿回他偷走的東西。
 true-tally-tower = 只要還有將領持符，篡位者的虎符就奪不了。這個鼓將，俠士打不到，巨石倒可以。
-true-tally-orders = 在篡位者麾下，將領倒下不會使軍令作廢。奪那個將領的符則仍然有效。
+true-tally-orders = 在篡位者麾下，將領倒下不會使軍令作廢；但奪下那名將領的虎符，軍令照樣作廢。
 true-tally-officers = 又有將領應召而來。逐一奪符或擊倒，再衝撞篡位者的側面或背後。別擊倒他！
 true-tally-no-catapult = 投石車沒了，就什麼都打不到鼓將。按 { $undo } 退回去，或按 { $hint } 看提示。

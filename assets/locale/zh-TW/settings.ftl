@@ -225,5 +225,5 @@ input-Nintendo-LeftTrigger = L
 input-Nintendo-RightTrigger = R
 input-Nintendo-LeftTrigger2 = ZL
 input-Nintendo-RightTrigger2 = ZR
-input-Nintendo-Select = −
-input-Nintendo-Start = +
+input-Nintendo-Select = ⊖
+input-Nintendo-Start = ⊕
