@@ -53,22 +53,22 @@ about-enemy = 生命{ $health }/{ $full }，可走{ $walk }格，面朝{ $facing
        *[West] 左方
     }。
 about-weapon = { $name }：{ $help }
-about-order-hits = 他的军令排第{ $number }，将命中：{ $victims }。
-about-order-misses = 他的军令排第{ $number }，将会落空。
-about-order-drowns = 第{ $number }道军令会让他冲入深水。
-about-order-cancelled = 他的军令排第{ $number }，但不会执行。
+about-order-hits = { $number }号军令将命中：{ $victims }。
+about-order-misses = { $number }号军令将会落空。
+about-order-drowns = { $number }号军令会让他落入深水。
+about-order-cancelled = { $number }号军令不会执行。
 list-separator = 、
 list-and = { $others }和{ $last }
 list-or = { $others }或{ $last }
 unit-lettered = { $name }{ $letter }
 about-no-order = 本回合没有军令。
 about-drill = 他的军令：{ $deeds }。
-deed-march = 行军 { $tiles } 格
-deed-leap = 腾跃 { $tiles } 格
-deed-dash = 冲撞 { $tiles } 格
+deed-march = 行军{ $tiles }格
+deed-leap = 腾跃{ $tiles }格
+deed-dash = 冲撞{ $tiles }格
 deed-fire = 攻击
 list-then = { $others }，然后{ $last }
-about-asleep = 熟睡。回合结束时，2 格内未潜行的侠士会被他听见。
+about-asleep = 熟睡。回合结束时，2格内未潜行的侠士会被他听见。
 about-wary = 警觉。回合结束时，他看见侠士就会惊醒。
 about-army-Red = 属朱旗军。
 about-army-White = 属白旗军。
@@ -87,10 +87,10 @@ goal-hold = { $turns ->
     }
 goal-rout = { $turns }回合内全歼敌军
 goal-fell = { $turns }回合内击倒标记的{ $target }
-goal-seize = { $turns }回合内夺取标记{ $target }的虎符
+goal-seize = { $turns }回合内夺取有标记的{ $target }的虎符
 goal-escape = { $turns }回合内让{ $heroes }抵达出口
 goal-deliver = { $turns }回合内把粮车送到出口
-goal-truce = 在第 { $turns } 回合前只留下一支军队
+goal-truce = { $turns }回合内让两军只剩一军
 goal-with-houses = { $goal }，且{ $spare ->
         [0] 民居无一被毁
         [1] 民居至多被毁1座
@@ -117,8 +117,8 @@ challenge-drown = { $number ->
        *[other] 使{ $number }名敌人溺亡
     }
 challenge-crossfire = { $number ->
-        [1] 借敌之手击倒1敌
-       *[other] 借敌之手击倒{ $number }敌
+        [1] 借敌人之手击倒1名敌人
+       *[other] 借敌人之手击倒{ $number }名敌人
     }
 challenge-seize = { $number ->
         [1] 夺取1枚虎符
@@ -129,7 +129,7 @@ challenge-burst = { $number ->
        *[other] 引爆{ $number }个火药桶
     }
 challenge-burn = 用火焰击倒{ $number }名敌人
-challenge-defect = 让 { $number } 名敌人倒戈
+challenge-defect = 让{ $number }名敌人倒戈
 challenge-unseen = 不惊醒任何哨兵
 challenge-counted = { $task }（{ $done }/{ $number }）
 challenge-open = 可选：达成此项并获胜，可得一枚印章。
@@ -143,14 +143,14 @@ challenge-failed = 这样走已无法达成，可撤销重试。印章可分多�
 
 ## The chain of command
 
-chain = 敌军编制
+chain = 指挥链
 chain-no-order = 无军令
 chain-yours = 听命于你
 chain-asleep = 熟睡
 chain-wary = 警觉
 chain-at-once = 立刻执行
 chain-misses = 落空
-chain-drowns = 落水
+chain-drowns = 溺亡
 chain-cancelled = 已作废
 chain-several = 命中{ $count }处
 chain-more = 另有{ $count }人没有军令
@@ -164,7 +164,7 @@ forecast-this = 若这样行动
 forecast-unfolding = 你已结束回合
 forecast-over = 战斗已结束
 forecast-safe = 将毫无损失
-forecast-costly = 将有损失，尚可再战
+forecast-costly = 将有所损失
 forecast-loses = 此战将落败
 forecast-wins = 此战将告捷
 forecast-lost = 此战落败
@@ -172,8 +172,8 @@ forecast-won = 此战告捷
 forecast-separator = ；
 forecast-houses = { $count }座民居将被毁
 forecast-enemies = { $count }名敌人将倒下
-forecast-alarmed = { $count } 名哨兵将被惊醒
-forecast-defectors = { $count } 名敌人将倒戈
+forecast-alarmed = { $count }名哨兵将被惊醒
+forecast-defectors = { $count }名敌人将倒戈
 forecast-bell = 警钟将被敲响
 forecast-hero-hurt = { $hero }将受{ $damage }点伤害
 forecast-hero-falls = { $hero }将倒下
@@ -184,7 +184,7 @@ forecast-cart-sinks = { $hero }将沉入水中
 forecast-tally-lost = 标记的将领将倒下，虎符随之遗失
 forecast-out-of-time = 回合将耗尽，目标尚未达成
 defeat-hero = { $hero }倒下了
-defeat-houses = { $count } 座民居被毁
+defeat-houses = { $count }座民居被毁
 defeat-tally = 将领倒下，虎符随之遗失
 defeat-cart = 粮车被毁
 defeat-bell = 警钟已响
@@ -197,7 +197,7 @@ callout-seize = { $count ->
        *[other] 夺符，号令{ $count }名部下
     }
 callout-shield = 会被他的盾牌挡下
-callout-hand-over = { $count } 人将投奔他
+callout-hand-over = { $count }人将投奔他
 complaint-out-of-reach = 手中的兵器从这里打不到
 complaint-no-direction = 请先瞄准：指向目标或按方向
 complaint-no-undo = 没有可撤销的步骤
@@ -223,7 +223,7 @@ refusal-no-room = 无路可冲，也无物可撞
 ## Hints
 
 hint-thinking = 正在寻找解法……按 { $cancel } 取消。
-hint-priced = 用了提示，本战便不计分。按 { $hint } 查看，按 { $cancel } 作罢。
+hint-priced = 用了提示，此战再获胜也不计分。按 { $hint } 查看，按 { $cancel } 作罢。
 hint-who = { $reason }用{ $unit }：按 { $hint } 查看。
 hint-averts = { $order }号军令将击中{ $victim }；{ $remedy }。
 hint-averts-house = { $order }号军令将击中{ $which ->
@@ -235,8 +235,8 @@ hint-averts-house = { $order }号军令将击中{ $which ->
        *[other] 一座民居
     }；{ $remedy }。
 hint-remedy-felled = 可以击倒他
-hint-remedy-drowned = 可以先让他落水
-hint-remedy-seized = 夺符即可取消
+hint-remedy-drowned = 可以先让他溺亡
+hint-remedy-seized = 夺符即可让它作废
 hint-remedy-turned = 可以让他转向
 hint-remedy-turned-on = 转向后他会击中{ $other }
 hint-remedy-moved = 可以把他挪开
@@ -289,7 +289,7 @@ step-end-turn = 回合结束
 tree-won = { $steps }步获胜
 tree-lost = 落败
 tree-open = 未完
-tree-place = 分支 { $branch }／{ $branches }
+tree-place = 分支 { $branch }/{ $branches }
 tree-close = 从这里继续
 tree-travel = 移动
 replay-title = 回放

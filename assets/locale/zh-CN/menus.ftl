@@ -56,7 +56,7 @@ record-steps = { $count ->
     }
 record-felled = 名敌人倒下
 record-crossfire = 人倒在自己人手里
-record-drowned = 人落水
+record-drowned = 人溺亡
 record-seized = { $count ->
        *[other] 枚虎符到手
     }
@@ -81,7 +81,7 @@ quit-anyway = 仍然退出
 
 ## Notices
 
-notice-title = 提示
+notice-title = 请注意
 notice-dismiss = 知道了
 notice-unsaved = 保存失败。你可以接着玩，游戏会继续尝试保存。{ $cause }
 notice-unusable = 有一个文件无法使用。{ $cause }

@@ -12,18 +12,18 @@ pass-it-on-bait = 钩索手一醒就会瞄准你。站在哪里，很有讲究�
 
 stones-throw = 投石问路
 stones-throw-summary = 更夫的部下只要有一个醒着，就会叫醒他。飞贼有石子，也有迷香。
-stones-throw-pebble = 石子落在3格之外。落点2格内的敌人都会转身朝向它，军令也随之转向；熟睡的会变得警觉。
+stones-throw-pebble = 石子落在3格外。落点2格内的敌人都会转身朝向它，军令也随之转向；熟睡的会变得警觉。
 stones-throw-poppy = 迷香能让相邻一格的敌人熟睡。他会失去军令，也不再传递警报。
 
-singing-floor = 响板
+singing-floor = 响廊
 singing-floor-summary = 得让更夫头儿把脸转开。武僧正愁没人捧场。
-singing-floor-heard = 侠士在响板上结束回合，无论是否潜行，所有哨兵都会听见，转身来看。
+singing-floor-heard = 侠士在响廊上结束回合，无论是否潜行，所有哨兵都会听见，转身来看。
 singing-floor-nearest = 哨兵同时听见两个人，会朝向较近的那个。这一位的盾也会跟着转。
 
 fox-hours = 狐狸时辰
 fox-hours-summary = 猎犬把她团团围住，倒省得她挨个去找。
 fox-hours-form = 按 { $form } 变成狐狸。她能走4格，还能穿过敌人，但不能冲撞，也不能夺符。
-fox-hours-tail = 扫尾会把相邻四格的人都沿顺时针扫开一格。看看他们会落在哪里。
+fox-hours-tail = 扫尾会把相邻四格的目标各沿顺时针推一格。看看他们会落在哪里。
 fox-hours-pounce = 扑击会冲向直线上第一个目标，造成1点伤害并击退。这算狐狸的攻击，不占用移动。
 
 after-me = 跟我学
@@ -36,7 +36,7 @@ hall-of-mirrors-summary = 六个应声虫，一个动作，布景后面就是池
 hall-of-mirrors-line = 只要距离合适，前面是水是地，应声虫都照跳不误。
 
 changing-the-guard = 换岗
-changing-the-guard-summary = 三个行军兵走路不看路，三个更夫偏偏睡在路上。
+changing-the-guard-summary = 三个长矛兵走路不看路，三个更夫偏偏睡在路上。
 changing-the-guard-prick = 更夫一受伤就会惊醒，不论是谁下的手。
 
 long-gallery = 长廊

@@ -5,7 +5,7 @@ after-you-alive = 得有朱旗军的人站着，白旗军才有得忙。
 
 change-of-colours = 改旗易帜
 change-of-colours-summary = 打仗得有两家。好在这号衣两面都能穿。
-change-of-colours-over = 被夺来的部下，只要有一人在回合结束时紧挨对方的将领，就全队改投。原来的校尉不算在内。
+change-of-colours-over = 被夺来的部下，只要有一人在回合结束时紧挨另一军的将领，就全队倒戈。原来的校尉不算在内。
 change-of-colours-truce = 场上只剩一支军队，即告停战。另一支不必倒下：夺来的部下可以转手送人。
 change-of-colours-self = 由握着虎符的侠士自己站到将领身边，同样算数。
 
@@ -36,14 +36,14 @@ point-of-honour-duel = 两名剑客一旦交手，不倒下一个不算完。他
 
 tea-caravan = 茶马商队
 tea-caravan-summary = 谁也没瞄着茶叶，可茶叶照样挨箭。
-tea-caravan-lanes = 两岸的弩手隔着大路对射。留神车停在哪儿。
+tea-caravan-lanes = 两军的弩手隔着大路对射。留神车停在哪儿。
 tea-caravan-idle = 谁要是没了对手，就该惦记这辆车了。
 
 no-mans-land = 两军之间
 no-mans-land-summary = 村里议定了不走。两支军队也是这个意思。
 no-mans-land-busy = 民居挡着，两军谁也瞧不见谁。一只钱袋，就能让对头近在眼前。
 
-heirs-apparent = 两位世子
+heirs-apparent = 两位储君
 heirs-apparent-summary = 外人谁也碰不得他们，那就只好让自家人来了。
-heirs-apparent-royal = 只有对方的军队伤得了世子，谁也推不动他。不过，让他转个身还是可以的。
+heirs-apparent-royal = 只有对方的军队伤得了皇子，谁也推不动他。不过，让他转个身还是可以的。
 heirs-apparent-last = 两兄弟总有一个撑得久些。得留个对方旗下的人来送他一程。

@@ -7,14 +7,14 @@ mods-loose = 零散文件
 mods-game = 游戏本体
 mods-open-folder = 打开文件夹
 mods-sound = 没有问题
-mods-errors = { $count } 个错误
-mods-warnings = { $count } 个警告
+mods-errors = { $count }个错误
+mods-warnings = { $count }个警告
 mods-faults = 问题
-mods-banner = { $count } 个问题：见“模组”
+mods-banner = { $count }个问题：见“模组”
 mods-overrides = 覆盖关系
 mods-entries = { $file }：{ $names }{ $more ->
         [0] { "" }
-       *[other] ，另有 { $more } 项
+       *[other] ，另有{ $more }项
     }
 mods-overrides-game = 覆盖游戏本体：{ $what }
 mods-overrides-mod = 覆盖“{ $mod }”：{ $what }

@@ -52,7 +52,7 @@ rebind-news-many = 已更改{ $count }个栏位
 rebind-listen-keys = 请按下用于“{ $action }”的按键
 rebind-listen-keys-help =
     可用任意按键、组合键（如 Ctrl + Z）、滚轮，或左键以外的鼠标键。
-    按 Esc 或等待 { $seconds } 秒可保持不变；长按 Esc 则绑定它。
+    按 Esc 或等待{ $seconds }秒可保持不变；长按 Esc 则绑定它。
 rebind-listen-pad = 请按下用于“{ $action }”的手柄按键
 rebind-listen-pad-help =
     可用任意按键或扳机，也可推动摇杆。
@@ -106,7 +106,7 @@ action-replay-faster = 加快
 action-replay-slower = 放慢
 action-editor-undo = 撤销编辑
 action-editor-redo = 重做编辑
-action-editor-duplicate = 复制节点
+action-editor-duplicate = 克隆节点
 action-editor-earlier = 在树中上移
 action-editor-later = 在树中下移
 action-editor-hide = 隐藏或显示节点
@@ -128,10 +128,10 @@ action-editor-nudge-up = 向上微移
 action-editor-nudge-down = 向下微移
 action-editor-nudge-left = 向左微移
 action-editor-nudge-right = 向右微移
-action-editor-shove-up = 向上移 10 像素
-action-editor-shove-down = 向下移 10 像素
-action-editor-shove-left = 向左移 10 像素
-action-editor-shove-right = 向右移 10 像素
+action-editor-shove-up = 向上移10像素
+action-editor-shove-down = 向下移10像素
+action-editor-shove-left = 向左移10像素
+action-editor-shove-right = 向右移10像素
 
 ## Key caps, by each input's name in settings.ron. One that is not listed goes by that name.
 
@@ -237,5 +237,5 @@ input-Nintendo-LeftTrigger = L
 input-Nintendo-RightTrigger = R
 input-Nintendo-LeftTrigger2 = ZL
 input-Nintendo-RightTrigger2 = ZR
-input-Nintendo-Select = −
-input-Nintendo-Start = +
+input-Nintendo-Select = ⊖
+input-Nintendo-Start = ⊕

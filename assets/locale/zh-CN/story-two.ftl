@@ -3,7 +3,7 @@
 chapter-4 = 第四章 · 漫漫盐道
 chapter-4-summary = 有一支兵马没接到消息，至今还在前进。
 chapter-5 = 第五章 · 双旗争位
-chapter-5-summary = 两位世子，两路大军，踩的都是别人的稻子。
+chapter-5-summary = 两位皇子，两路大军，踩的都是别人的稻子。
 chapter-6 = 第六章 · 沉睡深宫
 chapter-6-summary = 守军都睡了，却还有人在下旨。脚步放轻。
 
@@ -16,13 +16,13 @@ plate-usurper-text = 没了那块铜，他不过是个戴着别人帽子的小�
 plate-marshal = 签收
 plate-marshal-text = 走了十一个月、六千里路，都督被捞上岸，终于停下了，只是两条腿还没接到通知。信于午时送达。
 plate-heirs = 不分先后
-plate-heirs-text = 这场仗在别人的稻田里收了场。问起是谁先倒下的，两位世子平生头一回，都说是对方在先。
+plate-heirs-text = 这场仗在别人的稻田里收了场。问起是谁先倒下的，两位皇子平生头一回，都说是对方在先。
 plate-emperor = 钦此
 plate-emperor-text = 三百年来，皇帝头一回住了口。看那神情，倒像是打算听一听。
 plate-book-one = 天黑开饭
 plate-book-one-text = “往后没有军令了。”这话传遍天下，差不多人人都听到了。只是远处的盐道上，还扬着一小股烟尘。
 plate-book-two = 既然你问了
-plate-book-two-text = 如今没人发号施令，大伙儿便吵，屋顶总是修得晚些。猎手有话就说，多半没人听。老虎淋得透湿。
+plate-book-two-text = 如今没人发号施令，大伙儿便吵，屋顶总是修得晚些。猎手有话就说，多半被大伙儿否了。老虎淋得透湿。
 
 story-forward-march-1 = 太平了一年，咱家门口天天排长队，都来问地里该种什么。这会儿盐道上又起了烟尘，你去瞧瞧，好不好？
 story-forward-march-2 = 求之不得。昨天我随口说了句像要下雨，四十个人全回屋了。
@@ -69,7 +69,7 @@ story-salt-pans-3 = 三根爪子了。走你的，我不想谈。
 story-salt-pans-4 = 一队半大孩子正往深卤池里走，我喊了声“站住”。他们就站住了。可我身上一块铜也没有。
 story-salt-pans-5 = 现在有了。整只脚掌。
 
-story-dead-letter-1 = 校尉，十一封信，都是你签收的。你的坐垫比定制高了四寸。
+story-dead-letter-1 = 校尉，十一封信，都是你签收的。你的坐垫比品级该有的高了四寸。
 story-dead-letter-2 = 头一封我看了。可一停下来，就得回头，就得看见我们都踩过了什么。
 story-dead-letter-3 = 看不看，都在那儿。丫头，摘他的符。人留着，让他看。
 story-dead-letter-4 = 我看了。好直的一条路，一路都是人家的锅碗。
@@ -96,7 +96,7 @@ story-change-of-colours-3 = 号衣是两面穿的，一面朱，一面白。说�
 story-change-of-colours-4 = 都成了一家，没仗可打了。本督从盐道一路跟来，就等姑娘有什么吩咐。
 story-change-of-colours-5 = 她不会吩咐的，都督。要不，你学句话？就三个字，“为什么”。不急。
 
-story-a-small-gift-1 = 诸位安好。老朽不才，同一天被两位世子革了职，只因提议一起吃顿饭。
+story-a-small-gift-1 = 诸位安好。老朽不才，同一天被两位皇子革了职，只因提议一起吃顿饭。
 story-a-small-gift-2 = 这是殉道啊。不过老施主，人家拿的是枪，您拿的是钱袋。
 story-a-small-gift-3 = 两边都发了遣散银子。行贿是万万不敢的，老朽只是记得别人的生辰。
 story-a-small-gift-4 = 今日过寿的真不少。可否容老朽同行？告老之前，想亲眼见一回太平。听说很不错。
@@ -115,7 +115,7 @@ story-wet-feet-5 = 我知道该割。头一天我就知道。
 story-highest-bidder-1 = 别见怪，谁离得近，我就给谁干。省腿。
 story-highest-bidder-2 = 了无挂碍。贫僧面壁十一年，也没修到这一步。
 story-highest-bidder-3 = 这场仗里，就他一个看过契书。咱们多给他引见几位东家。
-story-highest-bidder-4 = 白送一句，反正要钱的你们也买不起。两位世子都收到过信，同一方印，同一个晚上，没人见过送信的。
+story-highest-bidder-4 = 白送一句，反正要钱的你们也买不起。两位皇子都收到过信，同一方印，同一个晚上，没人见过送信的。
 
 story-point-of-honour-1 = 在下不听任何人号令。只是谁惹我，我便砍谁，片刻不等。此间唯我自在。
 story-point-of-honour-2 = 正是正是。只消戳他一下，想让他往哪边自在，他就往哪边自在。
@@ -123,7 +123,7 @@ story-point-of-honour-3 = 那位便是猎手？宁可看着一坳人挨饿，也
 story-point-of-honour-4 = 婆婆，他没说错。可我开口，就保不住她；不开口，就保不住他们。
 story-point-of-honour-5 = 丫头，我这些年只问不说，是怕了自己这张嘴。问，比下令强。可我没说光问就够了。
 
-story-tea-caravan-1 = 这车茶卖了，遭灾的山坳就有米过冬。两位世子都准它通行，准的都是对方那半条路。
+story-tea-caravan-1 = 这车茶卖了，遭灾的山坳就有米过冬。两位皇子都准它通行，准的都是对方那半条路。
 story-tea-caravan-2 = 告诉赶车的走哪条路。我还有别的腿。
 story-tea-caravan-3 = 走下面那条路，出什么事也别停。老虎，对不住。
 story-tea-caravan-4 = 送到了！一片叶子都没少！你们怎么不叫好？她坐下的时候，那是什么响儿？
@@ -144,8 +144,8 @@ story-heirs-apparent-6 = 稳婆告诉老朽，她当年把二位搁下去找剪�
 story-heirs-apparent-7 = 两份抬头都是“见字者”，发自旧宫，盖的是开国皇帝的印。墨是新的。人可死了三百年了。
 story-heirs-apparent-8 = 那地方我认得，我就是在那儿浇出来的。它在叫我回去。我那几条铜腿，很想去。
 
-story-light-sleepers-1 = 三更天，平安无事。六十年了，平安无事。万一有事，我有铃。
-story-light-sleepers-2 = 他们奉命守到有人来换岗。铃一响，九千人全得醒。你们轻着点，好不好？
+story-light-sleepers-1 = 三更天，平安无事。六十年了，平安无事。万一有事，我有钟。
+story-light-sleepers-2 = 他们奉命守到有人来换岗。钟一响，九千人全得醒。你们轻着点，好不好？
 story-light-sleepers-3 = 我本是天底下脚步最轻的。如今走起来像一摞锅。给我裹几块布。
 story-light-sleepers-4 = 铜已经漫到她肩膀了，可我一句话也没说。外头的人，连我没说过的话都在照办。
 
@@ -156,7 +156,7 @@ story-pass-it-on-4 = 贫僧的馒头没了。本来在袖子里。还攥在手�
 
 story-stones-throw-1 = 找这个？都放硬了。没见过你们这么吵的贼。这宫是我的，我都偷了好几年了。
 story-stones-throw-2 = 我们要去大殿。依我看，你该帮我们一把。
-story-stones-throw-3 = 是吗？我偏不。不过可以露一手给你们瞧瞧：好奇的赏颗石子，勤快的赏朵罂粟。
+story-stones-throw-3 = 是吗？我偏不。不过可以露一手给你们瞧瞧：好奇的赏颗石子，勤快的赏点迷香。
 story-stones-throw-4 = 她想都没想就说不。我一只耳朵都暖了。留着她。
 story-stones-throw-5 = 谁也留不住我。我只是碰巧顺路，又碰巧走在前头。
 

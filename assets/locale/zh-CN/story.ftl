@@ -31,7 +31,7 @@ story-soft-paws-3 = 那人腰上挂着只小铜虎。照我的脸做的。做丑
 
 story-reed-ford-1 = 虎符一剖两半，右半归朝廷，左半归将军。当兵的只认那块铜，不看拿铜的手。
 story-reed-ford-2 = 那要是换成我的手呢？婆婆，您一个养鸭子的，倒挺懂兵事。
-story-reed-ford-3 = 都差不多。
+story-reed-ford-3 = 跟赶鸭子差不多。
 story-reed-ford-4 = 是铅的，就镀了层铜！全是假的！那个篡位的拿模子扣虎符，跟扣月饼似的！
 story-reed-ford-5 = 可那些兵听我的令，眼都不眨。太容易了，我心里发毛。
 
