@@ -1,7 +1,7 @@
 editor-unsaved = ungespeichert
 editor-save = Speichern
 editor-save-tip = Schreibt die Datei. Nur Bearbeitetes ändert sich.
-editor-undo = Rücknahme
+editor-undo = Rückgängig
 editor-undo-tip = Nimmt die Änderung zurück.
 editor-redo = Erneut
 editor-redo-tip = Wiederholt sie.
@@ -23,7 +23,7 @@ editor-adopting = Wähle den neuen Elternknoten, im Baum oder im Bild. Esc brich
 editor-placed-by-holder = Menü, Zeile oder Raster platziert ihn. Ändere die Reihenfolge oder verschiebe den Elternknoten.
 editor-moved-holder = Menüs, Zeilen und Raster platzieren ihre Kinder selbst, daher wurde das Ganze verschoben.
 editor-saved = Gespeichert.
-editor-reloaded = Die Datei wurde von außen geändert; dies ist die neue. Rücknahme holt deine zurück.
+editor-reloaded = Die Datei wurde von außen geändert; dies ist die neue. „Rückgängig“ holt deine zurück.
 editor-stay = Abbrechen
 editor-quit-question = Einige Änderungen sind nicht gespeichert.
 editor-discard = Verwerfen

@@ -22,9 +22,9 @@ seed-erase = Löschen
 oath = Der Eid
 oath-sworn = Geschworen
 oath-unsworn = Ohne Eid
-oath-help = Unter dem Eid gibt es keine Tipps und Rücknahmen nur innerhalb der Runde. Endet eine Runde mit einer Niederlage, endet die Expedition.
+oath-help = Unter dem Eid gibt es keine Tipps, und „Rückgängig“ wirkt nur innerhalb der Runde. Endet eine Runde mit einer Niederlage, endet die Expedition.
 complaint-oath-hints = Der Eid erlaubt keine Tipps
-complaint-oath-undo = Der Eid erlaubt Rücknahmen nur innerhalb der Runde
+complaint-oath-undo = Der Eid erlaubt „Rückgängig“ nur in dieser Runde
 result-lost-for-good = { $reason }.
     Unter dem Eid endet damit die Expedition.
 result-hinted = Du hast einen Tipp genommen: Nur davor verdiente Siegel zählen als Punkte.
@@ -135,7 +135,7 @@ term-houses-lost = { $count ->
        *[other] Kostet { $count } Häuser
     }
 term-health-gained = Heilt alle Wunden
-term-health-lost = 1 Schaden für jeden der Schar, doch niemand fällt
+term-health-lost = 1 Schaden für jeden in der Schar, doch niemand fällt
 result-toll = Münzen verdient: { $coins }. Bleibende Wunden: { $wounds }. Häuser verloren: { $houses }.
 guild-about = Zieh ein Mitglied, eine Waffe, einen Talisman oder ein Banner; oder wähle erst, was, und dann, wohin. Ein Banner wirkt auf sein Amt und alle darunter.
 guild-news = Neu: { $name }{ $more ->
@@ -158,7 +158,7 @@ feats-title = Großtaten
 feats-about = Jede verdienst du durch einen Sieg ohne Tipp, in der Kampagne oder auf einer Expedition.
 feats-count = { $earned } von { $total }
 feat-opens-squad = Neue Schar: { $name }
-feat-opens-charm = Bringt: { $name }
+feat-opens-charm = Gibt frei: { $name }
 expedition-houses-help = Pro Kampf darfst du ein Haus verlieren, solange du eins in Reserve hast. Sonst müssen alle stehen bleiben.
 expedition-squads = Weitere Scharen, mit denen du aufbrechen kannst: { $squads }.
 choice-too-dear = Zu teuer für dich

@@ -2,7 +2,7 @@ light-sleepers = Leichter Schlaf
 light-sleepers-summary = Ein Wächter hat die Brücke im Auge. Der andere schläft und hat etwa die richtige Größe.
 light-sleepers-wary = Ein stutziger Posten wird alarmiert, wenn du am Rundenende in gerader Linie vor ihm stehst. Alarmierst du einen Wächter, ist der Kampf verloren.
 light-sleepers-shove = Ein Posten sieht nur bis zum Ersten in der Linie. Eine Wunde alarmiert einen Schläfer, Ziehen oder Stoßen aber nicht.
-light-sleepers-heard = Hört dich ein Schläfer im Umkreis von 2 Feldern, wird er stutzig und dreht sich um. Wer pirscht, wird weder gehört noch gesehen.
+light-sleepers-heard = Hört dich ein Schläfer im Umkreis von 2 Feldern, wird er stutzig und dreht sich zu dir. Wer pirscht, wird weder gehört noch gesehen.
 
 pass-it-on = Weitersagen
 pass-it-on-summary = Der Mönch kommt an den Wächter nicht heran. Der Hakenmann schon.
@@ -12,7 +12,7 @@ pass-it-on-bait = Sobald er wach ist, zielt der Hakenmann auf dich. Es kommt dar
 
 stones-throw = Ein Steinwurf
 stones-throw-summary = Bleibt einer seiner Leute wach, weckt er den Wächter. Die Diebin hat Kiesel und Mohn.
-stones-throw-pebble = Ein Kiesel landet 3 Felder weit. Jeder Gegner im Umkreis von 2 Feldern dreht sich samt Befehl zu ihm, und Schläfer werden stutzig.
+stones-throw-pebble = Ein Kiesel landet 3 Felder entfernt. Jeder Gegner im Umkreis von 2 Feldern dreht sich samt Befehl zu ihm, und Schläfer werden stutzig.
 stones-throw-poppy = Der Mohn schläfert den Gegner auf dem Nachbarfeld ein. Er verliert seinen Befehl und gibt keinen Alarm weiter.
 
 singing-floor = Der singende Boden
@@ -40,7 +40,7 @@ changing-the-guard-summary = Drei Pikeniere achten nicht auf ihren Weg. Drei Wä
 changing-the-guard-prick = Eine Wunde alarmiert einen Wächter, egal wer sie schlägt.
 
 long-gallery = Der Wandelgang
-long-gallery-summary = Die Jägerin fährt im Karren, um die Beine der Tigerin zu schonen. Roll sie an der Schlange vorbei zur letzten Tür.
+long-gallery-summary = Die Jägerin fährt im Karren, um die Beine der Tigerin zu schonen. Roll sie an der Warteschlange vorbei zur letzten Tür.
 long-gallery-push = Der Ansturm eines Echos stößt einen Karren so gut wie deiner. Beleidige es, und es wartet nicht bis zum Rundenende.
 
 first-tally = Die erste Marke

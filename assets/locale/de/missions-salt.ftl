@@ -10,7 +10,7 @@ red-ink-march = Einen Bolzen abfangen kann jeder, und die Kanzlistin hat noch ei
 
 fair-copy = Reinschrift
 fair-copy-summary = Jeder kann jedermanns Befehl bekommen. Niemand prüft das.
-fair-copy-stamp = Der Stempel lässt den ersten Gegner in der Linie Bewegungen und Richtung von Befehl 1 kopieren. Seine Waffe behält er. Deine wechselst du mit { $switch }.
+fair-copy-stamp = Per Stempel kopiert der nächststehende Gegner in der Linie Bewegungen und Richtung von Befehl 1. Seine Waffe behält er. { $switch } wechselt deine.
 fair-copy-again = Jede Runde hat einen neuen Befehl 1. Schau, wohin er zeigt und wer ihn braucht. Gibt es keinen Weg, geh mit { $undo } zurück und stell dich anders.
 
 leapfrog = Bockspringen
@@ -19,8 +19,8 @@ leapfrog-leap = Ein Springer springt 2 Felder, auch ins Wasser, dreht übersprun
 leapfrog-first = Bewegst du einen Springer, wandert sein Landeplatz mit, ob nass oder trocken. Gibt es keinen Weg, geh mit { $undo } zurück und stell dich anders.
 
 this-way = Hier entlang
-this-way-summary = Das Heer folgt Pfeilen. Wer sie gelegt hat, hat es nie gefragt.
-this-way-mark = Ein Gegner, der auf einen Wegpfeil geschoben wird oder marschiert, dreht sich in Pfeilrichtung. Der Rest seines Drills folgt.
+this-way-summary = Das Heer folgt Pfeilen. Es hat nie gefragt, wer sie gelegt hat.
+this-way-mark = Ein Gegner, der auf einen Wegpfeil geschoben wird oder auf einen marschiert, dreht sich in Pfeilrichtung. Der Rest seines Drills folgt.
 this-way-lap = Nutze den Pikenier noch einmal: Jeder Wegpfeil schickt ihn an einer anderen Seite des Brunnens entlang, Speer voran.
 
 ox-and-cart = Ochs und Karren

@@ -26,7 +26,7 @@ wet-feet-hook = Der Bootshaken setzt einen Mann dort ab, wo der Fährmann stand.
 
 highest-bidder = Meistbietend
 highest-bidder-summary = Drei Armbrüste zu mieten. Das nächstliegende Angebot ist immer das beste.
-highest-bidder-hire = Am Rundenende, vor allen Befehlen, schließt sich ein Söldner dem nächsten Offizier an. Fällt dieser Offizier, entfällt auch der Befehl.
+highest-bidder-hire = Am Rundenende, vor allen Befehlen, schließt sich ein Söldner dem nächststehenden Offizier an. Fällt dieser Offizier, entfällt auch der Befehl.
 highest-bidder-drum = Ein Trommler zahlt nicht besser, aber wer für ihn arbeitet, greift zweimal an.
 
 point-of-honour = Ehrensache

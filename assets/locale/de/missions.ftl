@@ -34,7 +34,7 @@ powder-road-dash = Ein Ansturm geht bis zu 4 Felder weit und stößt, was im Weg
 powder-road-blast = Ein Fass explodiert, wenn es Schaden nimmt oder gegen etwas prallt. Dieses hier ist in schlechter Gesellschaft.
 powder-road-boom = Eine Explosion verwundet und stößt alle vier Nachbarn: in den Fluss oder gegen einen Felsen.
 powder-road-slow = Die Häuser sind sicher, doch es sind zu viele Plünderer übrig, um sie bis Runde 3 zu besiegen. Drück { $undo } und versuch den Ansturm.
-powder-road-firework = Besiege alle bis Runde 3. Die Kanonierin hat auch eine Rakete: Sie landet 3 Felder weit, macht dort Schaden und stößt alles ringsum.
+powder-road-firework = Besiege alle bis Runde 3. Die Kanonierin hat auch eine Rakete: Sie landet 3 Felder entfernt, macht dort Schaden und stößt alles ringsum.
 powder-road-safe = Diese Runde sind die Häuser sicher, doch die nächste ist deine letzte, um alle zu besiegen.
 powder-road-last = Letzte Runde: Alle Plünderer müssen fallen, durch deine Hand oder ihre eigene. Siehst du keinen Weg, führt { $undo } zurück zu Runde 2.
 powder-road-undo = So verlierst du am Rundenende. Drück { $undo } und versuch etwas anderes.
@@ -88,7 +88,7 @@ mill-race-wade = Gegner steigen aus dem Bach, wenn sie können, also befördere 
 shield-wall = Schildwall
 shield-wall-summary = Drei Schilde sperren den Damm. Auf dem Rücken trägt keiner einen.
 shield-wall-front = Schilde wehren Schläge von vorn ab, aber keinen Sprung ({ $jump }). Setz über den Wall und kümmere dich um den Schützen.
-shield-wall-back = Ein übersprungener Schildmann dreht sich zu dem, der gesprungen ist, und kehrt deinem anderen Helden den Rücken zu.
+shield-wall-back = Ein übersprungener Schildmann dreht sich in deine Sprungrichtung und kehrt deinem anderen Helden den Rücken zu.
 shield-wall-bash = Ein Schildstoß stößt Freund wie Feind. Sorg dafür, dass nicht du den Fluss im Rücken hast, sondern sie.
 
 old-ferryman = Der alte Fährmann
@@ -99,14 +99,14 @@ old-ferryman-bank = Wer am Haken hängt, landet dort, wo der Fährmann stand. An
 
 iron-magistrate = Der Eiserne Richter
 iron-magistrate-summary = Er hat im Leben noch keinen Schlag gespürt. Dafür hat er Leute.
-iron-magistrate-wounds = Die Schützen sind außer Reichweite, er aber nicht. Jede Wunde, die du ihm schlägst, erleidet der Nächste seiner Leute.
+iron-magistrate-wounds = Die Schützen sind außer Reichweite, er aber nicht. Jede Wunde, die du ihm schlägst, erleidet der Nächststehende seiner Leute.
 iron-magistrate-ford = Vor ihm kann immer nur ein Held stehen. Ein Stoß macht den Platz für den nächsten frei.
 iron-magistrate-alone = Er blutet erst, wenn keiner seiner Leute mehr auf dem Brett ist. Hüte dich vor seinem Hammer: Die Furt trägt dich darauf zu.
 
 dry-reeds = Dürres Schilf
 dry-reeds-summary = Ein Feuer, zwei Richtungen: zum Dorf und zum Pulver der Plünderer.
 dry-reeds-spread = Am Rundenende machen Flammen 1 Schaden, greifen auf Schilf daneben über und erlöschen. Kümmere dich um die Speere und sieh dem Feuer zu.
-dry-reeds-stamp = Wer in Flammen steht, nimmt 1 Schaden und tritt sie aus, ob Freund oder Feind. Nur eines dieser beiden Feuer hat das nötig.
+dry-reeds-stamp = Wer in den Flammen steht, nimmt 1 Schaden und tritt sie aus, ob Freund oder Feind. Nur eines dieser beiden Feuer hat das nötig.
 dry-reeds-keg = Flammen brennen, bevor ein Befehl ausgeführt wird, und sie sprengen Fässer. Lass dem Feuer seinen Teil und kümmere dich um den Rest.
 
 fan-dance = Fächertanz
@@ -148,7 +148,7 @@ the-hounds-scent = Gegen einen Hund hilft kein Verstecken. Aber er hat nur 2 Leb
 hook-and-line = Am Haken
 hook-and-line-summary = Einem Haken ist es gleich, wen er fängt, und der Hauptmann bleibt auf seinem Felsen.
 hook-and-line-pull = Ein Hakenmann zieht das Erste in der Linie ein Feld heran. Über Wasser ertrinkst du dabei; am Ufer entlang ist es ein geschenkter Schritt.
-hook-and-line-catch = Der Hauptmann blickt zum nächsten Helden, den er sieht. Lass dich ungesehen von einem Haken zu ihm ziehen, oder dreh einen, der ihn herausholt.
+hook-and-line-catch = Der Hauptmann blickt zum nächststehenden Helden, den er sieht. Lass dich ungesehen per Haken zu ihm ziehen, oder dreh einen so, dass er ihn holt.
 
 the-puppeteer = Die Puppenfrau
 the-puppeteer-summary = Ein ganzer Trupp hängt an ihren Fäden. Zupf einmal daran.
@@ -162,7 +162,7 @@ black-ice-stop = Endet die Rutschpartie an einem anderen Mann, verwundet das bei
 
 falling-stars = Sternschnuppen
 falling-stars-summary = Nichts hält einen Felsbrocken auf, doch er fliegt immer genau vier Felder weit.
-falling-stars-range = Ein Felsbrocken landet genau 4 Felder weit, über alles hinweg. Bewegst du das Katapult, wandert der Einschlag mit. Wer sollte darunter stehen?
+falling-stars-range = Ein Felsbrocken landet genau 4 Felder entfernt, über alles hinweg. Bewegst du das Katapult, wandert der Einschlag mit. Wer sollte darunter stehen?
 
 temple-gong = Der Tempelgong
 temple-gong-summary = Ertönt der Gong, drehen sich alle Köpfe. Sorg dafür, dass sie in einer Reihe stehen.
@@ -183,7 +183,7 @@ three-tallies-keys = An diesen Schilden kommt kein Ansturm vorbei, doch die Män
 
 the-beacon = Das Leuchtfeuer
 the-beacon-summary = Zum Sims des Hauptmanns klettert niemand, nur das Feuer. Leg erst die Ladung.
-the-beacon-plan = Feuer läuft unter dem Gong hindurch, doch ein Fass allein besiegt ihn nicht. Der Sappeur dort gehorcht der Marke des Hauptmanns auf der Straße.
+the-beacon-plan = Feuer läuft unter dem Gong hindurch, doch ein Fass allein besiegt den Hauptmann nicht. Der Sappeur gehorcht der Marke des Hauptmanns auf der Straße.
 
 white-silence = Weiße Stille
 white-silence-summary = Zwei gefrorene Seen und zu wenig Zeit. Überlass das Schleppen den Hakenmännern.
@@ -191,11 +191,11 @@ white-silence-ride = Um den Grat herum ist es weit. Auf dem Eis trägt dich jede
 
 last-gate = Das letzte Tor
 last-gate-summary = Vier Wellen. Heb dir den Trommler für die letzte auf: Ihre Katapulte unterstehen ihm.
-last-gate-drummer = Nächste Runde besetzen zwei Katapulte den Sims. Fall oder Marke des Trommlers hebt nur schon erteilte Befehle auf: Noch nicht!
+last-gate-drummer = Nächste Runde besetzen zwei Katapulte den Sims. Fällt der Trommler oder verliert er die Marke, entfallen nur schon erteilte Befehle: Warte noch!
 
 true-tally = Die echte Marke
 true-tally-summary = Nimm dem Thronräuber seine Offiziere und hol dann zurück, was er stahl.
 true-tally-tower = Die Marke des Thronräubers ist sicher, solange ein Offizier noch eine hat. Diesen Trommler erreicht kein Held, ein Felsbrocken aber schon.
-true-tally-orders = Unter dem Thronräuber hebt der Fall eines Offiziers keine Befehle auf. Seine Marke zu erbeuten, tut es weiterhin.
+true-tally-orders = Unter dem Thronräuber hebt der Fall eines Offiziers keine Befehle auf. Erbeutest du die Marke dieses Offiziers, entfallen sie aber weiterhin.
 true-tally-officers = Mehr Offiziere folgen seinem Ruf. Nimm jedem die Marke oder besiege ihn. Dann stürme dem Thronräuber in Seite oder Rücken, aber besiege ihn nicht!
 true-tally-no-catapult = Ohne das Katapult erreicht nichts den Trommler. Geh mit { $undo } zurück oder hol dir mit { $hint } einen Tipp.

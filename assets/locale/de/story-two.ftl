@@ -80,7 +80,7 @@ story-the-marshal-4 = Dreitausend Mann und ein einziger Verstand. Wie schade, da
 story-the-marshal-5 = „Keine Befehle mehr.“ Verstehe. Und Sie sind die Jägerin, der alle gehorchen. Korps! Auf, und ihre Befehle erwarten!
 story-the-marshal-6 = Nein. Nicht ich. Ach, setzt euch hin, alle!
 story-the-marshal-7 = Dreitausend auf einmal. Das war das Bein. Und ich rieche das Salz nicht mehr.
-story-the-marshal-8 = Eine Marke ist alles, dem man gehorcht, ohne zu fragen. Jedes Mal, wenn man Ihnen so gehorcht, wird sie ein wenig mehr zu Bronze. Es tut mir leid. Ich habe es zweimal geprüft.
+story-the-marshal-8 = Eine Marke ist alles, dem man gehorcht, ohne zu fragen. Jedes Mal, wenn man Ihnen so gehorcht, wird die Tigerin ein wenig mehr zu Bronze. Es tut mir leid. Ich habe es zweimal geprüft.
 story-the-marshal-9 = Dann sage ich nie wieder irgendwem irgendwas.
 
 story-after-you-1 = Als älterer Sohn des seligen Kaisers beanspruche ich dieses Dorf für das Rote Heer. Achtet nicht auf den Mann mit meinem Gesicht.
@@ -121,7 +121,7 @@ story-point-of-honour-3 = Und da ist die berühmte Jägerin, die lieber ein Tal 
 story-point-of-honour-4 = Er hatte recht, Großmutter. Aber wenn ich rede, verliere ich sie, und wenn nicht, verlieren die Leute alles.
 story-point-of-honour-5 = Ich habe immer nur gefragt, Kind, weil ich Angst vor meiner eigenen Stimme hatte. Es war besser als Befehlen. Dass es genügt, habe ich nie gesagt.
 
-story-tea-caravan-1 = Dieser Tee kauft dem zertrampelten Tal den Reis für den Winter. Beide Prinzen gewähren ihm freies Geleit, jeweils auf der Straßenseite des anderen.
+story-tea-caravan-1 = Von diesem Tee kann das zertrampelte Tal Reis für den Winter kaufen. Beide Prinzen gewähren der Ladung freies Geleit, jeweils auf der Straßenseite des anderen.
 story-tea-caravan-2 = Sag den Fuhrleuten, wo es langgeht. Ich habe noch andere Beine.
 story-tea-caravan-3 = Nehmt die untere Straße und haltet für nichts an. Es tut mir leid, Tigerin.
 story-tea-caravan-4 = Er ist durch! Jedes Blatt! Warum jubelt keiner? Was ist das für ein Geräusch, wenn sie sich hinsetzt?
@@ -137,9 +137,9 @@ story-heirs-apparent-1 = Ich habe es schriftlich. „Du bist der Erbe. Besteige 
 story-heirs-apparent-2 = Ich habe es in derselben Schrift. Er hat mir schon immer alles nachgemacht. Mit der Geburt fing es an.
 story-heirs-apparent-3 = Ich halte euch beide für Narren. Ihr dürft gern anderer Meinung sein.
 story-heirs-apparent-4 = Sie hören niemandem zu außer einander. Arrangieren wir einen offenen Meinungsaustausch.
-story-heirs-apparent-5 = Ich wollte ihn nie. Ich mag Nachtfalter. Aber dann kam der Brief, und ich dachte: Er hat bestimmt auch einen bekommen.
+story-heirs-apparent-5 = Ich wollte den Thron nie. Ich mag Nachtfalter. Aber dann kam der Brief, und ich dachte: Er hat bestimmt auch einen bekommen.
 story-heirs-apparent-6 = Die Hebamme sagt mir, sie habe Sie beide kurz abgelegt, um ihre Brille zu suchen. Nun, was jenes Mittagessen betrifft …
-story-heirs-apparent-7 = Sie sind adressiert „An alle, die es angeht“, aus dem alten Palast, unter dem Siegel des ersten Kaisers. Die Tusche ist frisch. Er nicht.
+story-heirs-apparent-7 = Die Briefe sind adressiert „An alle, die es angeht“, aus dem alten Palast, unter dem Siegel des ersten Kaisers. Die Tusche ist frisch. Er nicht.
 story-heirs-apparent-8 = Ich kenne den Ort. Dort wurde ich gegossen. Er hat angefangen, mich heimzurufen, und meine Bronzebeine wollen hin.
 
 story-light-sleepers-1 = Dritte Nachtwache, und alles ist ruhig. Sechzig Jahre, und alles ist ruhig. Wenn mal nicht, hab ich eine Glocke.
@@ -170,7 +170,7 @@ story-fox-hours-4 = Du und deine, ihr seid sehr höflich, Base. Meine und ich st
 story-fox-hours-5 = Ich will Regen, und sie hat es gern trocken. Ich hielt das nicht für erwähnenswert. Ich werde es erwähnen.
 
 story-after-me-1 = Wer ist das mit der Maske? Hallo! Warum steht der da wie ich? Ich steh doch nicht so da!
-story-after-me-2 = Nicht so da.
+story-after-me-2 = Steh doch nicht so da.
 story-after-me-3 = Der Rat des Kaisers, meine Liebe. Sie haben ihm so lange zugestimmt, bis der Rest abgewetzt war. Geben Sie bitte acht, was Sie vorschlagen.
 story-after-me-4 = Er hat alles gemacht, was ich gemacht habe, und ich fand es grässlich. Ist das so, Jägerin? Du zu sein? Ist das nicht einsam?
 story-after-me-5 = Einsam.
@@ -189,7 +189,7 @@ story-changing-the-guard-6 = „Antwort.“
 
 story-long-gallery-1 = Die letzten Roten, die letzten Weißen, die Garde und der Rat. Alle, die noch etwas gesagt bekommen möchten, stehen vor einer Tür Schlange.
 story-long-gallery-2 = Ich habe das Neunte Korps mitgebracht, gnädige Frau, auf Zehenspitzen. Ich habe mein Wort geübt. Bisher kann ich das „Wa“.
-story-long-gallery-3 = Sie steht mir bis zum Kinn. Mache jemand diese Tür auf, solange ich noch etwas zum Beißen habe.
+story-long-gallery-3 = Die Bronze steht mir bis zum Kinn. Macht diese Tür auf, solange ich noch etwas zum Beißen habe.
 story-long-gallery-4 = Das beste Schloss im Reich, und es war nie abgeschlossen. Jeder hätte reingehen können. Dreihundert Jahre!
 story-long-gallery-5 = Falls es schiefgeht, Tigerin: Ich hätte lieber dich behalten als recht.
 story-long-gallery-6 = Du irrst dich oft, und ich mag Regen. So. Geh hinein.

@@ -1,7 +1,7 @@
-unit-elder = Oma Wen
-    .The = Oma Wen
-    .acc = Oma Wen
-    .gen = von Oma Wen
+unit-elder = Großmutter Wen
+    .The = Großmutter Wen
+    .acc = Großmutter Wen
+    .gen = von Großmutter Wen
 
 story-two-strings-1 = An der Furt sind Soldaten, Kind, und sie sind nicht wegen der Fische da. Würdest du einmal nachsehen?
 story-two-strings-2 = Kraft dieser Tigermarke sind die Flussdörfer zu durchsuchen und einzuebnen. Warum, wurde mir nicht gesagt. Es ist eine sehr kleine Marke.
@@ -107,7 +107,7 @@ story-the-puppeteer-1 = Herein, kleine Hälfte. Heute geben wir „Die gehorsame
 story-the-puppeteer-2 = Lass diese Männer von deinen Fäden.
 story-the-puppeteer-3 = Sie halten die Fäden selbst, Püppchen. Aber frag doch, wer in meinem Stück vorkommt. Sie kocht dir seit zwanzig Jahren die Suppe.
 story-the-puppeteer-4 = Das Stück ist wahr, Kind. Das Ende erzähle ich dir selbst, wenn du lebend wiederkommen würdest, um es zu hören.
-story-the-puppeteer-5 = Die Hälften passten, also brannte ich es nieder. Ich fand dich in der Asche, du hast kaum geatmet. Ich legte dir meine Hälfte auf die Brust und flehte sie an. Sie sank hinein.
+story-the-puppeteer-5 = Die Hälften passten, also brannte ich das Dorf nieder. Ich fand dich in der Asche, du hast kaum geatmet. Ich legte dir meine Hälfte auf die Brust und flehte sie an. Sie sank hinein.
 story-the-puppeteer-6 = Der Thronräuber ist am Pass, also gehe ich zum Pass. Nein, Generalin. Ich will keine Suppe.
 
 story-black-ice-1 = Drei Tage, und sie hat kein Wort gesagt. Ich habe einmal ein Schweigegelübde abgelegt, und da ging es gesprächiger zu.
