@@ -4,10 +4,14 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
+use crate::layout::HighContrast;
 use super::marks::blank_sprite;
 use super::{Board, Framing, Surrounds, WithLandscape, ground};
 use crate::assets;
 use crate::assets::art::{Fit, Picture, strips_round};
+
+/// In high contrast, so that the board and the panels stand alone.
+const DARKENED: Color = Color::srgb(0.3, 0.3, 0.3);
 
 /// It holds the picture, which only its children show.
 #[derive(Component)]
@@ -35,6 +39,7 @@ pub(super) fn spawn(
 pub(super) fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
     images: Res<Assets<Image>>,
+    contrast: Res<HighContrast>,
     board: Single<(&Board, &Framing, &Visibility), With<WithLandscape>>,
     backdrop: Single<(&mut Sprite, &mut Picture, &Children), With<Backdrop>>,
     mut strips: Query<(&mut Sprite, &mut Transform), Without<Backdrop>>,
@@ -54,6 +59,7 @@ pub(super) fn fit(
     for (child, strip) in children.iter().zip(strips_round(Rect::from_corners(Vec2::ZERO, pixels), hole)) {
         let Ok((mut sprite, mut transform)) = strips.get_mut(child) else { continue };
         sprite.image = whole.image.clone();
+        sprite.color = if contrast.0 { DARKENED } else { Color::WHITE };
         sprite.rect = Some(Rect::from_corners(strip.min * texels, strip.max * texels));
         sprite.custom_size = Some(strip.size() / scale);
         let centre = (strip.center() - pixels / 2.0) / scale;

@@ -96,10 +96,11 @@ fn labelled(picture: &str, at: Vec2, size: Vec2, fill: Color, label: impl ToStri
 fn health(situation: Situation, id: PieceId) -> impl Iterator<Item = Mark> {
     let left = situation.position[id].health.0;
     let full = situation.kind(id).health.0;
-    let colour = match (situation.side(id), situation.position[id].army) {
-        (Some(Side::Army), Army::Red) => palette::CORAL,
-        (Some(Side::Army), Army::White) => Color::WHITE,
-        _ => palette::MINT,
+    // With red or green colour blindness mint looks white, so the player's have a shape of their own.
+    let (picture, colour) = match (situation.side(id), situation.position[id].army) {
+        (Some(Side::Army), Army::Red) => (art::PIP, palette::CORAL),
+        (Some(Side::Army), Army::White) => (art::PIP, Color::WHITE),
+        _ => (art::DOT, palette::MINT),
     };
     let columns = if full > 5 { 2 } else { 1 };
     let height = (HEALTH.height() / f32::from(full.div_ceil(columns))).min(11.5);
@@ -107,7 +108,7 @@ fn health(situation: Situation, id: PieceId) -> impl Iterator<Item = Mark> {
     (0..full).map(move |pip| {
         let cell = Vec2::new((pip % columns).into(), (pip / columns).into());
         let tint = if pip < left { colour } else { palette::SLATE };
-        Mark::picture(art::PIP, HEALTH.min + (cell + 0.5) * size, size, depth::BADGES).tinted(tint)
+        Mark::picture(picture, HEALTH.min + (cell + 0.5) * size, size, depth::BADGES).tinted(tint)
     })
 }
 

@@ -34,5 +34,5 @@ impl Default for KeyView {
 
 fn fill(caps: KeyCaps, mut view: Single<&mut KeyView>) {
     view.value = caps.all().map(|(name, cap)| (name.to_owned(), cap)).collect();
-    view.timeline.is_bound = caps.of(BattleAction::Timeline) != caps.binding(None);
+    view.timeline.is_bound = ![String::new(), caps.binding(None)].contains(&caps.of(BattleAction::Timeline));
 }

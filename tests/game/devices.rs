@@ -93,16 +93,16 @@ impl Harness {
 
     pub fn connect(&mut self, pad: Entity, is_connected: bool) {
         let plugged = GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
-self.report(pad, if is_connected { plugged } else { GamepadConnection::Disconnected });
-}
+        self.report(pad, if is_connected { plugged } else { GamepadConnection::Disconnected });
+    }
 
-pub fn plug_in_pad_of(&mut self, vendor_id: Option<u16>, name: &str) {
-self.pad = self.app.world_mut().spawn_empty().id();
-self.report(self.pad, GamepadConnection::Connected { name: name.into(), vendor_id, product_id: None });
-}
+    pub fn plug_in_pad_of(&mut self, vendor_id: Option<u16>, name: &str) {
+        self.pad = self.app.world_mut().spawn_empty().id();
+        self.report(self.pad, GamepadConnection::Connected { name: name.into(), vendor_id, product_id: None });
+    }
 
-fn report(&mut self, pad: Entity, connection: GamepadConnection) {
-let event = GamepadConnectionEvent::new(pad, connection);
+    fn report(&mut self, pad: Entity, connection: GamepadConnection) {
+        let event = GamepadConnectionEvent::new(pad, connection);
         self.app.world_mut().write_message(RawGamepadEvent::Connection(event.clone()));
         self.app.world_mut().write_message(event);
         self.frames(3);

@@ -33,7 +33,8 @@ fn words_of(label: Entity, world: &World) -> String {
 fn breaks_a_word(words: &str, block: &ComputedTextBlock) -> bool {
     let is_letter = |it: Option<char>| it.is_some_and(|it| it.is_alphabetic() && it < '\u{1100}');
     let mut ends = block.buffer().lines().filter_map(|line| words.split_at_checked(line.text_range().end));
-    !words.contains('/') && ends.any(|(before, after)| is_letter(before.chars().last()) && is_letter(after.chars().next()))
+    !words.contains('/')
+        && ends.any(|(before, after)| is_letter(before.chars().last()) && is_letter(after.chars().next()))
 }
 
 pub fn faults(game: &mut Harness) -> Vec<String> {

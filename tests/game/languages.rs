@@ -27,7 +27,23 @@ fn a_mods_language_is_the_systems_falls_back_by_message_and_is_kept_while_its_mo
         game.click("language");
         game.text("language.text").to_owned()
     });
-    assert_eq!(names, ["Português (Brasil)", "Русский", "简体中文", "繁體中文", "Deutsch", "English", "Español", "Français", "日本語", "한국어", "Nederlands", "Vlaams"]);
+    assert_eq!(
+        names,
+        [
+            "Português (Brasil)",
+            "Русский",
+            "简体中文",
+            "繁體中文",
+            "Deutsch",
+            "English",
+            "Español",
+            "Français",
+            "日本語",
+            "한국어",
+            "Nederlands",
+            "Vlaams"
+        ]
+    );
 
     let mut game = Harness::with_installed(game.close());
     for expected in ["Spelen", "Vooruit"] {
@@ -45,7 +61,11 @@ fn a_language_that_is_asked_for_lasts_one_run_and_changes_no_setting() {
         "Twee Pezen"
     );
     assert!(run(&here, &["missions", "--language", "zh-Hans"]).1.contains("教授"));
-    assert!(run(&here, &["missions", "--language", "fi"]).2.contains("there are: de, en, es, fr, ja, ko, pt-BR, ru, zh-CN, zh-TW"));
+    assert!(
+        run(&here, &["missions", "--language", "fi"])
+            .2
+            .contains("there are: de, en, es, fr, ja, ko, pt-BR, ru, zh-CN, zh-TW")
+    );
 
     let mut game = Harness::with_installed(here);
     game.settings().language = Some(tiger_tally::locale::Language::english());
@@ -91,7 +111,10 @@ fn check_tells_what_a_language_lacks_and_which_messages_are_older_than_the_engli
     write(here.path(), "m/locale/en/m.ftl", "# Only a comment\r\nhello = Hello\r\nbye = Until tomorrow");
     for _ in 0..2 {
         let said = check();
-        assert!(said.contains("m.ftl:3:1: the English of \"bye\" has changed") && !said.contains("\"hello\""), "{said}");
+        assert!(
+            said.contains("m.ftl:3:1: the English of \"bye\" has changed") && !said.contains("\"hello\""),
+            "{said}"
+        );
         run(&here, &["stamp", "m"]);
     }
     write(here.path(), "m/locale/la/m.ftl", "language-own-name = Latina\nhello = Salve\nbye = In crastinum");

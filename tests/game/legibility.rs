@@ -13,7 +13,9 @@ use tiger_tally::states::GameScene;
 use crate::flaws::{faults, labels, too_small};
 use crate::harness::{Harness, content, folder, stored_commands};
 
-fn live() -> AssetFiles { std::env::var("LIVE").map_or(AssetFiles::default(), |it| AssetFiles::overridden_by(it.as_ref()).unwrap()) } //LIVE
+fn live() -> AssetFiles {
+    std::env::var("LIVE").map_or(AssetFiles::default(), |it| AssetFiles::overridden_by(it.as_ref()).unwrap())
+} //LIVE
 
 /// Looks at a screen in English, and in each other language if it says anything that none before it has.
 struct Polyglot {
@@ -33,7 +35,8 @@ impl Polyglot {
         let english = labels(game);
         let known = self.seen.len();
         // Another number, or another enemy's letter, is no news.
-        self.seen.extend(english.iter().map(|label| label.replace(|it: char| it.is_numeric() || it.is_uppercase(), "")));
+        self.seen
+            .extend(english.iter().map(|label| label.replace(|it: char| it.is_numeric() || it.is_uppercase(), "")));
         if self.seen.len() == known {
             return found;
         }
@@ -78,25 +81,25 @@ fn the_mods_screen_can_be_read() {
         game.click("more");
         found.extend(polyglot.faults(&mut game));
     }
-assert_none(found);
+    assert_none(found);
 }
 
 #[test]
 fn the_workshop_can_be_read() {
-let mut polyglot = Polyglot::new();
-        let mut game = Harness::in_workshop();
-        game.frames(4);
-        let mut found = polyglot.faults(&mut game);
-        game.click("copy-mission");
+    let mut polyglot = Polyglot::new();
+    let mut game = Harness::in_workshop();
+    game.frames(4);
+    let mut found = polyglot.faults(&mut game);
+    game.click("copy-mission");
+    found.extend(polyglot.faults(&mut game));
+    game.click_nth("choice", 5);
+    game.arrive_at(tiger_tally::states::Desk::Mission);
+    game.click_tile(tiger_tally::rules::Tile::new(5, 2), MouseButton::Left);
+    for page in 0..3 {
+        game.click_nth("page", page);
         found.extend(polyglot.faults(&mut game));
-        game.click_nth("choice", 5);
-        game.arrive_at(tiger_tally::states::Desk::Mission);
-        game.click_tile(tiger_tally::rules::Tile::new(5, 2), MouseButton::Left);
-        for page in 0..3 {
-            game.click_nth("page", page);
-            found.extend(polyglot.faults(&mut game));
-        }
-assert_none(found);
+    }
+    assert_none(found);
 }
 
 fn assert_none(mut found: Vec<String>) {
@@ -115,7 +118,13 @@ fn tour(percent: u16, prepare: impl Fn(&mut Harness), mut faults: impl FnMut(&mu
     settings.interface_scale = InterfaceScale::try_from(percent).unwrap();
     prepare(&mut game);
     let mut found = Vec::new();
-    let mut faults = |game: &mut Harness| { let all = faults(game); for it in &all { eprintln!("FAULT {percent} {}", it.replace('\n', " ")); } all }; //LIVE
+    let mut faults = |game: &mut Harness| {
+        let all = faults(game);
+        for it in &all {
+            eprintln!("FAULT {percent} {}", it.replace('\n', " "));
+        }
+        all
+    }; //LIVE
     let mut visit = |game: &mut Harness, presses: &[&str]| {
         game.frames(1);
         found.extend(faults(game));
@@ -126,7 +135,10 @@ fn tour(percent: u16, prepare: impl Fn(&mut Harness), mut faults: impl FnMut(&mu
     };
     visit(
         &mut game,
-        &["Enter", "S", "Enter", "W", "Escape", "S", "S", "Enter", "S", "S", "S", "S", "S", "S", "S", "S", "S", "S", "S"],
+        &[
+            "Enter", "S", "Enter", "W", "Escape", "S", "S", "Enter", "S", "S", "S", "S", "S", "S", "S", "S", "S", "S",
+            "S",
+        ],
     );
     game.click("keys");
     game.rebind(BattleAction::Jump, 0, "J");

@@ -145,11 +145,14 @@ fn chinese_japanese_and_korean_chosen_in_play_each_have_their_own_shapes() {
         game.frames(5);
         let world = game.app.world_mut();
         let mut blocks = world.query::<(&bevy::text::ComputedTextBlock, &ComputedNode)>();
-        let lines = blocks.iter(world).filter(|(_, node)| !node.is_empty()).flat_map(|(block, _)| block.buffer().lines());
-        let faces: BTreeSet<u32> = lines.flat_map(|line| line.runs().map(|run| run.font().index).collect::<Vec<_>>()).collect();
+        let lines =
+            blocks.iter(world).filter(|(_, node)| !node.is_empty()).flat_map(|(block, _)| block.buffer().lines());
+        let faces: BTreeSet<u32> =
+            lines.flat_map(|line| line.runs().map(|run| run.font().index).collect::<Vec<_>>()).collect();
 
         // The game's own fonts are each the first in their file, and the system's four share one.
-        let own = Command::new("fc-match").args(["--format", "%{index}", &format!(":lang={tag}")]).output().unwrap().stdout;
+        let own =
+            Command::new("fc-match").args(["--format", "%{index}", &format!(":lang={tag}")]).output().unwrap().stdout;
         assert_eq!(faces, BTreeSet::from([0, String::from_utf8(own).unwrap().parse().unwrap()]), "{tag}");
     }
 }

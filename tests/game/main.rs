@@ -52,6 +52,7 @@ mod saving;
 mod scenes;
 mod settings;
 mod shortcuts;
+mod sight;
 mod sound;
 mod timeline;
 mod touch;

@@ -6,8 +6,8 @@ use tiger_tally::files::AssetFiles;
 use tiger_tally::profile::InterfaceScale;
 
 use crate::command_line::run;
-use crate::harness::{Harness, asset, folder};
 use crate::flaws::faults;
+use crate::harness::{Harness, asset, folder};
 
 /// A mod with a chapter of each of these lengths.
 fn campaign_of(lengths: &[usize], road: &str) -> TempDir {

@@ -11,9 +11,9 @@ use tiger_tally::layout::Elements;
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
 use tiger_tally::rules::{Act, Tile};
 
+use crate::flaws::contrast;
 use crate::generator::offer;
 use crate::harness::{Harness, asset, content, folder, stored_commands};
-use crate::flaws::contrast;
 
 const LARGEST: &str = include_str!("fixtures/largest-mission.ron");
 /// A limb's sprite has this much empty space round it, in board units.

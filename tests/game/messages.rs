@@ -30,9 +30,20 @@ fn strings_after(folder: &str, opening: &str) -> Vec<String> {
 fn every_key_in_the_assets_and_the_code_has_a_message() {
     let mut keys = strings_after("assets", "Tr(\"");
     keys.extend(["locale.text(\"", "locale.format(\""].into_iter().flat_map(|call| strings_after("src", call)));
-    for family in
-        ["refusal", "about", "hint", "aim", "rebind", "notice", "language", "goal", "tile", "forecast", "challenge", "told"]
-    {
+    for family in [
+        "refusal",
+        "about",
+        "hint",
+        "aim",
+        "rebind",
+        "notice",
+        "language",
+        "goal",
+        "tile",
+        "forecast",
+        "challenge",
+        "told",
+    ] {
         keys.extend(
             strings_after("src", &format!("\"{family}-"))
                 .iter()

@@ -64,7 +64,10 @@ fn every_action_of_a_battle_and_a_replay_has_a_button_and_a_chord_does_not_pause
     let is_unbound = |action: &Action| bindings.get(Slot::pair(*action, Family::Pad)[0]).is_none();
     let unbound: Vec<&str> = Action::all().filter(is_unbound).map(Action::name).collect();
     // These are buttons or dials on screen.
-    assert!(unbound.iter().all(|name| ["fullscreen", "quit"].contains(name) || name.starts_with("editor-")), "{unbound:?}");
+    assert!(
+        unbound.iter().all(|name| ["fullscreen", "quit"].contains(name) || name.starts_with("editor-")),
+        "{unbound:?}"
+    );
 
     let mut game = Harness::in_mission("two-strings");
     game.plug_in_pad();
@@ -77,9 +80,11 @@ fn every_action_of_a_battle_and_a_replay_has_a_button_and_a_chord_does_not_pause
 #[test]
 fn prompts_name_the_buttons_of_the_pad_last_pressed_unless_the_settings_say_otherwise() {
     let mut game = Harness::at_title();
-    for (vendor, name, confirm) in
-        [(0x054C, "Wireless Controller", "✕"), (0x0F0D, "HORIPAD for Nintendo Switch", "B"), (0x28DE, "Steam Deck", "A")]
-    {
+    for (vendor, name, confirm) in [
+        (0x054C, "Wireless Controller", "✕"),
+        (0x0F0D, "HORIPAD for Nintendo Switch", "B"),
+        (0x28DE, "Steam Deck", "A"),
+    ] {
         game.plug_in_pad_of(Some(vendor), name);
         game.press("pad DPadDown");
         assert_eq!(game.text("key.confirm"), confirm);

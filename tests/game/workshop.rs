@@ -63,7 +63,7 @@ impl Harness {
             let is_level = apart.y.abs() < here.half_size().y.max(there.half_size().y);
             let way = match () {
                 // A row can wrap round short of the control, and a column pass it by, so each is tried first in turn.
-() if is_level || (press % 20 < 10 && apart.x.abs() > 280.0) => {
+                () if is_level || (press % 20 < 10 && apart.x.abs() > 280.0) => {
                     [MenuAction::Left, MenuAction::Right][usize::from(apart.x > 0.0)]
                 }
                 () => [MenuAction::Up, MenuAction::Down][usize::from(apart.y > 0.0)],

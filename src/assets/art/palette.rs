@@ -11,7 +11,7 @@ pub const NIGHT: Color = Color::srgb_u8(0x18, 0x22, 0x2E);
 /// Light green, for the player's side, its health and where it can go.
 pub const MINT: Color = Color::srgb_u8(0x86, 0xF0, 0xCF);
 /// Light red, for the enemy's health.
-pub const CORAL: Color = Color::srgb_u8(0xFF, 0x86, 0x6E);
+pub const CORAL: Color = Color::srgb_u8(0xFF, 0xA8, 0x90);
 /// Red, for the enemy's side and his shots.
 pub const VERMILION: Color = Color::srgb_u8(0xD6, 0x3F, 0x2C);
 /// A red dark enough to bear white numbers: orders and wounds.
@@ -20,7 +20,7 @@ pub const DEEP_VERMILION: Color = Color::srgb_u8(0xB3, 0x2D, 0x1D);
 pub const GOLD: Color = Color::srgb_u8(0xEB, 0xB6, 0x3E);
 /// Grey, for lost health.
 pub const SLATE: Color = Color::srgb_u8(0x3A, 0x36, 0x46);
-/// Light purple, for where an enemy can walk and the shoves of his turn.
-pub const LILAC: Color = Color::srgb_u8(0xD5, 0xA8, 0xFF);
+/// Purple, for where an enemy can walk and the shoves of his turn.
+pub const LILAC: Color = Color::srgb_u8(0xB7, 0x8C, 0xFF);
 /// Orange, for the tiles that a weapon can be aimed at.
 pub const AMBER: Color = Color::srgb_u8(0xFF, 0xC0, 0x5C);
