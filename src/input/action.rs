@@ -102,7 +102,7 @@ pub enum BattleAction {
     Hint,
     /// Changes what hints aim for.
     HintGoal,
-    /// Opens or closes the account of all that has happened.
+    /// Opens the account of all that has happened.
     BattleLog,
     /// Singles out each enemy who has an order, in the order of firing.
     NextThreat,

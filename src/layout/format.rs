@@ -57,6 +57,8 @@ pub struct NodeSpec {
     pub align: Option<Align>,
     /// Where it puts them along its direction.
     pub pack: Option<Pack>,
+    /// In a row: a child that there is no room for starts another line.
+    pub wrap: Option<bool>,
     /// Whatever runs outside it is cut off.
     pub clip: Option<bool>,
     /// How its picture meets its box.

@@ -106,6 +106,7 @@ fn arrange_children(node: &mut Node, spec: &NodeSpec) {
         node.grid_template_columns = RepeatedGridTrack::flex(columns.into(), 1.0);
     }
     node.flex_direction = if matches!(spec.kind, Kind::Row) { FlexDirection::Row } else { FlexDirection::Column };
+    node.flex_wrap = if spec.wrap == Some(true) { FlexWrap::Wrap } else { FlexWrap::NoWrap };
     let gap = px(spec.gap.unwrap_or(0.0));
     node.row_gap = gap;
     node.column_gap = gap;

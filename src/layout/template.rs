@@ -35,6 +35,7 @@ impl NodeSpec {
             gap: self.gap.or(root.gap),
             align: self.align.or(root.align),
             pack: self.pack.or(root.pack),
+            wrap: self.wrap.or(root.wrap),
             clip: self.clip.or(root.clip),
             fit: self.fit.or(root.fit),
             motion: self.motion.or(root.motion),

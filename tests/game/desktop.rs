@@ -69,12 +69,24 @@ impl Desktop {
 
     pub fn launch(&self, arguments: &[&str]) -> Running {
         let mut command = self.command(env!("CARGO_BIN_EXE_tiger-tally"));
-        let game = Running(command.args(arguments).args(["--trace", "trace"]).spawn().unwrap());
+        let game = self.start_game(command.args(arguments));
         // With no window manager, nothing else would give the window the keyboard.
         eventually("the window", || {
             self.ask("xdotool", &["search", "--onlyvisible", "--name", "Tiger Tally", "windowfocus"])
         });
         game
+    }
+
+    pub fn start_game(&self, command: &mut Command) -> Running {
+        let printed = std::fs::File::create(self.folder.path().join("printed")).unwrap();
+        Running(
+            command.args(["--trace", "trace"]).stdout(printed.try_clone().unwrap()).stderr(printed).spawn().unwrap(),
+        )
+    }
+
+    /// By the game that was last started.
+    pub fn printed(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("printed")).unwrap()
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> bool {

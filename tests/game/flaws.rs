@@ -30,9 +30,12 @@ fn words_of(label: Entity, world: &World) -> String {
 }
 
 /// In a script that has spaces. A path or a code may be broken anywhere.
-fn breaks_a_word(words: &str, block: &ComputedTextBlock) -> bool {
+fn breaks_a_word(words: &str, block: &ComputedTextBlock, width: f32) -> bool {
+    // Bevy leaves it as it was for the last width that it tried.
+    let mut layout = block.buffer().clone();
+    layout.break_all_lines(Some(width + 1.0));
     let is_letter = |it: Option<char>| it.is_some_and(|it| it.is_alphabetic() && it < '\u{1100}');
-    let mut ends = block.buffer().lines().filter_map(|line| words.split_at_checked(line.text_range().end));
+    let mut ends = layout.lines().filter_map(|line| words.split_at_checked(line.text_range().end));
     !words.contains('/')
         && ends.any(|(before, after)| is_letter(before.chars().last()) && is_letter(after.chars().next()))
 }
@@ -62,7 +65,7 @@ pub fn faults(game: &mut Harness) -> Vec<String> {
             .flatten()
             .filter_map(|&it| world.get::<TextSpan>(it).zip(world.get::<TextColor>(it)));
         let words = words_of(label, world);
-        if breaks_a_word(&words, block) {
+        if layout.glyphs.iter().any(|glyph| glyph.line_index > 0) && breaks_a_word(&words, block, rect(label).width()) {
             faults.push(format!("broken: {words}"));
         }
         let lineage: Vec<Entity> =

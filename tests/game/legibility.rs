@@ -102,9 +102,30 @@ fn the_workshop_can_be_read() {
     assert_none(found);
 }
 
+#[test]
+fn on_a_handheld_the_workshops_controls_fit_a_finger() {
+    let mut game = Harness::in_workshop();
+    game.app.insert_resource(Touched(true));
+    game.resize(1280.0, 800.0);
+    let mut found = too_small(&mut game);
+    game.click("copy-mission");
+    found.extend(too_small(&mut game));
+    game.click_nth("choice", 5);
+    game.arrive_at(tiger_tally::states::Desk::Mission);
+    game.click_tile(tiger_tally::rules::Tile::new(5, 2), MouseButton::Left);
+    for page in 0..3 {
+        game.click_nth("page", page);
+        found.extend([faults(&mut game), too_small(&mut game)].concat());
+    }
+    assert_none(found);
+}
+
 fn assert_none(mut found: Vec<String>) {
     found.sort();
     found.dedup();
+    for it in &found {
+        eprintln!("FAULT all {}", it.replace('\n', " "));
+    } //LIVE
     assert!(found.is_empty(), "{found:#?}");
 }
 

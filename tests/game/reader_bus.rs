@@ -3,7 +3,12 @@
 use std::fs::File;
 use std::process::Stdio;
 
+use tiger_tally::rules::{Direction, Tile};
+
 use crate::desktop::{Desktop, Running, eventually};
+
+/// In the order of `Direction::ALL`.
+const ARROWS: [&str; 4] = ["Up", "Right", "Down", "Left"];
 
 struct Listener<'a> {
     desktop: &'a Desktop,
@@ -17,8 +22,10 @@ impl Listener<'_> {
         text.split_inclusive('\n').filter(|line| line.ends_with('\n')).map(str::to_owned).collect()
     }
 
+    /// Waits for any of these, which are parted by " or ".
     fn hear(&self, words: &str) -> String {
-        eventually(words, || self.lines().into_iter().skip(self.heard).find(|line| line.contains(words)))
+        let says_it = |line: &String| words.split(" or ").any(|words| line.contains(words));
+        eventually(words, || self.lines().into_iter().skip(self.heard).find(says_it))
     }
 
     fn press(&mut self, key: &str, words: &str) -> String {
@@ -32,16 +39,24 @@ impl Listener<'_> {
         assert!(is_found, "there is no {name} in {:#?}", self.lines());
     }
 
-    /// Tries each way of firing, with each weapon, until one is said to do no harm.
-    fn fire_to_be_safe(&mut self, fire: &str) -> bool {
+    /// Gives what is said of the tile that it ends on.
+    fn move_cursor(&mut self, mut at: Tile, to: Tile) -> String {
+        let mut said = String::new();
+        while let Some(way) = at.toward(to) {
+            at = at.next(way);
+            said = self.press(ARROWS[way as usize], &format!("said | {at} /"));
+        }
+        said
+    }
+
+    /// Aims each weapon that way, and fires if it is said to leave nothing to lose.
+    fn fire_if_safe(&mut self, way: Direction) -> bool {
         for _ in 0..2 {
-            self.press(fire, "said");
-            for way in ["Up", "Right", "Down", "Left"] {
-                let outcome = self.press(way, "If you confirm");
-                if ["You would lose nothing", "You would win", "is won"].iter().any(|it| outcome.contains(it)) {
-                    self.press("Return", "uses the");
-                    return true;
-                }
+            self.press("x", "choose a direction");
+            let outcome = self.press(ARROWS[way as usize], "If you confirm");
+            if ["You would lose nothing", "You would win", "is won"].iter().any(|it| outcome.contains(it)) {
+                self.press("x", "uses the");
+                return true;
             }
             self.press("Escape", "Nothing is aimed");
             self.press("k", "takes up");
@@ -49,28 +64,41 @@ impl Listener<'_> {
         false
     }
 
-    /// Tries it from where the hero stands, and then from each tile that he is told he can walk to.
-    fn play_turn(&mut self, fire: &str) {
-        if self.fire_to_be_safe(fire) {
-            return;
-        }
-        let ways = ["Up", "Right", "Down", "Left"];
-        let straight = ways.iter().flat_map(|&way| (1..=3).map(move |tiles| vec![way; tiles]));
-        let bent = (0..4).map(|index| vec![ways[index], ways[(index + 1) % 4]]);
-        for path in straight.chain(bent) {
-            let there = path.iter().map(|way| self.press(way, "said")).last().unwrap();
-            if there.contains("walks to") {
-                self.press("Return", "walks to");
-                if self.fire_to_be_safe(fire) {
-                    return;
-                }
-                while !self.press("z", "Undone").contains("walks") {}
-            } else {
-                self.press("Tab", "said");
+    /// Tries each tile in line with each threat, the nearest to the Hunter first, and undoes what does not work.
+    fn play_turn(&mut self) {
+        let board = self.press("b", "The board runs");
+        let hunter = tile_after("Hunter at ", &board);
+        let corner = tile_after("top left to ", &board);
+        let threats: Vec<Tile> = (0..2).map(|_| tile_after(" at ", &self.press("n", ", threat "))).collect();
+        let mut stands: Vec<Tile> =
+            (0..=corner.row).flat_map(|row| (0..=corner.column).map(move |column| Tile::new(column, row))).collect();
+        stands.sort_by_key(|stand| stand.distance(hunter));
+        let mut cursor = hunter;
+        for stand in stands {
+            let mut ways: Vec<Direction> = threats.iter().filter_map(|&threat| stand.line_to(threat)).collect();
+            ways.dedup();
+            if ways.is_empty() {
+                continue;
             }
+            let can_walk = self.move_cursor(cursor, stand).contains("walks to");
+            cursor = stand;
+            if can_walk {
+                self.press("Return", "walks to");
+            } else if stand != hunter {
+                continue;
+            }
+            if ways.into_iter().any(|way| self.fire_if_safe(way)) {
+                return;
+            }
+            while can_walk && !self.press("z", "Undone").contains("walks") {}
+            cursor = hunter;
         }
         panic!("no way was heard of: {:#?}", self.lines());
     }
+}
+
+fn tile_after(words: &str, line: &str) -> Tile {
+    line.split(words).nth(1).unwrap()[..2].to_owned().try_into().unwrap()
 }
 
 #[test]
@@ -84,7 +112,7 @@ fn by_ear_alone_a_key_is_rebound_and_the_first_mission_is_won() {
     eventually("the bus", || socket.exists().then_some(()));
     let mut reader = desktop.command("/usr/bin/python3");
     reader.args(["-c", include_str!("reader.py")]).stdout(File::create(desktop.folder.path().join("speech")).unwrap());
-    let _reader = Running(reader.spawn().unwrap());
+    let _reader = Running(reader.stderr(Stdio::null()).spawn().unwrap());
     let mut player = Listener { desktop: &desktop, heard: 0 };
     player.hear("listening");
 
@@ -104,25 +132,17 @@ fn by_ear_alone_a_key_is_rebound_and_the_first_mission_is_won() {
     player.press("Return", "Turn 1 of 3");
 
     // The first prompt names a tile, and the board says where the hero is from it.
-    let marked = player.hear("The marked tile is ");
-    let place = |line: &str, before: &str| {
-        let name = line.split(before).nth(1).unwrap().as_bytes();
-        [i32::from(name[0]), i32::from(name[1])]
-    };
-    let to = place(&marked, "The marked tile is ");
-    let from = place(&player.press("b", "The board runs"), "Hunter at ");
+    let marked = tile_after("The marked tile is ", &player.hear("The marked tile is "));
+    let hunter = tile_after("Hunter at ", &player.press("b", "The board runs"));
     assert!(player.press("n", "threat 1 of").contains("will hit: House at"));
     assert!(player.press("f", "If you end the turn now").contains("A house would fall"));
-    for (axis, ways) in [["Left", "Right"], ["Up", "Down"]].into_iter().enumerate() {
-        for _ in 0..to[axis].abs_diff(from[axis]) {
-            player.press(ways[usize::from(to[axis] > from[axis])], "said");
-        }
-    }
+    player.move_cursor(hunter, marked);
     player.press("Return", "Hunter walks to");
     player.hear("press X");
     let is_won = (0..3).any(|_| {
-        player.play_turn("x");
-        player.hear("said").contains("The battle is won") || player.press("e", "said").contains("The battle is won")
+        player.play_turn();
+        let has_won = player.hear("uses the").contains("The battle is won");
+        has_won || player.press("e", "begins or The battle is").contains("The battle is won")
     });
     assert!(is_won, "{:#?}", player.lines());
 }

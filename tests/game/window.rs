@@ -1,12 +1,12 @@
 //! The real binary in a real window, on a virtual display.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::{Desktop, Running, eventually};
 
 #[test]
 fn the_real_game_draws_a_battle_and_plays_a_command() {
@@ -33,6 +33,48 @@ fn the_real_game_draws_a_battle_and_plays_a_command() {
     assert_eq!(events, ["scene", "scene", "battle", "action", "do", "action", "undo"]);
     assert_eq!([&trace[1].1, &trace[3].1, &trace[5].1], ["Battle", "SwitchWeapon", "Undo"]);
     assert!(trace[2].1 != trace[4].1 && trace[2].1 == trace[6].1);
+    assert_eq!(desktop.printed(), "");
+}
+
+/// Weston runs nested in the virtual display, and the game is not told of that display.
+#[test]
+fn under_wayland_it_draws_plays_and_goes_on_after_being_minimised() {
+    let desktop = Desktop::start(1280, 720);
+    let mut weston = desktop.command("weston");
+    weston.args([
+        "--backend=x11-backend.so",
+        "--use-pixman",
+        "--width=1280",
+        "--height=720",
+        "--socket=wayland-test",
+        "--no-config",
+        "--idle-time=0",
+    ]);
+    let _weston = Running(weston.stderr(Stdio::null()).spawn().expect("weston is needed; scripts/test installs it"));
+    eventually("Weston", || desktop.ask("xdotool", &["search", "--name", "Weston", "windowfocus"]));
+    eventually("its socket", || desktop.folder.path().join("wayland-test").exists().then_some(()));
+
+    let mut command = desktop.command(env!("CARGO_BIN_EXE_tiger-tally"));
+    command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland-test").args(["play", "two-strings"]);
+    let mut game = desktop.start_game(&mut command);
+    let shows_water = || {
+        let water = desktop.colours().into_iter().filter(|&(colour, _)| colour == [0x2E, 0x72, 0xAB]);
+        water.map(|(_, count)| count).sum::<usize>() > 200
+    };
+    let has_traced = |wanted: &str| desktop.trace().iter().any(|(event, _)| event == wanted).then_some(());
+    eventually("the board", || shows_water().then_some(()));
+    assert!(desktop.xdotool(&["key", "k"]));
+    eventually("the command", || has_traced("do"));
+
+    // These are Weston's keys to minimise a window, and to bring one back.
+    assert!(desktop.xdotool(&["key", "super+shift+n"]));
+    eventually("the window to go", || (!shows_water()).then_some(()));
+    assert!(desktop.xdotool(&["key", "super+Tab"]));
+    eventually("the board again", || shows_water().then_some(()));
+    assert!(desktop.xdotool(&["key", "z"]));
+    eventually("the undo", || has_traced("undo"));
+    assert!(game.0.try_wait().unwrap().is_none());
+    assert_eq!(desktop.printed(), "");
 }
 
 /// `KILLS=100 scripts/test killed` runs it at length.

@@ -276,6 +276,7 @@ field-when = Nur sichtbar, solange dies gilt.
 field-enabled = Nur anklickbar, solange dies gilt.
 field-focus = Der Fokus beginnt auf ihm, solange dies gilt.
 field-repeat = Eine Liste des Spiels. Seine Kinder werden für jede Zeile einmal erzeugt.
+field-wrap = Was nicht mehr hineinpasst, beginnt eine neue Zeile.
 field-clip = Was hinausragt, wird abgeschnitten.
 field-follow = Ein Punkt, der zu seinem Versatz addiert wird.
 field-sized_by = Ein Punkt als seine Größe.

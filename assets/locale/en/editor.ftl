@@ -283,6 +283,7 @@ field-when = It shows only while this holds.
 field-enabled = It can be clicked only while this holds.
 field-focus = The focus starts on it while this holds.
 field-repeat = One of the game's lists. Its children are made once for each row.
+field-wrap = A child that there is no room for starts another line.
 field-clip = Whatever runs outside it is cut off.
 field-follow = A point that is added to its offset.
 field-sized_by = A point that is its size.

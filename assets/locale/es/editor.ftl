@@ -273,6 +273,7 @@ field-when = Solo se ve mientras esto se cumpla.
 field-enabled = Solo admite clics mientras esto se cumpla.
 field-focus = El foco empieza en él mientras esto se cumpla.
 field-repeat = Una de las listas del juego. Sus hijos se crean una vez por fila.
+field-wrap = Lo que no cabe pasa a otra línea.
 field-clip = Lo que sobresale de él se recorta.
 field-follow = Un punto que se suma a su desplazamiento.
 field-sized_by = Un punto que da su tamaño.

@@ -276,6 +276,7 @@ field-when = Visible seulement si ceci est vrai.
 field-enabled = Cliquable seulement si ceci est vrai.
 field-focus = Il a le focus au départ si ceci est vrai.
 field-repeat = L’une des listes du jeu. Ses enfants sont créés une fois par ligne.
+field-wrap = Ce qui ne tient pas passe à la ligne.
 field-clip = Tout ce qui en dépasse est coupé.
 field-follow = Un point ajouté à son décalage.
 field-sized_by = Un point qui donne sa taille.

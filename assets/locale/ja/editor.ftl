@@ -273,6 +273,7 @@ field-when = この条件を満たす間だけ表示します。
 field-enabled = この条件を満たす間だけクリックできます。
 field-focus = この条件を満たす間、初期フォーカスになります。
 field-repeat = ゲーム内のリストの一つ。行ごとに子が作られます。
+field-wrap = 入りきらない子は次の行に送ります。
 field-clip = はみ出した部分を切り取ります。
 field-follow = オフセットに加える座標。
 field-sized_by = サイズとして使う座標。

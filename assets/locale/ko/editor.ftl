@@ -273,6 +273,7 @@ field-when = 이것이 참일 때만 보입니다.
 field-enabled = 이것이 참일 때만 클릭할 수 있습니다.
 field-focus = 이것이 참이면 포커스가 여기서 시작합니다.
 field-repeat = 게임의 목록 중 하나. 행마다 자식이 한 벌씩 만들어집니다.
+field-wrap = 자리가 모자란 자식은 다음 줄로 넘어갑니다.
 field-clip = 밖으로 넘치는 부분은 잘립니다.
 field-follow = 오프셋에 더해지는 좌표.
 field-sized_by = 크기로 쓰이는 좌표.

@@ -273,6 +273,7 @@ field-when = Só aparece enquanto isto valer.
 field-enabled = Só pode ser clicado enquanto isto valer.
 field-focus = O foco começa nele enquanto isto valer.
 field-repeat = Uma das listas do jogo. Os filhos são criados uma vez por linha.
+field-wrap = O que não couber passa para outra linha.
 field-clip = O que passar das bordas é cortado.
 field-follow = Um ponto somado ao deslocamento.
 field-sized_by = Um ponto que dá o tamanho.

@@ -283,6 +283,7 @@ field-when = 仅在条件成立时显示。
 field-enabled = 仅在条件成立时可点击。
 field-focus = 条件成立时焦点从它开始。
 field-repeat = 游戏的一个列表，每行生成一份子节点。
+field-wrap = 放不下的子节点会另起一行。
 field-clip = 超出它的部分会被裁掉。
 field-follow = 叠加到偏移上的一个点。
 field-sized_by = 作为其大小的一个点。

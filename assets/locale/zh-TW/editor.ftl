@@ -273,6 +273,7 @@ field-when = 只在條件成立時顯示。
 field-enabled = 只在條件成立時可點擊。
 field-focus = 條件成立時，焦點從它開始。
 field-repeat = 遊戲的某份清單。每一列都會產生一份子節點。
+field-wrap = 放不下的子節點會另起一行。
 field-clip = 超出它的部分會被裁掉。
 field-follow = 加到位移上的一組座標。
 field-sized_by = 當作其大小的一組座標。

@@ -3,7 +3,8 @@
 use crate::campaign::lore;
 use crate::locale::{Locale, Noun};
 use crate::rules::{
-    Battle, Cause, Command, Defeat, Fate, Goal, Outcome, PieceId, Presence, Refusal, Role, Situation, Weapon,
+    Battle, Cause, Command, Defeat, Fate, Goal, History, Outcome, PieceId, Presence, Refusal, Role, Situation, StepId,
+    Weapon,
 };
 
 /// With his letter, if he has one.
@@ -145,4 +146,9 @@ pub fn describe_refusal(refusal: Refusal, locale: &Locale) -> String {
         Refusal::NotAJump => "refusal-not-a-jump",
         Refusal::NoRoom => "refusal-no-room",
     })
+}
+
+/// What a screen reader calls a point of the timeline.
+pub fn name_of_point(point: Option<StepId>, history: &History, locale: &Locale) -> String {
+    locale.format("read-point", [("number", history.steps_to(point).into())])
 }

@@ -139,6 +139,7 @@ fn place(node: &NodeSpec, is_placed: bool) -> Vec<Field> {
         fields.push(optional("gap", pixels(0.0), "0"));
         fields.push(one_of("align", &["Start", "Center", "End", "Stretch"], "Center"));
         fields.push(one_of("pack", &["Start", "Center", "End", "Spread"], "Start"));
+        fields.push(optional("wrap", Shape::Flag, "false"));
     }
     if node.kind.source().is_some() {
         fields.push(one_of("fit", &["Contain", "Cover", "Stretch"], "Contain"));

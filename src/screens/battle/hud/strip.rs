@@ -6,6 +6,7 @@ use crate::battle::Session;
 use crate::locale::Locale;
 use crate::rules::StepId;
 use crate::screens::battle::timeline::begins_turn;
+use crate::screens::battle::words::name_of_point;
 
 /// A longer line is shown a page at a time, so that the strip holds still under a drag.
 const PAGE: usize = 48;
@@ -38,7 +39,7 @@ pub(super) fn fill(session: Res<Session>, locale: Res<Locale>, mut strip: Single
 
     let row = |(&point, depth)| PointRow {
         point,
-        name: locale.format("read-point", [("number", history.steps_to(point).into())]),
+        name: name_of_point(point, history, &locale),
         turn: begins_turn(point, history),
         present: depth == present,
         future: depth > present,

@@ -9,7 +9,7 @@ use crate::board::art;
 use crate::layout::Magnification;
 use crate::locale::Locale;
 use crate::rules::{Act, Battle, Cause, Change, Outcome, Setup, Step, StepId, Turn};
-use crate::screens::battle::words::describe_step;
+use crate::screens::battle::words::{describe_step, name_of_point};
 
 /// How many steps and lanes there is room for.
 const ROOM: (usize, usize) = (27, 5);
@@ -36,6 +36,7 @@ struct LaneRow {
 struct Cell {
     point: Option<StepId>,
     is_step: bool,
+    name: String,
     figure: String,
     icon: String,
     turn: bool,
@@ -62,7 +63,7 @@ pub(super) fn fill(
     tree: Single<(&mut Tree, &mut TreeView)>,
 ) {
     let (mut tree, mut view) = tree.into_inner();
-    if !session.is_changed() && !tree.is_added() {
+    if !session.is_changed() && !locale.is_changed() && !tree.is_added() {
         return;
     }
     let history = session.battle.history();
@@ -88,6 +89,7 @@ pub(super) fn fill(
             cells: (tree.first_depth..)
                 .take(columns)
                 .map(|depth| cell(&session.battle, &tree.lanes, lane, depth, &past))
+                .map(|cell| Cell { name: name_of_point(cell.point, history, &locale), ..cell })
                 .collect(),
             ending,
             won: outcome == Some(Outcome::Victory),
