@@ -13,6 +13,7 @@ play|libxkbcommon-x11-0|libxkbcommon-x11|libxkbcommon-x11|has_library libxkbcomm
 play|libx11-xcb1|libX11-xcb|libx11|has_library libX11-xcb.so
 play|libxcursor1|libXcursor|libxcursor|has_library libXcursor.so
 play|libxi6|libXi|libxi|has_library libXi.so
+play|libwayland-client0|libwayland-client|wayland|has_library libwayland-client.so
 play|libvulkan1|vulkan-loader|vulkan-icd-loader|has_library libvulkan.so
 play|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast|has_vulkan_driver
 test|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast|has_vulkan_driver lvp
@@ -21,6 +22,7 @@ test|fontconfig|fontconfig|fontconfig|command -v fc-list
 test|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|command -v Xvfb
 test|xdotool|xdotool|xdotool|command -v xdotool
 test|x11-utils|xwininfo|xorg-xwininfo|command -v xwininfo
+test|weston|weston|weston|command -v weston
 test|openbox|openbox|openbox|command -v openbox
 test|wmctrl|wmctrl|wmctrl|command -v wmctrl
 test|dbus|dbus-daemon|dbus|command -v dbus-daemon
@@ -30,6 +32,12 @@ test|pulseaudio|pulseaudio|pulseaudio|command -v pulseaudio
 test|pulseaudio-utils|pulseaudio-utils|libpulse|command -v pactl
 test|libasound2-plugins|alsa-plugins-pulseaudio|alsa-plugins|has_alsa_pulse_plugin
 release|xz-utils|xz|xz|command -v xz
+icons|librsvg2-bin|librsvg2-tools|librsvg|command -v rsvg-convert
+icons|icoutils|icoutils|icoutils|command -v icotool
+icons|icnsutils|libicns-utils|libicns|command -v png2icns
+windows|gcc-mingw-w64-x86-64|mingw64-gcc|mingw-w64-gcc|command -v x86_64-w64-mingw32-gcc
+windows|wine|wine|wine|command -v wine
+windows|wine64|wine|wine|command -v wine
 pictures|ffmpeg|ffmpeg-free|ffmpeg|command -v ffmpeg
 '
 

@@ -4,11 +4,11 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use crate::layout::HighContrast;
 use super::marks::blank_sprite;
 use super::{Board, Framing, Surrounds, WithLandscape, ground};
 use crate::assets;
 use crate::assets::art::{Fit, Picture, strips_round};
+use crate::layout::HighContrast;
 
 /// In high contrast, so that the board and the panels stand alone.
 const DARKENED: Color = Color::srgb(0.3, 0.3, 0.3);

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anstream::eprintln;
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 
+use super::terminal::tell_failure;
 use crate::files::write_with_folders;
 
 /// Bevy reports these by panicking as it starts, so each is known by a phrase in its message.
@@ -39,7 +39,7 @@ pub fn guard<T>(log: PathBuf, run: impl FnOnce() -> T) -> Option<T> {
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or_default();
         if let Some((_, advice)) = STARTUP_FAILURES.iter().find(|(phrase, _)| message.contains(phrase)) {
-            eprintln!("error: {advice}");
+            tell_failure(advice);
             std::process::exit(1);
         }
         report("the game has crashed", &format!("{panic}\n\n{}", Backtrace::force_capture()));
@@ -67,7 +67,7 @@ fn report(headline: &str, details: &str) {
     let report =
         format!("Tiger Tally {} on {}: {headline}\n{details}\n", env!("CARGO_PKG_VERSION"), std::env::consts::OS);
     match LOG.get().filter(|log| write_with_folders(log, &report).is_ok()) {
-        Some(log) => eprintln!("error: {headline}. The details are in {}", log.display()),
-        None => eprintln!("error: {report}"),
+        Some(log) => tell_failure(&format!("{headline}. The details are in {}", log.display())),
+        None => tell_failure(&report),
     }
 }

@@ -11,12 +11,12 @@ mod solve;
 mod sources;
 mod stamp;
 mod survey;
+mod terminal;
 mod tools;
 
 use std::io;
 use std::process::ExitCode;
 
-use anstream::eprintln;
 use bevy::app::{App, AppExit};
 use clap::Parser;
 
@@ -76,6 +76,7 @@ enum CliError {
 
 /// The whole program: does what the process's arguments ask, and reports a failure on standard error.
 pub fn run() -> ExitCode {
+    terminal::join();
     let arguments = Arguments::parse();
     let profile = arguments.profile.as_deref().map(Folders::at).or_else(Folders::usual);
     let log = profile.as_ref().map_or_else(|| std::env::temp_dir().join("tiger-tally-crash.log"), Folders::crash_log);
@@ -84,7 +85,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            terminal::tell_failure(&failure.to_string());
             ExitCode::FAILURE
         }
     }

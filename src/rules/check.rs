@@ -67,7 +67,7 @@ impl Situation<'_> {
         match act.command {
             Command::Walk { to } => {
                 self.check_landing(actor, to)?;
-                require(self.routes(actor).steps_to(to).is_some(), Refusal::TooFar)
+                require(self.path(actor, to).is_some(), Refusal::TooFar)
             }
             Command::Jump { to } => {
                 let from = self.position[actor].tile;

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::tile_set::TileSet;
+
 /// A way along a row or a column. Nothing goes diagonally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Direction {
@@ -180,6 +182,7 @@ impl Terrain {
 #[serde(try_from = "Vec<Vec<Terrain>>", into = "Vec<Vec<Terrain>>")]
 pub struct Ground {
     rows: Vec<Vec<Terrain>>,
+    pub(super) walkable: TileSet,
 }
 
 /// Why some rows of terrain are not a board.
@@ -249,7 +252,12 @@ impl TryFrom<Vec<Vec<Terrain>>> for Ground {
         }
         match rows.iter().position(|row| row.len() != expected) {
             Some(row) => Err(GroundError::Ragged { row, found: rows[row].len(), expected }),
-            None => Ok(Self { rows }),
+            None => {
+                let ground = Self { rows, walkable: TileSet::default() };
+                let walkable =
+                    ground.tiles().filter(|(_, terrain)| terrain.is_walkable()).map(|(tile, _)| tile).collect();
+                Ok(Self { walkable, ..ground })
+            }
         }
     }
 }

@@ -34,6 +34,7 @@ mod situation;
 mod step;
 mod stored;
 mod stored_act;
+mod tile_set;
 pub mod tree;
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! How an enemy chooses where to stand and what to aim at. Every tie breaks by a fixed rule.
 
-use super::reach::Routes;
-use super::{Damage, Direction, Leg, PieceId, Rank, Role, Situation, Terrain, Tile, Trait};
+use super::tile_set::TileSet;
+use super::{Damage, Direction, Leg, PieceId, Rank, Reach, Role, Situation, Terrain, Tile, Trait};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Plan {
@@ -22,8 +22,8 @@ struct Drawbacks {
 /// What his own army's orders so far, the coming reinforcements and the ground mean for the next enemy.
 #[derive(Default)]
 struct Commitments {
-    unsafe_tiles: Vec<Tile>,
-    targets: Vec<PieceId>,
+    unsafe_tiles: TileSet,
+    struck: TileSet,
 }
 
 impl Situation<'_> {
@@ -34,33 +34,47 @@ impl Situation<'_> {
         }
         let commitments = self.commitments(actor);
         // Nearest first: `min_by_key` keeps the first of equals, so a shorter walk wins a tie.
-        let mut stands: Vec<Tile> = std::iter::once(here).chain(self.walks(actor)).collect();
-        if stands.iter().any(|tile| !commitments.unsafe_tiles.contains(tile)) {
-            stands.retain(|tile| !commitments.unsafe_tiles.contains(tile));
+        let mut stands = self.walks(actor);
+        stands.insert(0, here);
+        let is_safe = |&tile: &Tile| !commitments.unsafe_tiles.contains(tile) && !self.is_treacherous(tile);
+        if stands.iter().any(is_safe) {
+            stands.retain(is_safe);
         }
-        self.best_shot(actor, &stands, &commitments).unwrap_or_else(|| self.advance(actor, &stands))
+        let targets = self.position.pieces().filter(|&(id, _)| self.is_target(actor, id));
+        let targets: Vec<Tile> = targets.map(|(_, piece)| piece.tile).collect();
+        self.best_shot(actor, &stands, &targets, &commitments).unwrap_or_else(|| self.advance(actor, &stands, &targets))
+    }
+
+    fn is_treacherous(self, tile: Tile) -> bool {
+        matches!(self.terrain(tile), Some(Terrain::Current(_) | Terrain::Paddy | Terrain::Waymark(_)))
     }
 
     fn commitments(self, actor: PieceId) -> Commitments {
         let mut commitments = Commitments::default();
         commitments.unsafe_tiles.extend(self.announced().map(|id| self.position[id].tile));
         commitments.unsafe_tiles.extend(self.position.burning());
-        let is_treacherous = |terrain| matches!(terrain, Terrain::Current(_) | Terrain::Paddy | Terrain::Waymark(_));
-        let treacherous = self.setup.ground.tiles().filter(|&(_, terrain)| is_treacherous(terrain));
-        commitments.unsafe_tiles.extend(treacherous.map(|(tile, _)| tile));
         for order in self.orders().filter(|order| !self.are_rivals(actor, order.actor)) {
             for leg in self.course(order.actor, order.drill, self.position[order.actor].tile, order.direction) {
-                commitments.targets.extend(leg.struck().iter().filter_map(|&tile| self.occupant(tile)));
+                commitments.struck.extend(leg.struck().iter().copied());
                 commitments.unsafe_tiles.extend(leg.crossed());
-                commitments.unsafe_tiles.extend(leg.struck());
+                commitments.unsafe_tiles.extend(leg.struck().iter().copied());
             }
         }
         commitments
     }
 
-    fn best_shot(self, actor: PieceId, stands: &[Tile], commitments: &Commitments) -> Option<Plan> {
+    fn best_shot(self, actor: PieceId, stands: &[Tile], targets: &[Tile], commitments: &Commitments) -> Option<Plan> {
         let drill = self.drill(actor);
-        let shots = stands.iter().flat_map(|&tile| Direction::ALL.map(|direction| (tile, direction)));
+        let range = self.range(actor);
+        let shots = stands.iter().flat_map(|&tile| {
+            // A plain shot is not worth tracing unless some target lies that way.
+            let mut is_promising = [!drill.is_plain(); 4];
+            for direction in targets.iter().filter(|&&it| tile.distance(it) <= range).filter_map(|&it| tile.line_to(it))
+            {
+                is_promising[direction as usize] = true;
+            }
+            Direction::ALL.into_iter().filter(move |&way| is_promising[way as usize]).map(move |way| (tile, way))
+        });
         let judged = shots.filter_map(|(tile, direction)| {
             let course = self.course(actor, drill, tile, direction);
             let struck = || course.iter().flat_map(Leg::struck);
@@ -74,23 +88,35 @@ impl Situation<'_> {
             let drawbacks = hit().filter(is_faced).filter(|&id| self.is_target(actor, id)).map(|id| Drawbacks {
                 is_no_rival: !self.are_rivals(actor, id),
                 is_second_choice: (self.role(id) == Role::Hero) != self.has(actor, Trait::Keen),
-                target_is_taken: commitments.targets.contains(&id),
+                target_is_taken: commitments.struck.contains(self.position[id].tile),
             });
             Some((drawbacks.min()?, Plan { tile, facing: Some(direction), fires: true }))
         });
         judged.min_by(|(a, _), (b, _)| a.cmp(b)).map(|(_, plan)| plan)
     }
 
-    fn advance(self, actor: PieceId, stands: &[Tile]) -> Plan {
-        let targets =
-            || self.position.standing().filter(|&(id, _)| self.is_target(actor, id)).map(|(_, piece)| piece.tile);
-        let is_walkable = |tile| self.terrain(tile).is_some_and(Terrain::is_walkable);
-        let routes = Routes::search(targets(), u8::MAX, is_walkable, |_| true);
-        let remoteness = |&tile: &Tile| {
-            let on_foot = routes.steps_to(tile).unwrap_or(u8::MAX);
-            let direct = targets().map(|target| tile.distance(target)).min();
-            (on_foot, direct)
-        };
+    /// How far the weapon in hand can strike.
+    fn range(self, actor: PieceId) -> u8 {
+        match self.weapon_in_hand(actor).map(|(_, weapon)| weapon.reach) {
+            Some(Reach::Line | Reach::Charge) => u8::MAX,
+            Some(Reach::Thrust(tiles) | Reach::Lob(tiles)) => tiles,
+            Some(Reach::Around) | None => 1,
+        }
+    }
+
+    fn advance(self, actor: PieceId, stands: &[Tile], targets: &[Tile]) -> Plan {
+        // It spreads from the targets a step at a time, so the first stands that it meets are the nearest on foot.
+        let open: TileSet = stands.iter().copied().collect();
+        let mut reached: TileSet = targets.iter().copied().collect();
+        while !reached.meets(&open) {
+            let further = reached.spread(&self.setup.ground.walkable);
+            if further == reached {
+                break;
+            }
+            reached = further;
+        }
+        let remoteness =
+            |&tile: &Tile| (!reached.contains(tile), targets.iter().map(|&target| tile.distance(target)).min());
         let tile = stands.iter().copied().min_by_key(remoteness).unwrap_or(self.position[actor].tile);
 
         let heroes = self.all(Role::Hero).filter(|&id| self.is_target(actor, id)).map(|id| self.position[id].tile);

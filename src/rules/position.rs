@@ -4,8 +4,9 @@ use std::fmt;
 use std::hash::Hasher;
 use std::ops::Index;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::tile_set::TileSet;
 use super::{Change, Flame, Outcome, Piece, PieceId, Step, Tile, Verbs};
 
 /// One round of the player's commands and the army's orders, numbered from 1.
@@ -27,7 +28,7 @@ impl Turn {
 
 /// The fields are private so that [`Position::alter`] is the only way to change one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, remote = "Self")]
 pub struct Position {
     pieces: Vec<Piece>,
     turn: Turn,
@@ -37,6 +38,23 @@ pub struct Position {
     /// Sorted by tile.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     flames: Vec<(Tile, Flame)>,
+    /// Where the standing pieces are. Most tiles that are asked about are empty, which this tells at once.
+    #[serde(skip)]
+    occupied: TileSet,
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut position = Self::deserialize(deserializer)?;
+        position.find_occupied();
+        Ok(position)
+    }
 }
 
 impl Position {
@@ -44,8 +62,15 @@ impl Position {
     pub const MAX_PIECES: usize = 64;
 
     pub(super) fn opening(pieces: Vec<Piece>, burning: impl Iterator<Item = Tile>) -> Self {
-        let mut position =
-            Self { pieces, turn: Turn::FIRST, used: Verbs::default(), outcome: None, flames: Vec::new() };
+        let mut position = Self {
+            pieces,
+            turn: Turn::FIRST,
+            used: Verbs::default(),
+            outcome: None,
+            flames: Vec::new(),
+            occupied: TileSet::default(),
+        };
+        position.find_occupied();
         for tile in burning {
             position.alter(Change::Flame(tile, None, Some(Flame::Burning)));
         }
@@ -105,10 +130,17 @@ impl Position {
     /// Sets what a change names to its value after, without checking its value before.
     pub fn alter(&mut self, change: Change) {
         match change {
-            Change::Tile(id, _, tile) => self.piece_mut(id).tile = tile,
+            Change::Tile(id, _, tile) if self[id].tile == tile => {}
+            Change::Tile(id, _, tile) => {
+                self.piece_mut(id).tile = tile;
+                self.find_occupied();
+            }
             Change::Facing(id, _, facing) => self.piece_mut(id).facing = facing,
             Change::Health(id, _, health) => self.piece_mut(id).health = health,
-            Change::Presence(id, _, presence) => self.piece_mut(id).presence = presence,
+            Change::Presence(id, _, presence) => {
+                self.piece_mut(id).presence = presence;
+                self.find_occupied();
+            }
             Change::Rank(id, _, rank) => self.piece_mut(id).rank = rank,
             Change::Post(id, _, post) => self.piece_mut(id).post = post,
             Change::Army(id, _, army) => self.piece_mut(id).army = army,
@@ -148,6 +180,14 @@ impl Position {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(&serde_json::to_vec(self).unwrap_or_default());
         Digest(hasher.finish())
+    }
+
+    pub(super) fn is_occupied(&self, tile: Tile) -> bool {
+        self.occupied.contains(tile)
+    }
+
+    fn find_occupied(&mut self) {
+        self.occupied = self.pieces.iter().filter(|piece| piece.is_standing()).map(|piece| piece.tile).collect();
     }
 
     fn piece_mut(&mut self, id: PieceId) -> &mut Piece {

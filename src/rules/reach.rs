@@ -1,9 +1,13 @@
 //! Where a unit can go, and what a weapon would touch.
 
-use super::{Direction, Ground, PieceId, Push, Reach, Situation, Terrain, Tile};
+use smallvec::smallvec;
 
-/// The shortest ways out from some tiles, nearest first.
-pub struct Routes {
+use super::step::Few;
+use super::tile_set::TileSet;
+use super::{Direction, PieceId, Push, Reach, Situation, Terrain, Tile};
+
+/// The shortest ways out from a tile, nearest first.
+struct Routes {
     visits: Vec<Visit>,
 }
 
@@ -15,30 +19,25 @@ struct Visit {
 }
 
 impl Routes {
-    pub(super) fn search(
-        starts: impl Iterator<Item = Tile>,
+    fn search(
+        start: Tile,
+        goal: Option<Tile>,
         limit: u8,
         passable: impl Fn(Tile) -> bool,
         can_leave: impl Fn(Tile) -> bool,
     ) -> Self {
         let mut visits = Vec::with_capacity(32);
-        visits.extend(starts.map(|tile| Visit { tile, steps: 0, came_from: None }));
-        // A bit for each tile of the largest board, and of the rim round it.
-        let mut looked_at = [0u16; Ground::MAX_SIDE + 2];
-        let mut is_new = |tile: Tile| {
-            let row = &mut looked_at[(tile.row + 1) as usize];
-            let bit: u16 = 1 << (tile.column + 1);
-            let is_unseen = *row & bit == 0;
-            *row |= bit;
-            is_unseen
-        };
-        visits.retain(|visit| is_new(visit.tile));
+        visits.push(Visit { tile: start, steps: 0, came_from: None });
+        let mut looked_at = TileSet::from_iter([start]);
         let mut next = 0;
         while let Some(&here) = visits.get(next).filter(|visit| visit.steps < limit) {
             let ways_out = if can_leave(here.tile) { &Direction::ALL[..] } else { &[] };
             for tile in ways_out.iter().map(|&direction| here.tile.next(direction)) {
-                if is_new(tile) && passable(tile) {
+                if looked_at.insert(tile) && passable(tile) {
                     visits.push(Visit { tile, steps: here.steps + 1, came_from: Some(next) });
+                    if goal == Some(tile) {
+                        return Self { visits };
+                    }
                 }
             }
             next += 1;
@@ -46,26 +45,18 @@ impl Routes {
         Self { visits }
     }
 
-    /// Every tile reached, nearest first, beginning with the starts.
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+    /// Every tile reached, nearest first, beginning with the start.
+    fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.visits.iter().map(|visit| visit.tile)
     }
 
-    /// `None` if it was not reached.
-    pub fn steps_to(&self, tile: Tile) -> Option<u8> {
-        self.visit(tile).map(|visit| visit.steps)
-    }
-
-    /// From the start to `tile`, both included; empty if there is no way.
-    pub fn path_to(&self, tile: Tile) -> Vec<Tile> {
-        let back = std::iter::successors(self.visit(tile), |visit| self.visits.get(visit.came_from?));
-        let mut path: Vec<Tile> = back.map(|visit| visit.tile).collect();
+    /// Each tile on the way to one, beginning with the start.
+    fn path_to(&self, tile: Tile) -> Option<Few<Tile>> {
+        let end = self.visits.iter().rfind(|visit| visit.tile == tile)?;
+        let back = std::iter::successors(Some(end), |visit| self.visits.get(visit.came_from?));
+        let mut path: Few<Tile> = back.map(|visit| visit.tile).collect();
         path.reverse();
-        path
-    }
-
-    fn visit(&self, tile: Tile) -> Option<&Visit> {
-        self.visits.iter().find(|visit| visit.tile == tile)
+        Some(path)
     }
 }
 
@@ -75,24 +66,32 @@ pub struct Strike {
     /// As far as it gets.
     pub end: Tile,
     /// The tiles that take its damage and push, whether or not anything is on them.
-    pub struck: Vec<Tile>,
+    pub struck: Few<Tile>,
 }
 
 impl Situation<'_> {
-    /// Where a Walk can pass, which includes tiles where it cannot end.
-    pub fn routes(self, actor: PieceId) -> Routes {
+    /// The shortest walk to a tile, beginning with the one that is left, if it is within reach.
+    pub(super) fn path(self, actor: PieceId, to: Tile) -> Option<Few<Tile>> {
+        self.routes(actor, Some(to)).path_to(to)
+    }
+
+    /// Where a Walk can pass, which includes tiles where it cannot end. With a `goal`, it looks no further.
+    fn routes(self, actor: PieceId, goal: Option<Tile>) -> Routes {
         let movement = self.movement(actor);
         let gives_way =
             |other| self.are_allies(actor, other) || (movement.through_enemies && self.role(other).is_unit());
-        let passable = |tile| self.bears(actor, tile) && self.occupant(tile).is_none_or(gives_way);
-        Routes::search(std::iter::once(self.position[actor].tile), movement.walk, passable, |tile| {
-            self.can_walk_out_of(tile)
-        })
+        let passable = |tile| {
+            (self.setup.ground.walkable.contains(tile) || self.bears(actor, tile))
+                && self.occupant(tile).is_none_or(gives_way)
+        };
+        Routes::search(self.position[actor].tile, goal, movement.walk, passable, |tile| self.can_walk_out_of(tile))
     }
 
     /// The tiles where a Walk can end, nearest first.
     pub fn walks(self, actor: PieceId) -> Vec<Tile> {
-        self.routes(actor).tiles().filter(|&tile| self.occupant(tile).is_none()).collect()
+        let mut tiles: Vec<Tile> = self.routes(actor, None).tiles().collect();
+        tiles.retain(|&tile| !self.position.is_occupied(tile));
+        tiles
     }
 
     pub(super) fn can_walk_out_of(self, tile: Tile) -> bool {
@@ -125,15 +124,15 @@ impl Situation<'_> {
             let stop = ground.ray(from, direction).find(|&tile| is_obstacle(tile) || !self.bears(actor, tile));
             let end = stop.or_else(|| ground.ray(from, direction).last()).unwrap_or(from);
             let struck = match stop {
-                Some(tile) if is_obstacle(tile) => vec![tile],
-                _ => Vec::new(),
+                Some(tile) if is_obstacle(tile) => smallvec![tile],
+                _ => Few::new(),
             };
             return Strike { end, struck };
         }
-        let struck: Vec<Tile> = match reach {
+        let struck: Few<Tile> = match reach {
             Reach::Line | Reach::Charge => match ground.ray(from, direction).find(|&tile| is_obstacle(tile)) {
-                Some(tile) => vec![tile],
-                None => Vec::new(),
+                Some(tile) => smallvec![tile],
+                None => Few::new(),
             },
             Reach::Thrust(length) => {
                 let is_unpierced =
@@ -145,7 +144,7 @@ impl Situation<'_> {
             }
             Reach::Lob(distance) => {
                 let landing = from.ahead(direction, distance);
-                if ground.contains(landing) { vec![landing] } else { Vec::new() }
+                if ground.contains(landing) { smallvec![landing] } else { Few::new() }
             }
             Reach::Around => {
                 Direction::ALL.iter().map(|&side| from.next(side)).filter(|&tile| ground.contains(tile)).collect()

@@ -70,6 +70,9 @@ impl<'a> Situation<'a> {
 
     /// The piece that stands on a tile. The fallen and those still to come take no room.
     pub fn occupant(self, tile: Tile) -> Option<PieceId> {
+        if !self.position.is_occupied(tile) {
+            return None;
+        }
         self.position.standing().find(|(_, piece)| piece.tile == tile).map(|(id, _)| id)
     }
 

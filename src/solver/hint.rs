@@ -8,6 +8,8 @@ use crate::rules::{Act, Battle, Command, Position, Setup, Situation, Turn, advan
 /// For the present position, and for each earlier one.
 const BUDGET_HERE: Effort = Effort(250_000);
 const BUDGET_EARLIER: Effort = Effort(12_000);
+/// On a board with more pieces each command takes longer, so the budgets shrink.
+const USUAL_PIECES: u64 = 20;
 const EARLIER_SEARCHES: usize = 10;
 /// Past this many steps back, only the start is offered.
 const MEMORY: usize = 200;
@@ -73,7 +75,7 @@ impl Guide {
             } else if line.is_none() && (searches <= EARLIER_SEARCHES || *position == setup.start) {
                 searches += 1;
                 let budget = if *steps == 0 || *position == setup.start { BUDGET_HERE } else { BUDGET_EARLIER };
-                match search(situation, wanted, budget, watch).0 {
+                match search(situation, wanted, for_crowd(budget, position), watch).0 {
                     Finding::Won(found) => line = Some(found),
                     finding => is_proven |= *steps == 0 && finding == Finding::Impossible,
                 }
@@ -128,4 +130,10 @@ impl Guide {
         };
         rests.filter(|rest| rest[0].0.turn() == turn).find_map(follow)
     }
+}
+
+/// Each piece may look at each other.
+fn for_crowd(Effort(budget): Effort, position: &Position) -> Effort {
+    let pieces = USUAL_PIECES.max(position.standing().count() as u64);
+    Effort(budget * USUAL_PIECES.pow(2) / pieces.pow(2))
 }

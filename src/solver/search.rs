@@ -2,7 +2,9 @@
 
 use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
+use bevy::tasks::{ParallelSlice, TaskPool};
 use fnv::FnvHashSet;
 
 use super::{Effort, Finding, Wanted, merit};
@@ -11,6 +13,12 @@ use crate::rules::{Act, Command, Direction, PieceId, Position, Role, Setup, Side
 const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 3;
 const WATCH_EVERY: u64 = 4096;
+const BATCH: usize = 1024;
+/// Fewer lines than this are judged sooner than another thread is woken.
+const SHARE: usize = 64;
+
+/// A thread for each. It is not one of the app's pools, where a frame would wait for a search.
+static CORES: LazyLock<TaskPool> = LazyLock::new(TaskPool::new);
 
 /// Is told now and then how far a search has got, and can call it off.
 pub type Watch<'a> = &'a mut dyn FnMut(Effort) -> ControlFlow<()>;
@@ -83,10 +91,18 @@ struct Line {
     last: Option<u32>,
 }
 
-/// The best lines so far, of which no more than twice the width are ever held.
+/// The best lines so far, of which not many more than twice the width are ever held.
 struct Beam {
     lines: Vec<(i32, Line)>,
+    /// Judging is most of the work, so it is done in batches, on every core.
+    unjudged: Vec<Line>,
     merit: fn(Situation, Wanted) -> i32,
+}
+
+impl Beam {
+    fn judged_by(merit: fn(Situation, Wanted) -> i32) -> Self {
+        Self { lines: Vec::new(), unjudged: Vec::new(), merit }
+    }
 }
 
 impl<'a> Search<'a> {
@@ -124,9 +140,9 @@ impl<'a> Search<'a> {
         self.trail = Vec::new();
         let mut this_turn = vec![Line { position: start.clone(), last: None }];
         while !this_turn.is_empty() {
-            let mut next_turn = Beam { lines: Vec::new(), merit: merit::as_turn_begins };
+            let mut next_turn = Beam::judged_by(merit::as_turn_begins);
             while !this_turn.is_empty() {
-                let mut longer = Beam { lines: Vec::new(), merit: merit::if_turn_ends };
+                let mut longer = Beam::judged_by(merit::if_turn_ends);
                 for line in &this_turn {
                     self.offer(line, Act::END_TURN, &mut next_turn)?;
                     for actor in self.setup.situation(&line.position).units(Side::Guild) {
@@ -176,9 +192,8 @@ impl<'a> Search<'a> {
         if !self.seen.insert(key(situation)) {
             return ControlFlow::Continue(None);
         }
-        let merit = (beam.merit)(situation, self.wanted);
-        beam.lines.push((merit, longer.clone()));
-        if beam.lines.len() > self.width.saturating_mul(2).max(64) {
+        beam.unjudged.push(longer.clone());
+        if beam.unjudged.len() > self.width.max(BATCH) {
             self.prune(beam);
         }
         ControlFlow::Continue(Some(longer))
@@ -217,7 +232,19 @@ impl<'a> Search<'a> {
             && self.barred_opening.is_some_and(|it| it == opening(self.setup.situation(position)))
     }
 
+    /// Lines keep their order, and so does the sort, so any number of cores gives the same beam.
     fn prune(&mut self, beam: &mut Beam) {
+        let Self { setup, wanted, .. } = *self;
+        let merit = beam.merit;
+        let judge = |_, lines: &[Line]| -> Vec<i32> {
+            lines.iter().map(|line| merit(setup.situation(&line.position), wanted)).collect()
+        };
+        let merits = if beam.unjudged.len() < 2 * SHARE {
+            judge(0, &beam.unjudged)
+        } else {
+            beam.unjudged.par_chunk_map(&CORES, SHARE, judge).concat()
+        };
+        beam.lines.extend(merits.into_iter().zip(beam.unjudged.drain(..)));
         beam.lines.sort_by_key(|&(merit, _)| -merit);
         self.dropped_any |= beam.lines.len() > self.width;
         beam.lines.truncate(self.width);

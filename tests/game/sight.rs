@@ -42,7 +42,8 @@ fn marks_of_one_shape_and_two_meanings_do_not_merge() {
 #[test]
 fn nor_do_land_water_and_ice() {
     for scenery in content().looks.landscapes() {
-        let [land, water, ice] = [scenery.colours.land, scenery.colours.deeps, scenery.colours.ice].map(|it| it.0.into());
+        let [land, water, ice] =
+            [scenery.colours.land, scenery.colours.deeps, scenery.colours.ice].map(|it| it.0.into());
         assert_apart(land, water, 0.18);
         assert_apart(ice, water, 0.18);
         assert_apart(land, ice, 0.09);

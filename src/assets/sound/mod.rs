@@ -5,6 +5,8 @@ mod device;
 mod effects;
 mod instruments;
 mod notation;
+mod performance;
+mod room;
 mod score;
 mod speaker;
 

@@ -1,19 +1,19 @@
-//! A piece of music: its file, and the playing of it.
+//! A piece of music: its file, and each of its notes placed in time.
 
 use std::collections::BTreeMap;
 
+use bevy::math::Vec2;
 use serde::Deserialize;
 
-use super::clip::{Clip, Mix};
+use super::clip::{Clip, frames, panned};
 use super::instruments::{Instrument, Ornaments};
 use super::notation::{self, Pitch};
+use super::performance::Performance;
 use crate::files::{Document, FileError, ValueError, ValuePath, unknown_name};
 
 const MAX_SECONDS: f32 = 300.0;
 const MAX_NOTES: usize = 10_000;
 const MAX_HELD_SECONDS: f32 = 20.0;
-/// The loudest five seconds of every piece are brought to this.
-const LEVEL: f32 = 0.085;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Score")]
@@ -40,24 +40,29 @@ struct Voice {
 
 /// All that makes one note sound unlike another, so that each is synthesised once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Tone {
+pub(super) struct Tone {
     instrument: Instrument,
     pitch: Pitch,
     steps: u32,
     ornaments: Ornaments,
 }
 
-struct Onset {
-    at: f32,
-    level: f32,
-    pan: f32,
+#[derive(Clone, Copy)]
+pub(super) struct Note {
+    /// In frames.
+    pub start: usize,
+    pub tone: Tone,
+    /// Left and right.
+    pub gain: Vec2,
 }
 
 /// A checked piece of music, with every note placed in time.
 pub struct Score {
     step: f32,
-    seconds: f32,
-    tones: BTreeMap<Tone, Vec<Onset>>,
+    /// In frames.
+    pub(super) length: usize,
+    /// The earliest first.
+    pub(super) notes: Vec<Note>,
 }
 
 impl Score {
@@ -67,17 +72,14 @@ impl Score {
     }
 
     /// Synthesises the whole piece, which takes a moment. The clip repeats with no seam.
-    pub fn render(&self) -> Clip {
-        let mut mix = Mix::new(self.seconds);
-        for (tone, onsets) in &self.tones {
-            let held = (tone.steps as f32 * self.step).min(MAX_HELD_SECONDS);
-            let wave = tone.instrument.play(tone.pitch.hertz(), held, tone.ornaments);
-            for onset in onsets {
-                mix.add(&wave, onset.at, onset.level, onset.pan);
-            }
-        }
-        mix.reverberate(0.1);
-        mix.finish(LEVEL, 5.0)
+    pub fn render(self) -> Clip {
+        let length = self.length;
+        Performance::of(self).play(length)
+    }
+
+    pub(super) fn wave(&self, tone: Tone) -> Vec<f32> {
+        let held = (tone.steps as f32 * self.step).min(MAX_HELD_SECONDS);
+        tone.instrument.play(tone.pitch.hertz(), held, tone.ornaments)
     }
 }
 
@@ -94,7 +96,7 @@ impl ScoreFile {
             let phrase = notation::read(text, Some(self.bar.into()));
             phrases.insert(name.as_str(), phrase.map_err(|cause| field("phrases").field(name).error(cause))?);
         }
-        let mut tones = BTreeMap::<Tone, Vec<Onset>>::new();
+        let mut placed = Vec::new();
         let mut length = None;
         let mut count = 0;
         // No player is exactly on the beat, or equally loud twice.
@@ -126,7 +128,7 @@ impl ScoreFile {
                     let at = (played + note.start) as f32 * step + 0.012 * random.f32();
                     let level = voice.level * note.level * (0.9 + 0.2 * random.f32());
                     let tone = Tone { instrument: voice.instrument, pitch, steps, ornaments };
-                    tones.entry(tone).or_default().push(Onset { at, level, pan: voice.pan });
+                    placed.push(Note { start: frames(at), tone, gain: panned(level, voice.pan) });
                 }
                 played += steps;
             }
@@ -139,6 +141,11 @@ impl ScoreFile {
         let length = length
             .filter(|&steps| steps > 0)
             .ok_or_else(|| field("voices").error("a score needs a voice that plays a phrase"))?;
-        Ok(Score { step, seconds: length as f32 * step, tones })
+        let length = frames(length as f32 * step);
+        for note in &mut placed {
+            note.start %= length;
+        }
+        placed.sort_by_key(|note| note.start);
+        Ok(Score { step, length, notes: placed })
     }
 }

@@ -10,11 +10,14 @@ use std::time::{Duration, Instant};
 use bevy::ecs::resource::Resource;
 
 use super::device::Device;
+use super::performance::Performance;
 use super::{Clip, Effects, Loudness, Play, RATE, Score};
 use crate::files::AssetFiles;
 
 /// How long music takes to go from silence to full loudness, or back.
 const FADE_SECONDS: f32 = 1.2;
+/// How many frames of music are made at a time.
+const STRETCH: usize = RATE as usize;
 /// How often it looks for a device, or for a new default.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
@@ -72,7 +75,6 @@ struct Player {
 /// The music that should be playing. It outlasts any one device.
 struct Piece {
     path: String,
-    clip: Arc<OnceLock<Option<Clip>>>,
     fader: Arc<Fader>,
 }
 
@@ -99,7 +101,7 @@ impl Player {
             match requests.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
                 Ok(Request::Effect(Play(name))) => self.play_effect(name),
                 Ok(Request::Music(path)) => {
-                    self.music = Some(Piece { path, clip: Arc::default(), fader: Arc::default() });
+                    self.music = Some(Piece { path, fader: Arc::default() });
                     self.start_music();
                 }
                 Ok(Request::Loudness(loudness)) => {
@@ -138,7 +140,7 @@ impl Player {
         let Some(device) = &self.device else { return };
         let effects = self.effects.get_or_init(|| Effects::load(&self.files).ok());
         if let Some(clip) = self.rendered.entry(name).or_insert_with_key(|name| effects.as_ref()?.render(name)) {
-            device.mixer().add(Playing { clip: clip.clone(), next: 0, gain: self.loudness.effects, fader: None });
+            device.mixer().add(Playing { clip: clip.clone(), next: 0, gain: self.loudness.effects, music: None });
         }
     }
 
@@ -149,13 +151,15 @@ impl Player {
         let mixer = device.mixer().clone();
         let files = self.files.clone();
         let path = piece.path.clone();
-        let clip = piece.clip.clone();
         let fader = piece.fader.clone();
         std::thread::spawn(move || {
-            let score = || files.first_sound(&path, Score::parse).ok();
-            if let Some(clip) = clip.get_or_init(|| Some(score()?.render())) {
-                mixer.add(Playing { clip: clip.clone(), next: 0, gain: 0.0, fader: Some(fader) });
-            }
+            let Ok(score) = files.first_sound(&path, Score::parse) else { return };
+            let mut performance = Performance::of(score);
+            let (sender, coming) = mpsc::sync_channel(1);
+            let clip = performance.play(STRETCH);
+            mixer.add(Playing { clip, next: 0, gain: 0.0, music: Some(Stream { fader, coming }) });
+            // Until the piece has faded out, or its device has gone.
+            while sender.send(performance.play(STRETCH)).is_ok() {}
         });
         self.set_music_gain();
     }
@@ -171,19 +175,24 @@ impl Player {
 #[derive(Default)]
 struct Fader(AtomicU32);
 
-/// With a fader it is music, and repeats.
+/// Music, which comes a stretch at a time.
+struct Stream {
+    fader: Arc<Fader>,
+    coming: Receiver<Clip>,
+}
+
 struct Playing {
     clip: Clip,
     next: usize,
     gain: f32,
-    fader: Option<Arc<Fader>>,
+    music: Option<Stream>,
 }
 
 impl Iterator for Playing {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if let Some(fader) = &self.fader
+        if let Some(Stream { fader, coming }) = &self.music
             && self.next.is_multiple_of(2)
         {
             let is_wanted = Arc::strong_count(fader) > 1;
@@ -193,7 +202,11 @@ impl Iterator for Playing {
             }
             let target = if is_wanted { f32::from_bits(fader.0.load(Ordering::Relaxed)) } else { 0.0 };
             self.gain += (target - self.gain).clamp(-step, step);
-            self.next %= self.clip.0.len();
+            if self.next == self.clip.0.len() {
+                // The device cannot wait, so a stretch that is late leaves a silence.
+                self.clip = coming.try_recv().unwrap_or_else(|_| Clip([0; 256].into()));
+                self.next = 0;
+            }
         }
         let sample = self.clip.0.get(self.next).copied();
         self.next += 1;
@@ -224,9 +237,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn music_fades_in_repeats_and_once_let_go_fades_out_and_ends() {
+    fn music_fades_in_goes_on_and_once_let_go_fades_out_and_ends() {
         let fader = Arc::new(Fader(AtomicU32::new(0.5_f32.to_bits())));
-        let mut music = Playing { clip: Clip([i16::MAX; 64].into()), next: 0, gain: 0.0, fader: Some(fader.clone()) };
+        let stretch = Clip([i16::MAX; 640].into());
+        let (sender, coming) = mpsc::channel();
+        for _ in 0..200 {
+            sender.send(stretch.clone()).unwrap();
+        }
+        let mut music =
+            Playing { clip: stretch, next: 0, gain: 0.0, music: Some(Stream { fader: fader.clone(), coming }) };
         let start: Vec<f32> = music.by_ref().take(2 * RATE as usize).collect();
         assert!(start.is_sorted() && start[0] < 0.001 && start.last() == Some(&0.5));
         drop(fader);

@@ -21,7 +21,7 @@ pub fn for_aim(situation: Situation, aim: &Aim) -> Vec<Mark> {
                     along(direction, situation.strike(actor, reach, from, direction).end)
                 }
                 Some(Reach::Around) => along(direction, from.next(direction)),
-                Some(reach) => situation.strike(actor, reach, from, direction).struck,
+                Some(reach) => situation.strike(actor, reach, from, direction).struck.into_vec(),
                 None => Vec::new(),
             }
         }

@@ -7,9 +7,9 @@ use crate::rules::{Cause, Change, Direction, Fate, Kit, PieceId, Reach, Side, St
 
 impl Recorder<'_> {
     pub(super) fn walk(&mut self, actor: PieceId, to: Tile) {
-        let path = self.situation().routes(actor).path_to(to);
+        let Some(path) = self.situation().path(actor, to) else { return };
         let last_step = path.iter().rev().nth(1).and_then(|before| before.toward(to));
-        self.beat(Cause::Walk { actor, path: path.into() });
+        self.beat(Cause::Walk { actor, path });
         self.travel(actor, to, last_step);
     }
 
@@ -73,14 +73,7 @@ impl Recorder<'_> {
         };
         let ignites = weapon.ignites && parrier.is_none();
 
-        self.beat(Cause::Fire {
-            actor,
-            weapon: weapon_id,
-            direction,
-            from,
-            to: strike.end,
-            struck: strike.struck.into(),
-        });
+        self.beat(Cause::Fire { actor, weapon: weapon_id, direction, from, to: strike.end, struck: strike.struck });
         self.place(actor, halt);
         self.set_order(actor, None);
         self.turn(actor, direction);
