@@ -89,7 +89,7 @@ pub enum Task {
     },
     /// Write every piece of music and every effect, mods included, as WAV files
     Sounds { folder: PathBuf },
-    /// Measure speed, memory and idling, beside a bare Bevy window; it takes about a minute
+    /// Measure speed, memory and idling, beside a bare Bevy window; it takes a few minutes
     Bench {
         /// Print one JSON object
         #[arg(long)]

@@ -73,7 +73,7 @@ impl Engine {
             // The scene loader reports a bad asset itself, more plainly.
             .set(LogPlugin {
                 level: Level::WARN,
-                filter: "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_asset=off,rodio=off".into(),
+                filter: "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_asset=off,rodio=off,arboard=off,sctk_adwaita=off".into(),
                 ..default()
             });
         // It would hand keys to a text field ahead of their turn.

@@ -75,7 +75,11 @@ pub(super) fn node(
 
 /// Buttons that are scrubbed along are one control between them, and so may each be narrow.
 pub(super) fn make_room_for_finger(node: &mut Node, kind: &Kind, finger: f32) {
-    let at_least = |least: Val| if let Val::Px(own) = least { px(own.max(finger)) } else { px(finger) };
+    let at_least = |least: Val| match least {
+        Val::Auto => px(finger),
+        Val::Px(own) => px(own.max(finger)),
+        share => share,
+    };
     if !kind.is_control() {
         return;
     }

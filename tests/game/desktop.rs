@@ -97,13 +97,29 @@ impl Desktop {
         read_trace(&self.folder.path().join("trace"))
     }
 
-    /// How many pixels there are of each colour. They end the file, as blue, green, red and a spare byte.
-    pub fn colours(&self) -> HashMap<[u8; 3], usize> {
+    /// Row by row. They end the file, as blue, green, red and a spare byte.
+    fn pixels(&self) -> Vec<[u8; 3]> {
         let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        file[file.len() - self.size.0 * self.size.1 * 4..]
+            .chunks(4)
+            .map(|pixel| [pixel[2], pixel[1], pixel[0]])
+            .collect()
+    }
+
+    /// How many pixels there are of each colour.
+    pub fn colours(&self) -> HashMap<[u8; 3], usize> {
         let mut colours = HashMap::new();
-        for pixel in file[file.len() - self.size.0 * self.size.1 * 4..].chunks(4) {
-            *colours.entry([pixel[2], pixel[1], pixel[0]]).or_default() += 1;
+        for pixel in self.pixels() {
+            *colours.entry(pixel).or_default() += 1;
         }
         colours
+    }
+
+    /// The right end of the first row that is mostly of one colour.
+    pub fn end_of_bar(&self, colour: [u8; 3]) -> Option<(usize, usize)> {
+        let pixels = self.pixels();
+        let is_bar = |row: &[[u8; 3]]| row.iter().filter(|&&pixel| pixel == colour).count() > self.size.0 / 2;
+        let (y, row) = pixels.chunks(self.size.0).enumerate().find(|(_, row)| is_bar(row))?;
+        Some((row.iter().rposition(|&pixel| pixel == colour)?, y))
     }
 }

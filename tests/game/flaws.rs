@@ -44,7 +44,8 @@ pub fn faults(game: &mut Harness) -> Vec<String> {
     let least_contrast = if game.settings().high_contrast { 7.0 } else { 4.5 };
     let window = Rect::from_corners(Vec2::ZERO, game.app.world().get::<Window>(game.window).unwrap().size());
     let world = game.app.world_mut();
-    let mut labels = world.query::<(Entity, &ComputedTextBlock, &TextColor, &TextLayoutInfo, &ComputedNode)>();
+    let mut labels =
+        world.query_filtered::<(Entity, &ComputedTextBlock, &TextColor, &TextLayoutInfo, &ComputedNode), With<Text>>();
     let world = &*world;
     let slack = SLACK * world.resource::<UiScale>().0;
     let rect = |it| {

@@ -15,7 +15,7 @@ use crate::flaws::contrast;
 use crate::generator::offer;
 use crate::harness::{Harness, asset, content, folder, stored_commands};
 
-const LARGEST: &str = include_str!("fixtures/largest-mission.ron");
+const LARGEST: &str = include_str!("../../src/cli/bench/largest-mission.ron");
 /// A limb's sprite has this much empty space round it, in board units.
 const LIMB_MARGIN: f32 = 1.8;
 

@@ -39,13 +39,13 @@ fn the_real_game_draws_a_battle_and_plays_a_command() {
 /// Weston runs nested in the virtual display, and the game is not told of that display.
 #[test]
 fn under_wayland_it_draws_plays_and_goes_on_after_being_minimised() {
-    let desktop = Desktop::start(1280, 720);
+    let desktop = Desktop::start(1500, 900);
     let mut weston = desktop.command("weston");
     weston.args([
         "--backend=x11-backend.so",
         "--use-pixman",
-        "--width=1280",
-        "--height=720",
+        "--width=1500",
+        "--height=900",
         "--socket=wayland-test",
         "--no-config",
         "--idle-time=0",
@@ -57,20 +57,26 @@ fn under_wayland_it_draws_plays_and_goes_on_after_being_minimised() {
     let mut command = desktop.command(env!("CARGO_BIN_EXE_tiger-tally"));
     command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland-test").args(["play", "two-strings"]);
     let mut game = desktop.start_game(&mut command);
-    let shows_water = || {
-        let water = desktop.colours().into_iter().filter(|&(colour, _)| colour == [0x2E, 0x72, 0xAB]);
-        water.map(|(_, count)| count).sum::<usize>() > 200
-    };
+    let shows_end_turn = || desktop.colours().get(&[0xB3, 0x2D, 0x1D]).is_some_and(|&count| count > 2000);
     let has_traced = |wanted: &str| desktop.trace().iter().any(|(event, _)| event == wanted).then_some(());
-    eventually("the board", || shows_water().then_some(()));
+    eventually("the board", || shows_end_turn().then_some(()));
     assert!(desktop.xdotool(&["key", "k"]));
     eventually("the command", || has_traced("do"));
 
-    // These are Weston's keys to minimise a window, and to bring one back.
-    assert!(desktop.xdotool(&["key", "super+shift+n"]));
-    eventually("the window to go", || (!shows_water()).then_some(()));
+    // Weston has no key to minimise, so it is done by the third button from the right of the window's title bar.
+    let (right, top) = eventually("the title bar", || desktop.end_of_bar([0xEB; 3]));
+    assert!(desktop.xdotool(&[
+        "mousemove",
+        &(right - 86).to_string(),
+        &(top + 16).to_string(),
+        "sleep",
+        "0.3",
+        "click",
+        "1"
+    ]));
+    eventually("the window to go", || (!shows_end_turn()).then_some(()));
     assert!(desktop.xdotool(&["key", "super+Tab"]));
-    eventually("the board again", || shows_water().then_some(()));
+    eventually("the board again", || shows_end_turn().then_some(()));
     assert!(desktop.xdotool(&["key", "z"]));
     eventually("the undo", || has_traced("undo"));
     assert!(game.0.try_wait().unwrap().is_none());

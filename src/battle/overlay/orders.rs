@@ -71,7 +71,7 @@ pub fn of_cause(sketch: &mut Sketch, situation: Situation, cause: &Cause, opacit
     let danger = |tile| danger(tile, opacity);
     match *cause {
         Cause::Fire { weapon, from, to, ref struck, .. } => {
-            let strike = Strike { end: to, struck: struck.to_vec() };
+            let strike = Strike { end: to, struck: struck.clone() };
             sketch.shot(from, &strike, situation.setup.definitions[weapon].reach, red);
             sketch.add(struck.iter().copied().map(danger));
         }

@@ -34,7 +34,7 @@ fn of_cause(sketch: &mut Sketch, now: Situation, cause: &Cause) {
         Cause::Dash { from, to, .. } => sketch.arrow(&[from, to], palette::MINT),
         Cause::Jump { from, to, .. } => sketch.leap(from, to, palette::MINT),
         Cause::Fire { weapon, from, to, ref struck, .. } => {
-            let strike = Strike { end: to, struck: struck.to_vec() };
+            let strike = Strike { end: to, struck: struck.clone() };
             sketch.shot(from, &strike, now.setup.definitions[weapon].reach, palette::MINT);
             sketch.add(struck.iter().map(|&tile| brackets(tile).tinted(palette::GOLD)));
         }

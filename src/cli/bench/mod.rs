@@ -3,6 +3,8 @@
 mod editing;
 mod headless;
 mod rules;
+mod screens;
+mod solver;
 mod window;
 
 use std::io::{BufRead, BufReader, Write};
@@ -29,10 +31,11 @@ pub enum Probe {
     Effects,
     History,
     Editing,
+    Screens,
 }
 
 impl Probe {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::BareLaunch,
         Self::Launch,
         Self::BareFrames,
@@ -42,11 +45,22 @@ impl Probe {
         Self::Effects,
         Self::History,
         Self::Editing,
+        Self::Screens,
     ];
 
     pub fn name(self) -> &'static str {
-        ["bare-launch", "launch", "bare-frames", "frames", "idle", "unfocused", "effects", "history", "editing"]
-            [self as usize]
+        [
+            "bare-launch",
+            "launch",
+            "bare-frames",
+            "frames",
+            "idle",
+            "unfocused",
+            "effects",
+            "history",
+            "editing",
+            "screens",
+        ][self as usize]
     }
 
     /// Its figures, and how long it was until it gave them.
@@ -115,7 +129,7 @@ pub fn bench(out: &mut impl Write, as_json: bool) -> Result<(), CliError> {
         figures.extend(probe.run()?.0);
     }
     let content = Content::load(&AssetFiles::default())?;
-    for (name, figure) in rules::figures(&content) {
+    for (name, figure) in rules::figures(&content).into_iter().chain(solver::figures(&content)?) {
         figures.insert(name.to_owned(), json!(figure));
     }
     for (ratio, own) in [("launch_ratio", "launch_ms"), ("frame_ratio", "frame_ms"), ("memory_ratio", "peak_mb")] {

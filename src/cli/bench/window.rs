@@ -90,7 +90,7 @@ pub fn bare(probe: Probe) -> Result<(), CliError> {
 }
 
 pub fn game(probe: Probe, content: Content, profile: Folders) -> Result<(), CliError> {
-    let session = if probe == Probe::Launch { None } else { busiest(&content) };
+    let session = if matches!(probe, Probe::Launch | Probe::Screens) { None } else { busiest(&content) };
     let mut app = game_app(desktop(AssetFiles::default(), None)?, content, profile, session);
     app.insert_resource(Speaker::open(AssetFiles::default()));
     match probe {
@@ -104,6 +104,9 @@ pub fn game(probe: Probe, content: Content, profile: Folders) -> Result<(), CliE
                 let cpu = cpu_percent_after(Duration::from_secs(10));
                 report(json!({ "idle_cpu_percent": cpu, "wake_ms": time_to_wake(&waker, &frames) }))
             });
+        }
+        Probe::Screens => {
+            app.add_systems(Last, super::screens::take_tour);
         }
         Probe::Unfocused => {
             let unfocus = |mut window: Single<&mut Window>| {
