@@ -33,7 +33,7 @@ fn words_of(label: Entity, world: &World) -> String {
 fn breaks_a_word(words: &str, block: &ComputedTextBlock, width: f32) -> bool {
     // Bevy leaves it as it was for the last width that it tried.
     let mut layout = block.buffer().clone();
-    layout.break_all_lines(Some(width + 1.0));
+    layout.break_all_lines(Some(width));
     let is_letter = |it: Option<char>| it.is_some_and(|it| it.is_alphabetic() && it < '\u{1100}');
     let mut ends = layout.lines().filter_map(|line| words.split_at_checked(line.text_range().end));
     !words.contains('/')
@@ -57,7 +57,7 @@ pub fn faults(game: &mut Harness) -> Vec<String> {
     let fill = |it| world.get::<BackgroundColor>(it).map(|fill| fill.0.to_linear()).filter(|fill| fill.alpha > 0.0);
     let mut faults = Vec::new();
     let mut placed = Vec::<(Entity, Rect, String)>::new();
-    for (label, block, ink, layout, _) in
+    for (label, block, ink, layout, node) in
         labels.iter(world).filter(|(.., layout, node)| !node.is_empty() && !layout.glyphs.is_empty())
     {
         let spans = world
@@ -66,7 +66,7 @@ pub fn faults(game: &mut Harness) -> Vec<String> {
             .flatten()
             .filter_map(|&it| world.get::<TextSpan>(it).zip(world.get::<TextColor>(it)));
         let words = words_of(label, world);
-        if layout.glyphs.iter().any(|glyph| glyph.line_index > 0) && breaks_a_word(&words, block, rect(label).width()) {
+        if layout.glyphs.iter().any(|glyph| glyph.line_index > 0) && breaks_a_word(&words, block, node.unrounded_size.x) {
             faults.push(format!("broken: {words}"));
         }
         let lineage: Vec<Entity> =
