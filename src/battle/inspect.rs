@@ -10,22 +10,18 @@ use crate::rules::{Order, PieceId, Situation};
 use crate::states::{Frame, GameScene, Phase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inspected>().init_resource::<Threat>();
+    app.init_resource::<Inspected>();
     app.add_observer(next_threat.run_if(in_state(Phase::Playing)));
     app.add_systems(Update, find_inspected.run_if(in_state(GameScene::Battle)).in_set(Frame::Mirror));
 }
 
-/// The standing piece under the cursor, whose row the pointer is on, or that Next threat has come to.
+/// The standing piece under the cursor, or whose row the pointer is on.
 #[derive(Resource, Default, PartialEq, Eq)]
 pub struct Inspected(pub Option<PieceId>);
 
-/// Next threat has come to this enemy, or found that none has an order.
+/// Next threat has put the cursor on this enemy, or found that none has an order.
 #[derive(Event)]
 pub struct ThreatChosen(pub Option<PieceId>);
-
-/// It holds until the aim or the position changes.
-#[derive(Resource, Default)]
-struct Threat(Option<PieceId>);
 
 /// The enemies who have orders, in the order of firing.
 pub fn threats(situation: Situation) -> Vec<PieceId> {
@@ -34,14 +30,18 @@ pub fn threats(situation: Situation) -> Vec<PieceId> {
     orders.into_iter().map(|order| order.actor).collect()
 }
 
-fn next_threat(action: On<BattleAction>, mut commands: Commands, session: Res<Session>, mut threat: ResMut<Threat>) {
+fn next_threat(action: On<BattleAction>, mut commands: Commands, session: Res<Session>, mut aim: ResMut<Aim>) {
     if *action != BattleAction::NextThreat {
         return;
     }
-    let all = threats(session.battle.situation());
-    let next = all.iter().skip_while(|&&id| Some(id) != threat.0).nth(1);
-    threat.0 = next.or(all.first()).copied();
-    commands.trigger(ThreatChosen(threat.0));
+    let situation = session.battle.situation();
+    let all = threats(situation);
+    let present = aim.cursor.and_then(|tile| situation.occupant(tile));
+    let next = all.iter().skip_while(|&&id| Some(id) != present).nth(1).or(all.first()).copied();
+    if let Some(enemy) = next {
+        *aim = Aim { selected: aim.selected, cursor: Some(situation.position[enemy].tile), ..default() };
+    }
+    commands.trigger(ThreatChosen(next));
 }
 
 fn find_inspected(
@@ -50,17 +50,13 @@ fn find_inspected(
     elements: Elements,
     pointed: Res<Pointed>,
     pointer: Res<Pointer>,
-    mut threat: ResMut<Threat>,
     mut inspected: ResMut<Inspected>,
 ) {
-    if aim.is_changed() || session.is_changed() {
-        threat.0 = None;
-    }
     let situation = session.battle.situation();
     let in_row = pointed.node.filter(|_| pointer.is_in_use).and_then(|node| elements.id::<PieceId>(node)).copied();
     let is_looking = aim.armed.is_none() || pointer.is_long_press;
     let on_board = aim.cursor.filter(|_| is_looking).and_then(|tile| situation.occupant(tile));
     // A row may still be of the battle before this one.
     let is_standing = |&id: &PieceId| situation.position.standing().any(|(other, _)| other == id);
-    inspected.set_if_neq(Inspected(threat.0.or(in_row).or(on_board).filter(is_standing)));
+    inspected.set_if_neq(Inspected(in_row.or(on_board).filter(is_standing)));
 }

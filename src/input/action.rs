@@ -104,7 +104,7 @@ pub enum BattleAction {
     HintGoal,
     /// Opens the account of all that has happened.
     BattleLog,
-    /// Singles out each enemy who has an order, in the order of firing.
+    /// Puts the cursor on each enemy who has an order, in the order of firing.
     NextThreat,
     /// Has a screen reader say what ending the turn would cost.
     ReadForecast,

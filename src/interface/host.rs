@@ -83,8 +83,7 @@ fn follow_pace(pace: Res<Pace>, mut motion: ResMut<MotionSettings>) {
 
 /// Controls stay large once a finger has been used, or they would jump about for a player who also holds a pad.
 fn notice_touch(device: Res<Device>, mut touched: ResMut<Touched>) {
-    if *device == Device::Touch || std::env::var_os("TOUCH").is_some() {
-        //LIVE
+    if *device == Device::Touch {
         touched.set_if_neq(Touched(true));
     }
 }

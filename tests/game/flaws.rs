@@ -66,7 +66,9 @@ pub fn faults(game: &mut Harness) -> Vec<String> {
             .flatten()
             .filter_map(|&it| world.get::<TextSpan>(it).zip(world.get::<TextColor>(it)));
         let words = words_of(label, world);
-        if layout.glyphs.iter().any(|glyph| glyph.line_index > 0) && breaks_a_word(&words, block, node.unrounded_size.x) {
+        if layout.glyphs.iter().any(|glyph| glyph.line_index > 0)
+            && breaks_a_word(&words, block, node.content_box().width())
+        {
             faults.push(format!("broken: {words}"));
         }
         let lineage: Vec<Entity> =

@@ -118,13 +118,14 @@ fn the_cursor_an_aim_a_step_the_threats_and_the_log_are_told_alike() {
     assert_eq!(game.hear("D"), "b1 / Deep water / Order 1 will hit this tile.");
     game.assert_hears("D", "c1 / Spearman / Faces left. / Order 1 will hit: Hunter. / Health");
     game.assert_hears("N", "Order 1, threat 1 of 1: Spearman at c1. / Order 1 will hit: Hunter. / Spearman aims left");
+    game.assert_hears("D", "c1 / Spearman");
     game.assert_hears("F", "If you end the turn now / It would cost you / The Hunter would take");
     game.assert_hears("B", "Crossbow at a3 / Faces up. / No order this turn.");
 
     let pull = "Hunter aims right and uses the Rope dart. / Spearman is moved to b1. / Spearman drowns.";
     game.press_all(&["Tab", "K"]);
     assert_eq!(game.hear("J"), "Fire: choose a direction.");
-    game.assert_hears("D", &format!("If you confirm: / {pull} / If you do this, then end the turn"));
+    game.assert_hears("D", &format!("You would lose nothing / An enemy would fall / If you confirm: / {pull}"));
     game.assert_hears("J", &format!("{pull} / Selected: Hunter at a1."));
     assert_eq!(game.hear("J"), "Already fired this turn");
     game.assert_hears("O", &format!("Step 1: Hunter uses the Rope dart / {pull}"));

@@ -73,7 +73,7 @@ impl Listener<'_> {
         let mut stands: Vec<Tile> =
             (0..=corner.row).flat_map(|row| (0..=corner.column).map(move |column| Tile::new(column, row))).collect();
         stands.sort_by_key(|stand| stand.distance(hunter));
-        let mut cursor = hunter;
+        let mut cursor = threats[1];
         for stand in stands {
             let mut ways: Vec<Direction> = threats.iter().filter_map(|&threat| stand.line_to(threat)).collect();
             ways.dedup();

@@ -20,6 +20,7 @@ missions-locked = Gewinne noch { $wins ->
         [1] eine
        *[other] { $wins }
     } der Missionen davor, um diese freizuschalten.
+missions-is-locked = Gesperrt
 missions-opens-next = Als Nächstes
 missions-seals = { $earned } von { $total } Siegeln
 missions-campaign = Kampagne

@@ -8,12 +8,14 @@ told-fire = { FORM($unit, "The") } zielt nach { $way ->
         [South] unten
        *[West] links
     } und nutzt { FORM($weapon, "acc") }.
+told-lands = Einschlag auf { $tile }.
 told-miss = Nichts wird getroffen.
 told-switch = { FORM($unit, "The") } wechselt auf { FORM($weapon, "acc") }.
 told-form = { FORM($unit, "The") } nimmt die Gestalt { FORM($form, "gen") } an.
 told-prowl = { FORM($unit, "The") } geht auf die Pirsch.
 told-unprowl = { FORM($unit, "The") } beendet die Pirsch.
 told-pushed = { FORM($unit, "The") } wird nach { $tile } bewegt.
+told-collides = { FORM($unit, "The") } prallt gegen { FORM($other, "acc") }.
 told-stopped = { FORM($unit, "The") } wird geschoben, kommt aber nicht vom Fleck.
 told-seize = { $count ->
         [0] { FORM($unit, "The") } erbeutet die Marke { FORM($other, "gen") }.
@@ -98,6 +100,7 @@ read-danger = { $count ->
         [one] Befehl { $numbers } wird dieses Feld treffen.
        *[other] Die Befehle { $numbers } werden dieses Feld treffen.
     }
+read-cursor = Der Cursor steht auf { $tile }.
 read-marked = Das markierte Feld ist { $tile }.
 read-selected = Gewählt: { $unit }.
 read-armed = { $verb }: Wähle eine Richtung.

@@ -24,6 +24,7 @@ missions-locked = Win { $wins ->
         [1] one more
        *[other] { $wins } more
     } of the missions before it to open this one.
+missions-is-locked = Locked
 missions-opens-next = Opens next
 missions-seals = { $earned } of { $total } seals
 missions-campaign = Campaign

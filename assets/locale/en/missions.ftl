@@ -30,7 +30,7 @@ about-face-undo = Ending the turn now would lose. Press { $undo } and try someth
 
 powder-road = Powder Road
 powder-road-summary = The raiders left their powder on the road. The Gunner would like to return it.
-powder-road-dash = A Dash runs up to 4 tiles and shoves what it meets. Press { $dash }, aim down the road at the keg, then { $dash } again.
+powder-road-dash = A Dash runs up to 4 tiles and shoves what it meets. Press { $dash }, aim along the road at the keg, then { $dash } again.
 powder-road-blast = A keg bursts when it is hurt, or knocked into something. This one is in bad company.
 powder-road-boom = A burst hurts and shoves all four neighbours: into the river, or against a rock.
 powder-road-slow = The houses are safe, but too many raiders are left to fell by turn 3. Press { $undo } and try the Dash.

@@ -10,12 +10,14 @@ told-fire = { $unit } aims { $way ->
         [South] down
        *[West] left
     } and uses the { $weapon }.
+told-lands = It lands on { $tile }.
 told-miss = It hits nothing.
 told-switch = { $unit } takes up the { $weapon }.
 told-form = { $unit } becomes the { $form }.
 told-prowl = { $unit } begins to prowl.
 told-unprowl = { $unit } stops prowling.
 told-pushed = { $unit } is moved to { $tile }.
+told-collides = { $unit } is knocked into { $other }.
 told-stopped = { $unit } is pushed, but cannot move.
 told-seize = { $count ->
         [0] { $unit } takes the tally from { $other }.
@@ -104,6 +106,7 @@ read-danger = { $count ->
         [one] Order { $numbers } will hit this tile.
        *[other] Orders { $numbers } will hit this tile.
     }
+read-cursor = The cursor is on { $tile }.
 read-marked = The marked tile is { $tile }.
 read-selected = Selected: { $unit }.
 read-armed = { $verb }: choose a direction.

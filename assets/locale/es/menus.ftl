@@ -20,6 +20,7 @@ missions-locked = Gana { $wins ->
         [1] una más
        *[other] { $wins } más
     } de las misiones anteriores para abrir esta.
+missions-is-locked = Bloqueada
 missions-opens-next = Próxima en abrir
 missions-seals = { $earned } de { $total ->
         [one] { $total } sello

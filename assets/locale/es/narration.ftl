@@ -8,12 +8,14 @@ told-fire = { FORM($unit, "El") } apunta { $way ->
         [South] hacia abajo
        *[West] a la izquierda
     } y usa { FORM($weapon, "el") }.
+told-lands = Cae en { $tile }.
 told-miss = No alcanza nada.
 told-switch = { FORM($unit, "El") } pasa a usar { FORM($weapon, "el") }.
 told-form = { FORM($unit, "El") } se convierte en { FORM($form, "el") }.
 told-prowl = { FORM($unit, "El") } empieza a acechar.
 told-unprowl = { FORM($unit, "El") } deja de acechar.
 told-pushed = { FORM($unit, "El") } va a parar a { $tile }.
+told-collides = { FORM($unit, "El") } choca contra { FORM($other, "el") }.
 told-stopped = { FORM($unit, "El") } recibe un empujón, pero no puede moverse.
 told-seize = { $count ->
         [0] { FORM($unit, "El") } captura la tarja { FORM($other, "del") }.
@@ -101,6 +103,7 @@ read-danger = { $count ->
         [one] La orden { $numbers } alcanzará esta casilla.
        *[other] Las órdenes { $numbers } alcanzarán esta casilla.
     }
+read-cursor = El cursor está en { $tile }.
 read-marked = La casilla marcada es { $tile }.
 read-selected = Selección: { $unit }.
 read-armed = { $verb }: elige una dirección.

@@ -20,6 +20,7 @@ missions-locked = Gagnez encore { $wins ->
         [1] une
        *[other] { $wins }
     } des missions précédentes pour ouvrir celle-ci.
+missions-is-locked = Verrouillée
 missions-opens-next = Bientôt ouverte
 missions-seals = { $earned } { $earned ->
         [one] sceau

@@ -8,6 +8,7 @@ told-fire = { FORM($unit, "Le") } vise vers { $way ->
         [South] le bas
        *[West] la gauche
     } et utilise { FORM($weapon, "le") }.
+told-lands = Impact en { $tile }.
 told-miss = Rien n’est touché.
 told-switch = { FORM($unit, "Le") } prend { FORM($weapon, "le") }.
 told-form = { FORM($unit, "Le") } devient { FORM($form, "le") }.
@@ -17,6 +18,7 @@ told-pushed = { FORM($unit, "Le") } est { GENDER($unit) ->
         [feminine] déplacée
        *[other] déplacé
     } en { $tile }.
+told-collides = { FORM($unit, "Le") } heurte { FORM($other, "le") }.
 told-stopped = { FORM($unit, "Le") } subit une poussée, mais ne peut pas bouger.
 told-seize = { $count ->
         [0] { FORM($unit, "Le") } saisit l’insigne { FORM($other, "du") }.
@@ -113,6 +115,7 @@ read-danger = { $count ->
         [one] L’ordre { $numbers } touchera cette case.
        *[other] Les ordres { $numbers } toucheront cette case.
     }
+read-cursor = Le curseur est en { $tile }.
 read-marked = La case marquée est { $tile }.
 read-selected = Sélection : { $unit }.
 read-armed = { $verb } : choisissez une direction.

@@ -20,6 +20,7 @@ missions-locked = これより前の任務に{ $wins ->
         [1] あと1件
        *[other] あと{ $wins }件
     }勝つと開放。
+missions-is-locked = 未開放
 missions-opens-next = 次に開放
 missions-seals = 印 { $earned }/{ $total }
 missions-campaign = キャンペーン

@@ -8,12 +8,14 @@ told-fire = { $unit }は{ $way ->
         [South] 下
        *[West] 左
     }を狙い、{ $weapon }を使った。
+told-lands = { $tile }に落ちた。
 told-miss = 何にも当たらなかった。
 told-switch = { $unit }は{ $weapon }に持ち替えた。
 told-form = { $unit }は{ $form }に変身した。
 told-prowl = { $unit }は潜伏を始めた。
 told-unprowl = { $unit }は潜伏を解いた。
 told-pushed = { $unit }は{ $tile }へ動かされた。
+told-collides = { $unit }は{ $other }にぶつかった。
 told-stopped = { $unit }は押されたが、動かなかった。
 told-seize = { $count ->
         [0] { $unit }は{ $other }から虎符を奪った。
@@ -97,6 +99,7 @@ read-danger = { $count ->
         [1] 命令{ $numbers }がこのマスに当たる。
        *[other] 命令{ $numbers }がいずれもこのマスに当たる。
     }
+read-cursor = カーソルは{ $tile }。
 read-marked = 目印のマスは{ $tile }。
 read-selected = 選択中：{ $unit }。
 read-armed = { $verb }：方向を選ぶ。

@@ -17,6 +17,7 @@ menu-confirm = 확인
 menu-back = 뒤로
 missions-in-progress = 진행 중
 missions-locked = 앞선 임무를 { $wins }개 더 이기면 열립니다.
+missions-is-locked = 잠김
 missions-opens-next = 다음에 열림
 missions-seals = 인장 { $earned }/{ $total }
 missions-campaign = 캠페인

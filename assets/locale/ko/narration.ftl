@@ -8,12 +8,14 @@ told-fire = { FORM($unit, "subject") } { $way ->
         [South] 아래쪽
        *[West] 왼쪽
     }을 겨누고 { FORM($weapon, "object") } 씁니다.
+told-lands = { $tile } 칸에 떨어집니다.
 told-miss = 아무것도 맞지 않습니다.
 told-switch = { FORM($unit, "subject") } { FORM($weapon, "object") } 준비합니다.
 told-form = { FORM($unit, "subject") } { $form } 모습으로 변신합니다.
 told-prowl = { FORM($unit, "subject") } 잠행을 시작합니다.
 told-unprowl = { FORM($unit, "subject") } 잠행을 해제합니다.
 told-pushed = { FORM($unit, "subject") } { $tile } 칸으로 옮겨집니다.
+told-collides = { FORM($unit, "subject") } { $other }에 부딪힙니다.
 told-stopped = { FORM($unit, "subject") } 밀리지만 움직이지 못합니다.
 told-seize = { $count ->
         [0] { FORM($unit, "subject") } { $other }의 호부를 탈취합니다.
@@ -96,6 +98,7 @@ read-arrival = 턴이 끝나면 { FORM($unit, "subject") } { $tile }에 도착�
 read-danger = { $count ->
        *[other] { $numbers }번 명령이 이 칸을 맞힙니다.
     }
+read-cursor = 커서는 { $tile }에 있습니다.
 read-marked = 표시된 칸은 { $tile }입니다.
 read-selected = 선택: { $unit }.
 read-armed = { $verb }: 방향을 고르세요.

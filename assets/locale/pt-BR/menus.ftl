@@ -20,6 +20,7 @@ missions-locked = Vença { $wins ->
         [1] mais uma
        *[other] mais { $wins }
     } das missões anteriores para abrir esta.
+missions-is-locked = Bloqueada
 missions-opens-next = Abre a seguir
 missions-seals = { $earned } de { $total } selos
 missions-campaign = Campanha

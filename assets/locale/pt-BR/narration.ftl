@@ -8,6 +8,7 @@ told-fire = { FORM($unit, "The") } mira para { $way ->
         [South] baixo
        *[West] a esquerda
     } e usa { FORM($weapon, "the") }.
+told-lands = Cai em { $tile }.
 told-miss = Não atinge nada.
 told-switch = { FORM($unit, "The") } troca para { FORM($weapon, "the") }.
 told-form = { FORM($unit, "The") } assume a forma { FORM($form, "of") }.
@@ -17,6 +18,7 @@ told-pushed = { FORM($unit, "The") } é { GENDER($unit) ->
         [feminine] movida
        *[other] movido
     } para { $tile }.
+told-collides = { FORM($unit, "The") } bate contra { FORM($other, "the") }.
 told-stopped = { FORM($unit, "The") } leva um empurrão, mas não sai do lugar.
 told-seize = { $count ->
         [0] { FORM($unit, "The") } toma a insígnia { FORM($other, "of") }.
@@ -110,6 +112,7 @@ read-danger = { $count ->
         [one] A ordem { $numbers } atingirá este espaço.
        *[other] As ordens { $numbers } atingirão este espaço.
     }
+read-cursor = O cursor está em { $tile }.
 read-marked = O espaço marcado é { $tile }.
 read-selected = Seleção: { $unit }.
 read-armed = { $verb }: escolha uma direção.

@@ -20,6 +20,7 @@ missions-locked = Чтобы открыть, выиграйте ещё { $wins -
         [1] одну
        *[other] { $wins }
     } из предыдущих миссий.
+missions-is-locked = Закрыто
 missions-opens-next = На очереди
 missions-seals = Печати: { $earned } из { $total }
 missions-campaign = Кампания

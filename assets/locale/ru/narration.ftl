@@ -8,12 +8,14 @@ told-fire = { $unit } целится { $way ->
         [South] вниз
        *[West] влево
     } и применяет { FORM($weapon, "acc") }.
+told-lands = Падает на { $tile }.
 told-miss = Мимо.
 told-switch = { $unit } берёт { FORM($weapon, "acc") }.
 told-form = { $unit } превращается в { FORM($form, "acc") }.
 told-prowl = { $unit } уходит в тень.
 told-unprowl = { $unit } выходит из тени.
 told-pushed = { FORM($unit, "acc") } сдвигает на { $tile }.
+told-collides = { $unit } врезается в { FORM($other, "acc") }.
 told-stopped = { FORM($unit, "acc") } не удаётся сдвинуть.
 told-seize = { $count ->
         [0] { $unit } захватывает бирку { FORM($other, "gen") }.
@@ -107,6 +109,7 @@ read-danger = { $count ->
         [one] Эту клетку поразит приказ { $numbers }.
        *[other] Эту клетку поразят приказы { $numbers }.
     }
+read-cursor = Курсор на { $tile }.
 read-marked = Клетка с меткой: { $tile }.
 read-selected = Выбор: { $unit }.
 read-armed = { $verb }: выберите направление.

@@ -23,6 +23,7 @@ menu-confirm = 确认
 menu-back = 返回
 missions-in-progress = 进行中
 missions-locked = 再赢下之前的{ $wins }关即可开启。
+missions-is-locked = 未解锁
 missions-opens-next = 即将开启
 missions-seals = 印章 { $earned }/{ $total }
 missions-campaign = 战役

@@ -10,12 +10,14 @@ told-fire = { $unit }朝{ $way ->
         [South] 下方
        *[West] 左方
     }使用{ $weapon }。
+told-lands = 落在{ $tile }。
 told-miss = 没有命中任何目标。
 told-switch = { $unit }换用{ $weapon }。
 told-form = { $unit }化为{ $form }。
 told-prowl = { $unit }开始潜行。
 told-unprowl = { $unit }现身。
 told-pushed = { $unit }被移到{ $tile }。
+told-collides = { $unit }撞上了{ $other }。
 told-stopped = { $unit }受到推动，但无法移动。
 told-seize = { $count ->
         [0] { $unit }夺得{ $other }的虎符。
@@ -99,6 +101,7 @@ read-danger = { $count ->
         [1] { $numbers }号军令将命中此格。
        *[other] { $numbers }号军令都将命中此格。
     }
+read-cursor = 光标在{ $tile }。
 read-marked = 标记格是{ $tile }。
 read-selected = 已选中：{ $unit }。
 read-armed = { $verb }：请选择方向。

@@ -20,6 +20,7 @@ missions-locked = 前面的關卡再贏{ $wins ->
         [1] 一關
        *[other] { $wins }關
     }，就能開放這一關。
+missions-is-locked = 未解鎖
 missions-opens-next = 即將開放
 missions-seals = 印章 { $earned }/{ $total }
 missions-campaign = 戰役

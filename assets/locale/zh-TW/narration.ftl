@@ -8,12 +8,14 @@ told-fire = { $unit }朝{ $way ->
         [South] 下方
        *[West] 左方
     }使用{ $weapon }。
+told-lands = 落在{ $tile }。
 told-miss = 什麼都沒打中。
 told-switch = { $unit }換用{ $weapon }。
 told-form = { $unit }化為{ $form }。
 told-prowl = { $unit }開始潛行。
 told-unprowl = { $unit }現身。
 told-pushed = { $unit }被移到{ $tile }。
+told-collides = { $unit }撞上了{ $other }。
 told-stopped = { $unit }受到推擠，但無法移動。
 told-seize = { $count ->
         [0] { $unit }奪得{ $other }的虎符。
@@ -97,6 +99,7 @@ read-danger = { $count ->
         [1] { $numbers }號軍令將命中這一格。
        *[other] { $numbers }號軍令都將命中這一格。
     }
+read-cursor = 游標在{ $tile }。
 read-marked = 標記的格子是{ $tile }。
 read-selected = 已選取：{ $unit }。
 read-armed = { $verb }：請選擇方向。

@@ -24,7 +24,11 @@ pub(super) fn read_what_is_new(
 
     // A countdown is not read again each second.
     let gist = |&(text, words): &(Entity, &str)| (text, words.replace(char::is_numeric, ""));
-    let news: Vec<&str> = shown.iter().filter(|it| !read.contains(&gist(it))).map(|&(_, words)| words).collect();
+    let is_new = |text: &(Entity, &str)| !read.contains(&gist(text));
+    // A panel about the focus is read whole, even what it also said of the last thing.
+    let has_new_subject = shown.iter().any(|it| is_new(it) && wording.is_about_the_focus(it.0));
+    let news = shown.iter().filter(|it| is_new(it) || (has_new_subject && wording.is_about_the_focus(it.0)));
+    let news: Vec<&str> = news.map(|&(_, words)| words).collect();
     if !news.is_empty() {
         speech.write(Speak(news.join("\n")));
     }

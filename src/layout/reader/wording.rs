@@ -58,13 +58,14 @@ impl Wording<'_, '_> {
         let mut parts = vec![own.words.as_str()];
         if element.spec.kind.is_button() {
             let inside = self.elements.visible_under(control).into_iter();
-            let texts = inside.filter(|&it| self.control_of(it) == Some(control)).filter_map(|it| self.words(it));
-            parts.extend(texts);
+            let texts = inside.filter(|&it| self.control_of(it) == Some(control) && !self.is_picture(it));
+            parts.extend(texts.filter_map(|it| self.words(it)));
         }
         parts.retain(|part| !part.is_empty());
         if parts.is_empty() {
             parts.push(&own.tooltip);
         }
+        parts.retain(|&part| part != own.subject);
         if !parts.iter().any(|part| part.contains(&own.subject)) {
             parts.insert(0, &own.subject);
         }
@@ -72,12 +73,14 @@ impl Wording<'_, '_> {
         if parts.is_empty() { last_resort(&element.spec) } else { parts.join(PAUSE) }
     }
 
-    /// Its tooltip and the texts beside it in its row, less what its name has said.
+    /// Its tooltip, its pictures' and the texts beside it in its row, less what its name has said.
     pub fn description(&self, control: Entity, name: &str) -> String {
         let rows = self.elements.lineage(control).filter(|&it| self.rows.contains(it));
         let beside = rows.map(|row| self.texts_under(row)).find(|texts| !texts.is_empty()).unwrap_or_default();
         let tooltips = self.elements.lineage(control).filter_map(|it| self.spoken.get(it).ok());
         let mut parts: Vec<&str> = tooltips.map(|it| it.tooltip.as_str()).collect();
+        let pictures = self.elements.visible_under(control).into_iter().filter(|&it| self.is_picture(it));
+        parts.extend(pictures.filter_map(|it| self.words(it)));
         parts.extend(beside.into_iter().map(|(_, text)| text));
         parts.retain(|part| !name.contains(part));
         parts.join(PAUSE)
@@ -86,8 +89,17 @@ impl Wording<'_, '_> {
     /// What a text says, or the tooltip of a picture.
     pub fn words(&self, node: Entity) -> Option<&str> {
         let spoken = self.spoken.get(node).ok()?;
-        let is_picture = self.elements.get(node)?.spec.kind.source().is_some();
-        Some(if is_picture { &*spoken.tooltip } else { &*spoken.words }).filter(|words| !words.is_empty())
+        Some(if self.is_picture(node) { &*spoken.tooltip } else { &*spoken.words }).filter(|words| !words.is_empty())
+    }
+
+    fn is_picture(&self, node: Entity) -> bool {
+        self.elements.get(node).is_some_and(|element| element.spec.kind.source().is_some())
+    }
+
+    /// Whether a node is in a panel about whatever has the focus.
+    pub fn is_about_the_focus(&self, node: Entity) -> bool {
+        let mut lineage = self.elements.lineage(node).filter_map(|it| self.elements.get(it));
+        lineage.any(|it| it.spec.repeat.as_deref() == Some(FOCUSED))
     }
 
     /// The control that a node is, or is the face of.
@@ -103,9 +115,8 @@ impl Wording<'_, '_> {
 
     /// Whether a text is read with a control of its row, rather than with the screen.
     pub fn describes_a_control(&self, text: Entity) -> bool {
-        let shows_the_focused = |it| self.elements.get(it).is_some_and(|it| it.spec.repeat.as_deref() == Some(FOCUSED));
         let has_control = |row| self.elements.visible_under(row).into_iter().any(|it| self.elements.is_control(it));
-        !self.elements.lineage(text).any(shows_the_focused)
+        !self.is_about_the_focus(text)
             && self.elements.lineage(text).filter(|&it| self.rows.contains(it)).any(has_control)
     }
 }

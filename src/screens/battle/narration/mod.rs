@@ -12,12 +12,12 @@ use super::challenge_rows;
 use super::hud::{ForecastView, HintView, PromptView, TooltipView, describe_complaint, with_keys};
 use super::words::{describe_goal, describe_refusal, describe_step};
 use crate::battle::{Aim, AimPreview, Complaint, Executed, Session, ThreatChosen, Travelled};
-use crate::campaign::Prompt;
-use crate::input::{BattleAction, KeyCaps};
+use crate::campaign::{Prompt, lore};
+use crate::input::{BattleAction, KeyCaps, MenuAction};
 use crate::layout::host::Speak;
 use crate::layout::{Elements, Span, is_listening};
 use crate::locale::Locale;
-use crate::rules::Refusal;
+use crate::rules::{Act, Command, Refusal};
 use crate::states::{Frame, GameScene};
 use steps::{placed, tile};
 use survey::Survey;
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(tell_travel.run_if(is_heard()));
     app.add_observer(tell_complaint.run_if(is_heard()));
     app.add_observer(tell_threat.run_if(is_heard()));
+    app.add_observer(note_steering.run_if(is_heard()));
     app.add_observer(answer.run_if(is_heard()));
     app.add_systems(
         Update,
@@ -42,6 +43,9 @@ struct Told {
     is_introduced: bool,
     /// `None` after a step, when the cursor has moved by itself.
     aim: Option<Aim>,
+    /// A direction was pressed, which is answered even if the cursor could not move.
+    is_steered: bool,
+    forecast: Vec<String>,
     prompt: String,
     hint: String,
 }
@@ -86,11 +90,13 @@ impl Narrator<'_> {
         let now = self.session.battle.situation();
         match &outlook.preview {
             Some(Ok(preview)) => {
-                let mut lines = vec![self.locale.text("read-outcome")];
-                lines.extend(tell(&preview.step.beats, now, &self.locale));
-                if outlook.forecast.is_some() {
-                    lines.extend(ForecastView::of(now, outlook, &self.locale).into_lines());
+                // The upshot comes first, as the rest may be long.
+                let mut lines = ForecastView::of(now, outlook, &self.locale).into_lines();
+                if outlook.forecast.is_none() || lines.get(1..) == self.forecast().get(1..) {
+                    lines.clear();
                 }
+                lines.push(self.locale.text("read-outcome"));
+                lines.extend(tell(&preview.step.beats, now, &self.locale));
                 lines
             }
             &Some(Err(refusal)) => vec![describe_refusal(refusal, &self.locale)],
@@ -112,7 +118,8 @@ fn introduce(mut narrator: Narrator, caps: KeyCaps, mut told: ResMut<Told>) {
     if !told.is_introduced {
         told.is_introduced = true;
         let keys = plain(&with_keys("read-keys", [], &narrator.locale, &caps));
-        narrator.say([narrator.task(), vec![keys]].concat());
+        let name = narrator.locale.phrase(&narrator.session.mission.name);
+        narrator.say([vec![name], narrator.task(), vec![keys]].concat());
     }
 }
 
@@ -120,7 +127,17 @@ fn tell_step(executed: On<Executed>, mut narrator: Narrator, mut told: ResMut<To
     let battle = &narrator.session.battle;
     let mut before = battle.position().clone();
     before.undo(&executed.0);
-    narrator.say(tell(&executed.0.beats, battle.setup().situation(&before), &narrator.locale));
+    let mut lines = tell(&executed.0.beats, battle.setup().situation(&before), &narrator.locale);
+    match executed.0.act {
+        Act { actor: Some(actor), command: Command::SwitchWeapon } => {
+            let now = battle.situation();
+            let in_hand = now.weapon_in_hand(actor);
+            lines.extend(in_hand.map(|(_, it)| lore::weapon_help(it, now.damage(actor, it), &narrator.locale)));
+        }
+        Act::END_TURN => told.forecast.clear(),
+        _ => {}
+    }
+    narrator.say(lines);
     told.aim = None;
 }
 
@@ -137,17 +154,30 @@ fn tell_complaint(complaint: On<Complaint>, mut narrator: Narrator) {
     narrator.say(vec![describe_complaint(*complaint, &narrator.locale)]);
 }
 
-fn tell_threat(threat: On<ThreatChosen>, mut narrator: Narrator) {
+fn note_steering(action: On<MenuAction>, elements: Elements, mut told: ResMut<Told>) {
+    told.is_steered = action.heading().is_some() && elements.is_on_hud();
+}
+
+fn tell_threat(threat: On<ThreatChosen>, mut narrator: Narrator, aim: Res<Aim>, mut told: ResMut<Told>) {
+    told.aim = Some(Aim { complaint: None, ..*aim });
     let lines = threat.0.map(|enemy| narrator.survey().threat(enemy));
     narrator.say(lines.unwrap_or_else(|| vec![narrator.locale.text("read-no-threat")]));
 }
 
-fn answer(action: On<BattleAction>, mut narrator: Narrator, tooltip: Single<&TooltipView>, mut told: ResMut<Told>) {
+fn answer(
+    action: On<BattleAction>,
+    mut narrator: Narrator,
+    aim: Res<Aim>,
+    tooltip: Single<&TooltipView>,
+    mut told: ResMut<Told>,
+) {
     match *action {
         BattleAction::ReadForecast => narrator.say(narrator.forecast()),
         BattleAction::Describe => narrator.say(vec![tooltip.title.clone(), tooltip.text.clone()]),
         BattleAction::ReadBoard => {
-            narrator.say([narrator.survey().board(), narrator.task()].concat());
+            let cursor = aim.cursor.filter(|_| aim.armed.is_none());
+            let cursor = cursor.map(|at| narrator.locale.format("read-cursor", [tile(at)]));
+            narrator.say([narrator.survey().board(), Vec::from_iter(cursor), narrator.task()].concat());
             // The prompt is part of what there is to see.
             told.prompt.clear();
         }
@@ -159,7 +189,8 @@ fn tell_aim(mut narrator: Narrator, aim: Res<Aim>, outlook: Res<AimPreview>, mut
     let aim = Aim { complaint: None, ..*aim };
     let before = told.aim.replace(aim);
     let now = narrator.session.battle.situation();
-    if before == Some(aim) || now.position.outcome().is_some() {
+    let is_steered = std::mem::take(&mut told.is_steered);
+    if (before == Some(aim) && !is_steered) || now.position.outcome().is_some() {
         return;
     }
     let locale = &narrator.locale;
@@ -173,7 +204,13 @@ fn tell_aim(mut narrator: Narrator, aim: Res<Aim>, outlook: Res<AimPreview>, mut
             lines.push(locale.format("read-armed", [("verb", verb.into())]));
         }
         (Some(_), _) => lines.extend(narrator.outcome(&outlook)),
-        (None, None) => lines.extend(narrator.forecast()),
+        (None, None) => {
+            let forecast = narrator.forecast();
+            if forecast != told.forecast {
+                lines.extend_from_slice(&forecast);
+            }
+            told.forecast = forecast;
+        }
         (None, Some(before)) => {
             lines.extend(before.armed.map(|_| locale.text("read-disarmed")));
             lines.extend(aim.cursor.into_iter().flat_map(|at| narrator.survey().tile(at)));

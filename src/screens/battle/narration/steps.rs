@@ -1,7 +1,9 @@
 //! A step in sentences: for the log, for a screen reader, and for what an aimed command would do.
 
 use crate::locale::{Argument, Locale, Noun};
-use crate::rules::{Beat, Cause, Change, Direction, Fate, Flame, Outcome, PieceId, Presence, Situation, Stance, Tile};
+use crate::rules::{
+    Beat, Cause, Change, Direction, Fate, Flame, Outcome, PieceId, Presence, Reach, Situation, Stance, Tile, Trait,
+};
 use crate::screens::battle::words::{describe_defeat, kind_of, name_of, weapon_name};
 
 /// What is seen in these beats, given the battle as it is before the first.
@@ -15,7 +17,7 @@ pub fn tell<'a>(beats: impl IntoIterator<Item = &'a Beat>, start: Situation, loc
         }
         let teller = Teller { before: start.setup.situation(&before), after: start.setup.situation(&position), locale };
         sentences.extend(teller.cause(beat));
-        sentences.extend(teller.miss(beat));
+        sentences.extend(teller.flight(beat));
         sentences.extend(beat.changes.iter().filter_map(|&change| teller.change(change, &beat.cause)));
         sentences.extend(teller.flames(beat));
     }
@@ -78,7 +80,14 @@ impl Teller<'_> {
                 self.about(actor, "told-form", [("form", kind_of(actor, after, locale).into())])
             }
             Cause::Pushed { piece, to, .. } => self.about(piece, "told-pushed", [tile(to)]),
-            Cause::Stopped { piece, .. } => self.about(piece, "told-stopped", []),
+            Cause::Stopped { piece, at, direction } => {
+                match before.occupant(at.next(direction)).filter(|_| !before.has(piece, Trait::Heavy)) {
+                    Some(other) => {
+                        self.about(piece, "told-collides", [("other", tell_apart(other, before, locale).into())])
+                    }
+                    None => self.about(piece, "told-stopped", []),
+                }
+            }
             Cause::Seize { hero, officer, ref troop } => {
                 let other = ("other", name_of(officer, before, locale).into());
                 self.about(hero, "told-seize", [other, ("count", troop.len().into())])
@@ -114,8 +123,12 @@ impl Teller<'_> {
         })
     }
 
-    fn miss(&self, beat: &Beat) -> Option<String> {
-        let Cause::Fire { struck, .. } = &beat.cause else { return None };
+    /// What the changes cannot tell of a shot.
+    fn flight(&self, beat: &Beat) -> Option<String> {
+        let Cause::Fire { weapon, to, ref struck, .. } = beat.cause else { return None };
+        if matches!(self.before.setup.definitions[weapon].reach, Reach::Lob(_)) {
+            return Some(self.locale.format("told-lands", [tile(to)]));
+        }
         struck.iter().all(|&tile| self.before.occupant(tile).is_none()).then(|| self.locale.text("told-miss"))
     }
 

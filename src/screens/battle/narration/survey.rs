@@ -83,7 +83,9 @@ impl<'a> Survey<'a> {
                 before.alter(change);
             }
         }
-        sentences.extend(tell(forecast.beats_of(enemy), now.setup.situation(&before), locale));
+        // How the battle would end is for the forecast to say.
+        let beats = forecast.beats_of(enemy).filter(|beat| beat.cause != Cause::Verdict);
+        sentences.extend(tell(beats, now.setup.situation(&before), locale));
         sentences
     }
 
