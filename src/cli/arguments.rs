@@ -27,7 +27,7 @@ pub struct Arguments {
     /// Keep settings, seals and saved battles in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub profile: Option<PathBuf>,
-    /// Log each scene, action and step to a file as it happens, one JSON object a line
+    /// Log each scene, action and step in the game's window to a file, one JSON object a line
     #[arg(long, global = true, value_name = "FILE")]
     pub trace: Option<PathBuf>,
     /// Let --out, --trace and `sounds` replace a file that they would otherwise refuse to
@@ -39,7 +39,7 @@ pub struct Arguments {
 pub enum Task {
     /// Go straight into a battle
     Play {
-        /// A mission's id, as `missions` lists them, or a mission file
+        /// A mission's id, as `missions` lists them, its file or its code
         mission: PathBuf,
     },
     /// List the missions in order: the game's, and then those of each mod's campaign
@@ -80,11 +80,11 @@ pub enum Task {
         #[arg(long)]
         rects: bool,
     },
-    /// Open a mission, a campaign or a layout in the Workshop
+    /// Open a mission, a campaign, a layout or a theme in the Workshop
     Edit { file: PathBuf },
     /// Print a mission as a code to paste into a chat, with its proof of a win
     Share {
-        /// A mission's name or file
+        /// A mission's id or its file
         mission: PathBuf,
     },
     /// Write every piece of music and every effect, mods included, as WAV files
@@ -125,7 +125,7 @@ pub enum Task {
 
 #[derive(Args)]
 pub struct Solve {
-    /// A mission's id, as `missions` lists them, or a mission file
+    /// A mission's id, as `missions` lists them, its file or its code
     pub mission: PathBuf,
     /// Do without a verb (without `tally`, Dash stays and seizes nothing)
     #[arg(long, value_name = "VERB", value_parser = one_of(Verb::ALL, Verb::name))]

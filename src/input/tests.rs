@@ -56,7 +56,7 @@ fn a_replays_key_follows_the_battles_until_it_is_given_its_own() {
     let moved = Bindings::default().bound(first_key(BattleAction::Undo), key("U")).unwrap();
     assert_eq!(keys(&moved, ReplayAction::StepBack), ["U", "Ctrl+Z"]);
     let own = moved.bound(first_key(ReplayAction::StepBack), key("E")).unwrap();
-    let moved_again = own.bound(first_key(BattleAction::Undo), key("I")).unwrap();
+    let moved_again = own.bound(first_key(BattleAction::Undo), key("M")).unwrap();
     assert_eq!(
         [keys(&moved_again, ReplayAction::StepBack), keys(&moved_again, BattleAction::EndTurn)],
         [["E", "Ctrl+Z"], ["E", ""]]

@@ -237,7 +237,7 @@ fn finishing_a_battle_in_one_copy_does_not_take_it_from_the_other() {
 #[test]
 fn two_copies_add_up_their_seals_and_their_settings() {
     let folder = TempDir::new().unwrap();
-    let copies = [("left", BattleAction::Jump, "F"), ("right", BattleAction::Fire, "B")]
+    let copies = [("left", BattleAction::Jump, "M"), ("right", BattleAction::Fire, "U")]
         .map(|it| (Copy::launch(folder.path()), it));
     std::thread::scope(|scope| {
         for (mut copy, (name, action, key)) in copies {
@@ -262,7 +262,7 @@ fn two_copies_add_up_their_seals_and_their_settings() {
     assert!(preferences.settings.reduced_motion);
     assert_eq!(
         [BattleAction::Jump, BattleAction::Fire].map(|action| first_key(&preferences.bindings, action)),
-        ["F", "B"]
+        ["M", "U"]
     );
 }
 

@@ -34,14 +34,26 @@ fn the_example_title_starts_a_battle() {
     assert_eq!(game.traced("battle").len(), 1);
 }
 
+/// As GitHub makes them from the headings.
+fn anchors(page: &Path) -> Vec<String> {
+    let text = std::fs::read_to_string(page).unwrap();
+    let headings = text.lines().filter(|line| line.starts_with('#')).map(|line| line.trim_start_matches(['#', ' ']));
+    let is_dropped = |letter: char| !letter.is_alphanumeric() && !" -_".contains(letter);
+    headings.map(|heading| heading.to_lowercase().replace(is_dropped, "").replace(' ', "-")).collect()
+}
+
 #[test]
-fn every_link_to_a_file_leads_to_one() {
+fn every_link_leads_to_a_file_and_its_heading() {
     let docs = page("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    for page in docs.chain([page("README.md")]).filter(|path| path.extension().is_some_and(|it| it == "md")) {
+    let pages = docs.chain(["README.md", "CHANGELOG.md"].map(page));
+    for page in pages.filter(|path| path.extension().is_some_and(|it| it == "md")) {
         let text = std::fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.starts_with("http")) {
-            assert!(page.with_file_name(target).exists(), "{} links to {target}", page.display());
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            let is_found = target.exists() && (anchor.is_empty() || anchors(&target).contains(&anchor.to_owned()));
+            assert!(is_found, "{} links to {link}", page.display());
         }
     }
 }
@@ -70,7 +82,7 @@ fn the_examples_of_modding_make_a_mod_with_no_fault_and_the_hint_command_works()
         ("my-mod/rules/units.ron", &missions[4]),
         ("my-mod/rules/weapons.ron", &missions[5]),
         ("my-mod/locale/en/scout.ftl", &lore),
-        ("my-mod/locale/fr/title.ftl", &examples("docs/modding.md", "ftl")[0]),
+        ("my-mod/locale/it/title.ftl", &examples("docs/languages.md", "ftl")[0]),
         ("my-mod/layouts/theme.ron", &modding[0]),
         ("my-mod/layouts/about.ron", &modding[1]),
         ("my-mod/layouts/title.ron", r#"(kind: Button(text: "About", on_click: [Open("about")]))"#),
@@ -81,5 +93,6 @@ fn the_examples_of_modding_make_a_mod_with_no_fault_and_the_hint_command_works()
     write(here.path(), "my-mod/fonts/brush.ttf", dejavu::sans_mono::bold());
     let hint_command = examples("docs/missions.md", "sh").remove(1);
     assert_eq!(run(&here, &hint_command.split_whitespace().skip(1).collect::<Vec<_>>()).0, 0);
-    assert_eq!(run(&here, &["check", "my-mod"]), (0, "No faults in 14 files.\n".into(), String::new()));
+    let (status, said, errors) = run(&here, &["check", "my-mod"]);
+    assert!(status == 0 && said.ends_with("No faults in 14 files.\n"), "{said}{errors}");
 }

@@ -8,14 +8,10 @@ use tiger_tally::input::{BattleAction, MenuAction};
 use tiger_tally::layout::Touched;
 use tiger_tally::locale::{Language, Locale};
 use tiger_tally::profile::{AnimationSpeed, InterfaceScale};
-use tiger_tally::states::GameScene;
+use tiger_tally::states::{Desk, GameScene};
 
 use crate::flaws::{faults, labels, too_small};
 use crate::harness::{Harness, content, folder, stored_commands};
-
-fn live() -> AssetFiles {
-    std::env::var("LIVE").map_or(AssetFiles::default(), |it| AssetFiles::overridden_by(it.as_ref()).unwrap())
-} //LIVE
 
 /// Looks at a screen in English, and in each other language if it says anything that none before it has.
 struct Polyglot {
@@ -25,7 +21,7 @@ struct Polyglot {
 
 impl Polyglot {
     fn new() -> Self {
-        let files = live();
+        let files = AssetFiles::default();
         let others = Locale::languages_in(&files).into_iter().filter(|&it| it != Language::english());
         Self { others: others.map(|it| Locale::in_language(&files, it)).collect(), seen: BTreeSet::new() }
     }
@@ -81,23 +77,21 @@ fn the_mods_screen_can_be_read() {
         game.click("more");
         found.extend(polyglot.faults(&mut game));
     }
+    // A mod's name is its author's own text.
+    found.retain(|fault| !fault.contains("still English: A name that goes on"));
     assert_none(found);
 }
 
 #[test]
 fn the_workshop_can_be_read() {
-    let mut polyglot = Polyglot::new();
-    let mut game = Harness::in_workshop();
-    game.frames(4);
-    let mut found = polyglot.faults(&mut game);
-    game.click("copy-mission");
-    found.extend(polyglot.faults(&mut game));
-    game.click_nth("choice", 5);
-    game.arrive_at(tiger_tally::states::Desk::Mission);
-    game.click_tile(tiger_tally::rules::Tile::new(5, 2), MouseButton::Left);
-    for page in 0..3 {
-        game.click_nth("page", page);
-        found.extend(polyglot.faults(&mut game));
+    let mut found = Vec::new();
+    for language in Locale::languages_in(&AssetFiles::default()) {
+        let mut game = Harness::at_title();
+        game.settings().language = Some(language);
+        game.frames(2);
+        game.click("workshop");
+        game.arrive_at(Desk::Lobby);
+        found.extend(tour_workshop(&mut game, faults).into_iter().map(|fault| format!("{language} {fault}")));
     }
     assert_none(found);
 }
@@ -107,25 +101,28 @@ fn on_a_handheld_the_workshops_controls_fit_a_finger() {
     let mut game = Harness::in_workshop();
     game.app.insert_resource(Touched(true));
     game.resize(1280.0, 800.0);
-    let mut found = too_small(&mut game);
+    assert_none(tour_workshop(&mut game, |game| [faults(game), too_small(game)].concat()));
+}
+
+/// From the lobby, through each page of the mission editor.
+fn tour_workshop(game: &mut Harness, faults: fn(&mut Harness) -> Vec<String>) -> Vec<String> {
+    game.frames(4);
+    let mut found = faults(game);
     game.click("copy-mission");
-    found.extend(too_small(&mut game));
+    found.extend(faults(game));
     game.click_nth("choice", 5);
-    game.arrive_at(tiger_tally::states::Desk::Mission);
+    game.arrive_at(Desk::Mission);
     game.click_tile(tiger_tally::rules::Tile::new(5, 2), MouseButton::Left);
     for page in 0..3 {
         game.click_nth("page", page);
-        found.extend([faults(&mut game), too_small(&mut game)].concat());
+        found.extend(faults(game));
     }
-    assert_none(found);
+    found
 }
 
 fn assert_none(mut found: Vec<String>) {
     found.sort();
     found.dedup();
-    for it in &found {
-        eprintln!("FAULT all {}", it.replace('\n', " "));
-    } //LIVE
     assert!(found.is_empty(), "{found:#?}");
 }
 
@@ -133,19 +130,12 @@ fn assert_none(mut found: Vec<String>) {
 fn tour(percent: u16, prepare: impl Fn(&mut Harness), mut faults: impl FnMut(&mut Harness) -> Vec<String>) {
     let profile =
         folder(&[("progress.ron", "(format: 9)"), ("settings.ron", "(format: 1, keys: {\"jump\": [\"Spase\"]})")]);
-    let mut game = Harness::with_mods(profile, &live());
+    let mut game = Harness::with_mods(profile, &AssetFiles::default());
     let mut settings = game.settings();
     settings.animation_speed = AnimationSpeed::Instant;
     settings.interface_scale = InterfaceScale::try_from(percent).unwrap();
     prepare(&mut game);
     let mut found = Vec::new();
-    let mut faults = |game: &mut Harness| {
-        let all = faults(game);
-        for it in &all {
-            eprintln!("FAULT {percent} {}", it.replace('\n', " "));
-        }
-        all
-    }; //LIVE
     let mut visit = |game: &mut Harness, presses: &[&str]| {
         game.frames(1);
         found.extend(faults(game));

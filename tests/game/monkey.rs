@@ -51,8 +51,9 @@ const USUAL_KEYS: [&str; 26] = [
     "L",
 ];
 /// The buttons that lead out of a screen, of which each must show one.
-const WAYS_OUT: [&str; 16] = [
+const WAYS_OUT: [&str; 17] = [
     "discard",
+    "go-on",
     "done",
     "edit",
     "dismiss",
@@ -71,7 +72,7 @@ const WAYS_OUT: [&str; 16] = [
 ];
 
 /// Each round begins on one of these, so that no screen depends on luck to be tried.
-const WAYS_IN: [(&str, fn(&mut Harness)); 20] = [
+const WAYS_IN: [(&str, fn(&mut Harness)); 21] = [
     ("editor", |game| game.click("workshop")),
     ("mods", |game| game.click("mods")),
     ("mod-help", |game| {
@@ -114,6 +115,7 @@ const WAYS_IN: [(&str, fn(&mut Harness)); 20] = [
     ("pause", |game| in_battle(game, &["P"])),
     ("warning", |game| in_battle(game, &["E"])),
     ("result", |game| in_battle(game, &["E", "E"])),
+    ("log", |game| in_battle(game, &["K", "O"])),
     ("timeline", |game| in_battle(game, &["K", "L"])),
     ("battle-compact", |game| {
         game.settings().interface_scale = 150.try_into().unwrap();

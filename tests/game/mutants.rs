@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use fastrand::Rng;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use tiger_tally::assets::art::{Drawing, Fit};
 use tiger_tally::assets::sound::{Effects, Score};
 use tiger_tally::battle::Session;
+use tiger_tally::campaign::code::Shared;
 use tiger_tally::campaign::{BattleId, Content, Mission};
-use tiger_tally::files::{AssetFiles, Document};
+use tiger_tally::files::{AssetFiles, Document, ModChoices, files_under};
 use tiger_tally::game::layout_compiler;
 use tiger_tally::input::MenuAction;
 use tiger_tally::locale::Locale;
@@ -14,7 +16,8 @@ use tiger_tally::rules::{Battle, Definitions, Replay};
 use tiger_tally::screens::{Destination, SaveSlot};
 use tiger_tally::states::GameScene;
 
-use crate::harness::{Harness, asset, content, engine, folder};
+use crate::harness::{Harness, asset, content, copy_of, engine, folder, released, write};
+use crate::sample;
 
 const NUMBERS: [&str; 14] = ["0", "1", "2", "3", "9", "12", "64", "127", "200", "255", "-1", "65535", "1e30", "NaN"];
 
@@ -43,18 +46,39 @@ fn mutate(text: &str, random: &mut Rng) -> String {
     [&text[..range.start], &with, &text[range.end..]].concat()
 }
 
-/// `try_one` says whether the mutant was accepted. `MUTANTS=20 scripts/test mutants` tries twenty times as many.
-fn each_mutant(text: &str, count: u64, mut try_one: impl FnMut(&str, &mut Rng) -> bool) {
+/// Cuts it short, or overwrites a few bytes. Most of a format's numbers are near its start or its end.
+fn damage(bytes: &[u8], random: &mut Rng) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    let edge = bytes.len().min(400);
+    for _ in 0..random.u8(1..4) {
+        let places = [random.usize(..bytes.len()), random.usize(..edge), bytes.len() - 1 - random.usize(..edge)];
+        let any = random.u8(..);
+        bytes[random.choice(places).unwrap()] = random.choice([0, 1, 0x7F, 0xFF, any]).unwrap();
+    }
+    if random.u8(..8) == 0 {
+        bytes.truncate(random.usize(..bytes.len()));
+    }
+    bytes
+}
+
+/// `try_one` says whether its mutant was accepted. `MUTANTS=20 scripts/test mutants` tries twenty times as many.
+fn each_seed(count: u64, mut try_one: impl FnMut(&mut Rng) -> bool) {
     let times: u64 = std::env::var("MUTANTS").map_or(1, |times| times.parse().unwrap());
     let tried = (0..count * times).map(|seed| {
-        let random = &mut Rng::with_seed(seed);
-        let mutant = mutate(text, random);
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| try_one(&mutant, random)));
-        let changed =
-            || mutant.lines().filter(|line| !text.lines().any(|it| it == *line)).collect::<Vec<_>>().join("\n");
-        outcome.unwrap_or_else(|_| panic!("mutant {seed} panicked:\n{:.2000}", changed()))
+        let outcome = catch_unwind(AssertUnwindSafe(|| try_one(&mut Rng::with_seed(seed))));
+        outcome.unwrap_or_else(|_| panic!("mutant {seed} panicked"))
     });
     assert!(tried.filter(|&is_accepted| is_accepted).count() > 0);
+}
+
+fn each_mutant(text: &str, count: u64, mut try_one: impl FnMut(&str, &mut Rng) -> bool) {
+    each_seed(count, |random| {
+        let mutant = mutate(text, random);
+        catch_unwind(AssertUnwindSafe(|| try_one(&mutant, random))).unwrap_or_else(|_| {
+            let changed: Vec<_> = mutant.lines().filter(|line| !text.lines().any(|it| it == *line)).collect();
+            panic!("these lines were changed:\n{:.2000}", changed.join("\n"))
+        })
+    });
 }
 
 fn play_and_undo(mut battle: Battle, random: &mut Rng) {
@@ -78,7 +102,7 @@ fn fumble(game: &mut Harness, random: &mut Rng) {
 #[test]
 fn missions() {
     let Content { definitions, looks, .. } = content();
-    for name in ["reed-ford", "true-tally", "sledge-run", "dry-reeds"] {
+    for name in ["reed-ford", "true-tally", "sledge-run", "dry-reeds", "pass-it-on", "hall-of-mirrors", "first-tally"] {
         each_mutant(&asset(&format!("missions/{name}.ron")), 250, |text, random| {
             let mission = Mission::parse(BattleId::File(name.into()), &Document::new("a", text), &definitions, &looks);
             mission.map(|mission| play_and_undo(Battle::new(mission.setup), random)).is_ok()
@@ -205,5 +229,93 @@ fn pictures_and_sounds() {
         Effects::parse(&Document::new("a", text))
             .map(|parsed| changed.filter_map(|name| parsed.render(name)).count())
             .is_ok()
+    });
+}
+
+#[test]
+fn a_profile_as_it_is_saved_today() {
+    let mut game = Harness::with_profile(copy_of(&released("before-last-battle")));
+    game.click("expedition");
+    fumble(&mut game, &mut Rng::with_seed(0));
+    let saved = game.close();
+    write(saved.path(), "window.ron", "(format: 1, window: (size: (1280, 720), position: (40, 30)))");
+    write(saved.path(), "mods.ron", r#"(format: 1, mods: (order: ["weir", "ford"], off: ["ford"]))"#);
+    for file in files_under(saved.path()).into_iter().filter(|it| it.extension().is_some_and(|it| it == "ron")) {
+        each_mutant(&std::fs::read_to_string(&file).unwrap(), 3, |text, random| {
+            let profile = copy_of(saved.path());
+            std::fs::write(profile.path().join(file.strip_prefix(saved.path()).unwrap()), text).unwrap();
+            let mut game = Harness::with_installed(profile);
+            if game.rect("notices").is_some() {
+                game.press_action(MenuAction::Confirm, tiger_tally::input::Family::Keys);
+            }
+            game.click("expedition");
+            fumble(&mut game, random);
+            game.state() != Some(GameScene::Start)
+        });
+    }
+}
+
+#[test]
+fn each_file_of_a_mod_as_it_is_checked() {
+    let sound = folder(&[("locale/de/stamps.ron", &asset("locale/de/stamps.ron"))]);
+    sample::write_to(sound.path());
+    let texts: Vec<_> = files_under(sound.path())
+        .into_iter()
+        .filter_map(|file| Some((std::fs::read_to_string(&file).ok()?, file)))
+        .collect();
+    each_seed(40, |random| {
+        let (text, file) = random.choice(&texts).unwrap();
+        std::fs::write(file, mutate(text, random)).unwrap();
+        let faults = crate::references::faults_of(AssetFiles::overridden_by(sound.path()).unwrap());
+        std::fs::write(file, text).unwrap();
+        faults.is_empty()
+    });
+}
+
+#[test]
+fn zips() {
+    let source = folder(&[]);
+    sample::write_to(source.path());
+    let sound = sample::zip_of(source.path(), |name| name);
+    each_seed(100, |random| {
+        let here = folder(&[]);
+        write(here.path(), "weir.zip", damage(&sound, random));
+        let files = AssetFiles::default().over_installed(here.path(), &ModChoices::default());
+        let unreadable = files.paths_under("").iter().filter(|path| files.bytes_of(path).is_err()).count();
+        unreadable == 0 && Content::load(&files).unwrap().sides.len() == 1
+    });
+}
+
+#[test]
+fn codes() {
+    let code = include_str!("fixtures/code-1.txt");
+    let sound = Shared::read(code).unwrap();
+    let content = content();
+    each_mutant(&sound.file.to_ron().unwrap(), 500, |text, random| {
+        let damaged = Shared::read(&String::from_utf8_lossy(&damage(code.as_bytes(), random)));
+        assert!(damaged.ok().is_none_or(|it| it == sound));
+        // Anyone can make a code whose checksum holds.
+        let Ok(file) = Document::new("a", text).parse() else { return false };
+        let forged = Shared { file, proof: sound.proof.clone() }.to_code().unwrap();
+        let mission = Shared::read(&forged).unwrap().mission(&content);
+        mission.map(|mission| play_and_undo(Battle::new(mission.setup), random)).is_ok()
+    });
+}
+
+#[test]
+fn bitmaps_and_fonts() {
+    for format in [image::ImageFormat::Png, image::ImageFormat::Jpeg] {
+        let sound = sample::bitmap(40, 30, format);
+        each_seed(300, |random| {
+            let drawing = Drawing::decode("a.png".as_ref(), &damage(&sound, random));
+            drawing.is_ok_and(|it| it.rasterise(UVec2::splat(48), Fit::Cover).is_some())
+        });
+    }
+    each_seed(10, |random| {
+        let mods = folder(&[("layouts/title.ron", r#"(kind: Text("Tiger Tally fi é"), look: (face: "a.ttf"))"#)]);
+        write(mods.path(), "a.ttf", damage(dejavu::sans_mono::bold(), random));
+        let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
+        game.frames(3);
+        game.says("Tiger Tally fi") && game.faults().is_empty()
     });
 }

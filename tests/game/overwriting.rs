@@ -67,9 +67,9 @@ fn changing_a_setting_changes_only_its_value_in_a_file_edited_by_hand() {
     for button in ["settings", "vsync", "keys"] {
         game.click(button);
     }
-    game.rebind(BattleAction::Jump, 1, "B");
+    game.rebind(BattleAction::Jump, 1, "M");
     let saved = fs::read_to_string(game.close().path().join("settings.ron")).unwrap();
-    assert_eq!(saved, text.replace("true", "false").replace("\"\"", "\"B\""));
+    assert_eq!(saved, text.replace("true", "false").replace("\"\"", "\"M\""));
 }
 
 #[cfg(unix)]

@@ -43,7 +43,7 @@ fn a_mod_works_as_a_folder_a_zip_or_either_with_folders_round_it() {
         let files = installed(here);
         assert_eq!(files.mods()[0].name(), "The Weir");
         assert_eq!(Content::load(&files).unwrap().sides[0].name(&Locale::load(&files)), "The Tale");
-        assert_eq!(tiger_tally::check::check_mods(&layout_compiler(files)).findings, []);
+        assert_eq!(crate::references::faults_of(files), []);
     }
 }
 
@@ -210,7 +210,7 @@ fn the_released_mod_works_unchanged_loose_and_as_a_package() {
             let name = tiger_tally::files::slashed(file.strip_prefix(released("mod")).unwrap());
             write(&profile.path().join(place), &name, std::fs::read(file).unwrap());
         }
-        assert!(run(&profile, &["check", "mods"]).1.starts_with("No faults"));
+        assert!(run(&profile, &["check", "mods"]).1.lines().last().unwrap().starts_with("No faults"));
         assert_eq!(
             objects(&profile, &["--profile", ".", "missions", "--json"]).last().unwrap()["name"],
             "Stepping Stones"

@@ -131,12 +131,12 @@ fn by_ear_alone_a_key_is_rebound_and_the_first_mission_is_won() {
     player.press("Escape", "New in this mission");
     player.press("Return", "Turn 1 of 3");
 
-    // The first prompt names a tile, and the board says where the hero is from it.
+    // The first prompt names a tile, and the cursor sets out for it from the threat that was last read.
     let marked = tile_after("The marked tile is ", &player.hear("The marked tile is "));
-    let hunter = tile_after("Hunter at ", &player.press("b", "The board runs"));
-    assert!(player.press("n", "threat 1 of").contains("will hit: House at"));
+    let threat = player.press("n", "threat 1 of");
+    assert!(threat.contains("will hit: House at"));
     assert!(player.press("f", "If you end the turn now").contains("A house would fall"));
-    player.move_cursor(hunter, marked);
+    player.move_cursor(tile_after(" at ", &threat), marked);
     player.press("Return", "Hunter walks to");
     player.hear("press X");
     let is_won = (0..3).any(|_| {

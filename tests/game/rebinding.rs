@@ -59,7 +59,7 @@ impl Harness {
 #[test]
 fn any_input_can_be_bound_fires_nothing_as_it_is_captured_and_works_at_once() {
     let keys = [
-        "F",
+        "U",
         "ShiftRight",
         "ControlLeft",
         "Ctrl+Shift+X",
@@ -152,7 +152,7 @@ fn a_modifier_that_is_bound_alone_does_not_also_fire_on_the_way_to_a_chord() {
 #[test]
 fn a_slot_is_cleared_an_action_and_then_all_are_reset_and_each_can_be_undone() {
     let mut game = Harness::on_page("keys");
-    game.rebind(BattleAction::Fire, 0, "F");
+    game.rebind(BattleAction::Fire, 0, "U");
     game.use_in_row(BattleAction::Undo, "clear", 0);
     assert_eq!(
         (game.bound(BattleAction::Undo, Family::Keys), game.text("key.undo")),
@@ -160,10 +160,10 @@ fn a_slot_is_cleared_an_action_and_then_all_are_reset_and_each_can_be_undone() {
     );
     assert!(["slot", "clear"].contains(&game.focus()));
     game.use_in_row(BattleAction::Undo, "reset", 0);
-    assert_eq!([game.text("key.undo"), game.text("key.fire")], ["Z", "F"]);
+    assert_eq!([game.text("key.undo"), game.text("key.fire")], ["Z", "U"]);
     game.click("reset-bindings");
     assert!(game.has_default_bindings());
-    for expected in [["Z", "F"], ["Ctrl + Z", "F"], ["Z", "F"], ["Z", "J"], ["Z", "J"]] {
+    for expected in [["Z", "U"], ["Ctrl + Z", "U"], ["Z", "U"], ["Z", "J"], ["Z", "J"]] {
         game.click("undo-binding");
         assert_eq!([game.text("key.undo"), game.text("key.fire")], expected);
     }
@@ -183,10 +183,10 @@ fn a_change_that_would_lock_the_menus_is_refused_with_its_reason() {
 fn rebound_keys_alone_win_a_mission_after_a_restart_and_its_prompt_shows_them() {
     let mut game = Harness::on_page("keys");
     let keys = [
-        (Action::from(MenuAction::Up), "I"),
+        (Action::from(MenuAction::Up), "7"),
         (Action::from(MenuAction::Down), "M"),
         (Action::from(MenuAction::Left), "U"),
-        (Action::from(MenuAction::Right), "O"),
+        (Action::from(MenuAction::Right), "8"),
         (Action::from(MenuAction::Confirm), "ShiftRight"),
         (Action::from(BattleAction::Fire), "Alt+1"),
         (Action::from(BattleAction::SwitchWeapon), "F2"),
@@ -200,7 +200,7 @@ fn rebound_keys_alone_win_a_mission_after_a_restart_and_its_prompt_shows_them() 
     game.press("ShiftRight");
     game.wait_for(GameScene::Battle);
     let prompt = format!("{:?}", game.values().get("prompt"));
-    assert!(prompt.contains("IUMO") && prompt.contains("R\\u{a0}Shift"), "{prompt}");
+    assert!(prompt.contains("7UM8") && prompt.contains("R\\u{a0}Shift"), "{prompt}");
     let press = |game: &mut Harness, action| game.press(keys.iter().find(|(it, _)| *it == action).unwrap().1);
     for command in stored_commands("two-strings") {
         game.command_by(press, command);

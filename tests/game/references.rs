@@ -15,8 +15,14 @@ fn sample() -> TempDir {
     here
 }
 
+/// Without the notes on what a translation lacks, which are no faults.
+pub fn faults_of(files: AssetFiles) -> Vec<Finding> {
+    let findings = check_mods(&layout_compiler(files)).findings;
+    findings.into_iter().filter(|it| it.severity != Severity::Note).collect()
+}
+
 fn findings(here: &TempDir) -> Vec<Finding> {
-    check_mods(&layout_compiler(AssetFiles::overridden_by(here.path()).unwrap())).findings
+    faults_of(AssetFiles::overridden_by(here.path()).unwrap())
 }
 
 fn assert_found(here: &TempDir, severity: Severity, file: &str, words: &[&str]) {

@@ -38,7 +38,8 @@ fn round_trip(game: &mut Harness) {
     game.wait_for(GameScene::Main);
     assert_eq!(game.state(), Some(MainMenu::Missions));
     game.tap(KeyCode::Escape);
-    game.frames(10);
+    // Long enough for each bird to have shown both of its pictures.
+    game.frames(120);
 }
 
 #[test]

@@ -18,9 +18,16 @@ fn window(game: &Harness) -> &Window {
     game.app.world().get(game.window).unwrap()
 }
 
+/// The one before Simplified Chinese in the list.
+fn speak_russian(game: &mut Harness) {
+    game.settings().language = "ru".parse().ok();
+    game.frames(2);
+}
+
 #[test]
 fn settings_apply_at_once_and_are_there_after_a_restart() {
     let mut game = Harness::on_page("general");
+    speak_russian(&mut game);
     for name in ["fullscreen", "vsync", "language"] {
         game.click(name);
     }
@@ -47,8 +54,8 @@ fn the_language_is_the_systems_until_the_player_chooses() {
     for name in ["settings", "language"] {
         game.click(name);
     }
-    assert_eq!(game.settings().language, Some(Language::english()));
-    assert_eq!(game.text("play"), "Play");
+    assert_eq!(game.settings().language, "zh-TW".parse().ok());
+    assert_eq!(game.text("language.text"), "繁體中文");
 }
 
 #[test]
@@ -114,6 +121,7 @@ fn a_list_follows_the_focus_and_the_focus_follows_a_scrolled_list() {
 #[test]
 fn settings_over_the_pause_menu_take_every_press_and_the_hud_follows_them() {
     let mut game = Harness::in_mission("two-strings");
+    speak_russian(&mut game);
     game.press_all(&["K", "P"]);
     game.choose("settings", MenuAction::Down, Family::Keys);
     game.press_all(&["R", "Backspace", "S", "D", "S", "S", "S", "A", "Escape"]);

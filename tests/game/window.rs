@@ -3,9 +3,6 @@
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use proptest::prelude::RngExt;
-use proptest::test_runner::{RngAlgorithm, TestRng};
-
 use crate::desktop::{Desktop, Running, eventually};
 
 #[test]
@@ -51,7 +48,7 @@ fn under_wayland_it_draws_plays_and_goes_on_after_being_minimised() {
         "--idle-time=0",
     ]);
     let _weston = Running(weston.stderr(Stdio::null()).spawn().expect("weston is needed; scripts/test installs it"));
-    eventually("Weston", || desktop.ask("xdotool", &["search", "--name", "Weston", "windowfocus"]));
+    eventually("Weston", || desktop.ask("xdotool", &["search", "--class", "weston", "windowfocus"]));
     eventually("its socket", || desktop.folder.path().join("wayland-test").exists().then_some(()));
 
     let mut command = desktop.command(env!("CARGO_BIN_EXE_tiger-tally"));
@@ -83,12 +80,13 @@ fn under_wayland_it_draws_plays_and_goes_on_after_being_minimised() {
     assert_eq!(desktop.printed(), "");
 }
 
-/// `KILLS=100 scripts/test killed` runs it at length.
+/// `KILLS=100 scripts/test killed` runs it at length, and `SEED` varies it.
 #[test]
 fn killed_at_random_moments_the_game_resumes_where_it_was_within_the_last_second() {
-    let kills = std::env::var("KILLS").map_or(3, |count| count.parse().unwrap());
+    let [kills, seed] = [("KILLS", 3), ("SEED", 1)]
+        .map(|(name, usual)| std::env::var(name).map_or(usual, |text| text.parse().unwrap()));
     let desktop = Desktop::start(1280, 720);
-    let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let mut random = fastrand::Rng::with_seed(seed);
     let positions = || {
         let steps =
             desktop.trace().into_iter().filter(|(event, _)| ["battle", "do", "undo", "redo"].contains(&&**event));
@@ -119,14 +117,14 @@ fn killed_at_random_moments_the_game_resumes_where_it_was_within_the_last_second
 
         // When each count of traced positions was first seen. The last moves are still queued at the kill.
         let mut seen = vec![(Instant::now(), 1)];
-        let end = Instant::now() + Duration::from_millis(random.random_range(600..2500));
+        let end = Instant::now() + Duration::from_millis(random.u64(600..2500));
         while Instant::now() < end {
-            let keys = (0..3).flat_map(|_| moves[random.random_range(0..moves.len())].split(' '));
+            let keys = (0..3).flat_map(|_| moves[random.usize(..moves.len())].split(' '));
             desktop.xdotool(&["key"].into_iter().chain(keys).collect::<Vec<_>>());
             let count = positions().len();
             seen.push((Instant::now(), count));
         }
-        std::thread::sleep(Duration::from_millis(random.random_range(0..100)));
+        std::thread::sleep(Duration::from_millis(random.u64(0..100)));
         let killed_at = Instant::now();
         drop(game);
         let a_second_before =

@@ -21,6 +21,6 @@ pub const GOLD: Color = Color::srgb_u8(0xEB, 0xB6, 0x3E);
 /// Grey, for lost health.
 pub const SLATE: Color = Color::srgb_u8(0x3A, 0x36, 0x46);
 /// Purple, for where an enemy can walk and the shoves of his turn.
-pub const LILAC: Color = Color::srgb_u8(0xB7, 0x8C, 0xFF);
+pub const LILAC: Color = Color::srgb_u8(0xBB, 0x91, 0xFF);
 /// Orange, for the tiles that a weapon can be aimed at.
 pub const AMBER: Color = Color::srgb_u8(0xFF, 0xC0, 0x5C);
