@@ -316,6 +316,6 @@ fn bitmaps_and_fonts() {
         write(mods.path(), "a.ttf", damage(dejavu::sans_mono::bold(), random));
         let mut game = Harness::at_title_with(AssetFiles::overridden_by(mods.path()).unwrap());
         game.frames(3);
-        game.says("Tiger Tally fi") && game.faults().is_empty()
+        game.says("Tiger Tally fi é") && game.faults().is_empty()
     });
 }

@@ -177,8 +177,8 @@ fn the_layouts_that_were_exported_still_work() {
     let mut game = Harness::with_mods(profile(), &mods("exported"));
     game.click("settings");
     game.click("keys");
-    game.rebind(BattleAction::Dash, 1, "F");
-    assert_eq!(game.bound(BattleAction::Dash, Family::Keys), ["ShiftLeft", "F"]);
+    game.rebind(BattleAction::Dash, 1, "M");
+    assert_eq!(game.bound(BattleAction::Dash, Family::Keys), ["ShiftLeft", "M"]);
     for button in ["back", "manual", "back", "expedition", "leave", "missions", "chapter", "mission"] {
         game.click(button);
     }

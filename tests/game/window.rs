@@ -62,15 +62,11 @@ fn under_wayland_it_draws_plays_and_goes_on_after_being_minimised() {
 
     // Weston has no key to minimise, so it is done by the third button from the right of the window's title bar.
     let (right, top) = eventually("the title bar", || desktop.end_of_bar([0xEB; 3]));
-    assert!(desktop.xdotool(&[
-        "mousemove",
-        &(right - 86).to_string(),
-        &(top + 16).to_string(),
-        "sleep",
-        "0.3",
-        "click",
-        "1"
-    ]));
+    // Its pointer goes by how far X's has moved, and may start elsewhere. In a corner the two agree.
+    for (x, y) in [(1499, 899), (0, 0), (right - 86, top + 16)] {
+        assert!(desktop.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "sleep", "0.3"]));
+    }
+    assert!(desktop.xdotool(&["click", "1"]));
     eventually("the window to go", || (!shows_end_turn()).then_some(()));
     assert!(desktop.xdotool(&["key", "super+Tab"]));
     eventually("the board again", || shows_end_turn().then_some(()));

@@ -1,5 +1,6 @@
 //! Keeps each sprite and interface image drawn at the resolution at which it is shown.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
@@ -10,7 +11,7 @@ use bevy::ui::UiSystems;
 use bevy::window::{PrimaryWindow, WindowResized, WindowScaleFactorChanged};
 
 use super::{Drawing, Fit};
-use crate::states::keep_awake;
+use crate::states::{GameScene, keep_awake};
 
 const MAX_SIDE: f32 = 4096.0;
 /// Small sprites rest between pixels, so they are drawn at twice their size to stay crisp there.
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, keep_awake.run_if(|rasters: Res<Rasters>| rasters.settling.is_some()));
     app.add_systems(
         PostUpdate,
-        (forget_stale_rasters, notice_zoom, draw_sprites, draw_nodes)
+        (forget_unshown_rasters.run_if(state_changed::<GameScene>), forget_stale_rasters, notice_zoom, draw_sprites, draw_nodes)
             .chain()
             .after(UiSystems::Layout)
             .before(bevy::asset::AssetEventSystems)
@@ -59,7 +60,7 @@ impl Picture {
 
 type RasterKey = (AssetId<Drawing>, UVec2, Fit, Option<usize>);
 
-/// Each image lasts as long as its drawing and the window's size do.
+/// Each image lasts as long as its drawing, its scene and the window's size do.
 #[derive(Resource, Default)]
 struct Rasters {
     images: HashMap<RasterKey, Handle<Image>>,
@@ -94,6 +95,11 @@ impl Painter<'_> {
         }
         self.rasters.images.get(&key).filter(|&image| image != current).cloned()
     }
+}
+
+/// A drawing that two scenes share would otherwise keep an image for every size of board.
+fn forget_unshown_rasters(mut rasters: ResMut<Rasters>) {
+    rasters.images.retain(|_, image| matches!(image, Handle::Strong(handle) if Arc::strong_count(handle) > 1));
 }
 
 fn forget_stale_rasters(
