@@ -51,7 +51,7 @@ const USUAL_KEYS: [&str; 26] = [
     "L",
 ];
 /// The buttons that lead out of a screen, of which each must show one.
-const WAYS_OUT: [&str; 17] = [
+const WAYS_OUT: [&str; 19] = [
     "discard",
     "go-on",
     "done",
@@ -66,6 +66,8 @@ const WAYS_OUT: [&str; 17] = [
     "leave",
     "back",
     "camp",
+    "retreat",
+    "deal",
     "close",
     "menu",
     "end-turn",
