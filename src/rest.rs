@@ -19,7 +19,7 @@ const SECONDS_TO_WAKE: f32 = 0.5;
 /// A change takes a few frames to be laid out and drawn.
 const QUIET_FRAMES_BEFORE_SLEEP: u8 = 10;
 /// A sleeping game still looks round this often, for news from the profile's thread.
-const SLEEP: Duration = Duration::from_secs(5);
+const SLEEP: Duration = Duration::from_secs(10);
 /// A screen reader's requests wake no one, so while one is listening it looks for them this often.
 const DOZE: Duration = Duration::from_millis(150);
 

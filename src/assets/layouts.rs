@@ -1,7 +1,7 @@
 //! Where the game's layouts find their theme, templates, pictures and messages; and their loader.
 
 use std::cell::{Cell, RefCell};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AssetPath, LoadContext};
@@ -10,7 +10,7 @@ use bevy::tasks::block_on;
 
 use super::art::Drawing;
 use super::fallback::Fallback;
-use crate::files::{AssetFiles, Document, FileError, is_font, is_picture, slashed, unknown_name};
+use crate::files::{AssetFiles, Document, FileError, Mod, is_font, is_picture, slashed, unknown_name};
 use crate::layout::{Layout, Library, Memo, NodeSpec, Strictness, Theme, Vocabulary, compile, recompile};
 
 /// The asset that holds the styles.
@@ -49,7 +49,8 @@ impl LayoutCompiler {
         theme: &Theme,
         strictness: Option<&Strictness>,
     ) -> Result<Layout, Vec<FileError>> {
-        compile(file, theme, &GameLibrary { compiler: self, read: &|path| self.files.document(path) }, strictness)
+        let library = GameLibrary { compiler: self, read: &|path| self.files.document(path) };
+        compile(file, Arc::new(theme.clone()), &library, strictness)
     }
 
     /// For an editor: a tree that has been parsed, and that shares nodes with the last that `memo` was used for.
@@ -174,15 +175,35 @@ impl Library for GameLibrary<'_> {
 pub(super) struct LayoutLoader {
     compiler: LayoutCompiler,
     fallback: Fallback<Layout>,
+    /// The last that was made, and the mods that it was made from.
+    theme: Mutex<Option<(Arc<Theme>, Vec<Arc<Mod>>)>>,
 }
 
 impl FromWorld for LayoutLoader {
     fn from_world(world: &mut World) -> Self {
-        Self { compiler: world.resource::<LayoutCompiler>().clone(), fallback: Fallback::default() }
+        Self {
+            compiler: world.resource::<LayoutCompiler>().clone(),
+            fallback: Fallback::default(),
+            theme: Mutex::default(),
+        }
     }
 }
 
 impl LayoutLoader {
+    /// Layouts share one until the mods are next looked at, which makes each of them anew.
+    fn theme(&self, compiler: &LayoutCompiler) -> Result<Arc<Theme>, FileError> {
+        let mods = compiler.files.mods();
+        let mut last = self.theme.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((theme, sources)) = &*last
+            && sources.iter().map(Arc::as_ptr).eq(mods.iter().map(Arc::as_ptr))
+        {
+            return Ok(theme.clone());
+        }
+        let theme = Arc::new(compiler.theme()?);
+        *last = Some((theme.clone(), mods));
+        Ok(theme)
+    }
+
     /// The theme and the templates are read through the context, so that Bevy reloads the layout when they change.
     fn compile(&self, bytes: &[u8], context: &mut LoadContext) -> Result<Layout, FileError> {
         let path = slashed(context.path().path());
@@ -205,7 +226,7 @@ impl LayoutLoader {
         let library = GameLibrary { compiler, read: &read };
         let made = files
             .decode(&path, bytes)
-            .and_then(|file| compile(&file, &compiler.theme()?, &library, None).map_err(first));
+            .and_then(|file| compile(&file, self.theme(compiler)?, &library, None).map_err(first));
         let compile_built_in = || built_in.compile_or_fault(&built_in.files.document(&path)?);
         self.fallback.settle(files, &path, made, is_modded.get(), compile_built_in)
     }

@@ -122,9 +122,10 @@ impl Engine {
 }
 
 fn renderer() -> RenderPlugin {
+    // The smallest blocks that there are, so that one comes free with the picture that was in it.
+    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
     // The flags would only check indirect draws, of which there are none, with shaders that take time and memory to make.
-    let settings =
-        WgpuSettings { memory_hints: MemoryHints::MemoryUsage, instance_flags: InstanceFlags::empty(), ..default() };
+    let settings = WgpuSettings { memory_hints, instance_flags: InstanceFlags::empty(), ..default() };
     // So that the first frame drawn is whole, even if no other follows for a while.
     RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use bevy::ecs::resource::Resource;
 use include_dir::{Dir, DirEntry, include_dir};
@@ -11,7 +11,10 @@ use super::faults::Faults;
 use super::mods::{Mod, ModChoices, Origin, Stamp, installed_in};
 use super::{BITMAP_ENDINGS, Document, FileError};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// The folder's own lookup goes through every file.
+static BUILT_IN: LazyLock<BTreeMap<String, &[u8]>> =
+    LazyLock::new(|| AssetFiles::built_in().into_iter().map(|(path, bytes)| (slashed(path), bytes)).collect());
 
 /// Where assets are read from, both by the command line and by Bevy's asset server. Clones share everything.
 #[derive(Resource, Clone, Debug, Default)]
@@ -96,7 +99,7 @@ impl AssetFiles {
     /// Each built-in asset, with its path.
     pub fn built_in() -> Vec<(&'static Path, &'static [u8])> {
         let mut files = Vec::new();
-        let mut waiting = BUILT_IN.entries().iter().collect::<Vec<_>>();
+        let mut waiting = FOLDER.entries().iter().collect::<Vec<_>>();
         while let Some(entry) = waiting.pop() {
             match entry {
                 DirEntry::Dir(folder) => waiting.extend(folder.entries()),
@@ -116,7 +119,7 @@ impl AssetFiles {
     pub fn depth_of(&self, path: &str) -> Option<usize> {
         let mods = self.mods();
         let modded = mods.iter().position(|it| file_for(it, path).is_some());
-        modded.or_else(|| BUILT_IN.get_file(path).map(|_| mods.len()))
+        modded.or_else(|| BUILT_IN.contains_key(path).then_some(mods.len()))
     }
 
     /// Whether some mod has this asset.
@@ -126,7 +129,7 @@ impl AssetFiles {
 
     /// Every asset in a folder or under it, modded or not.
     pub fn paths_under(&self, folder: &str) -> Vec<String> {
-        let mut paths: BTreeSet<String> = Self::built_in().into_iter().map(|(path, _)| slashed(path)).collect();
+        let mut paths: BTreeSet<String> = BUILT_IN.keys().cloned().collect();
         for modded in self.mods() {
             paths.extend(modded.assets().map(str::to_owned));
         }
@@ -140,9 +143,9 @@ impl AssetFiles {
 
     /// An asset's bytes.
     pub fn bytes_of(&self, path: &str) -> Result<Vec<u8>, FileError> {
-        match (self.override_of(path), BUILT_IN.get_file(path)) {
+        match (self.override_of(path), BUILT_IN.get(path)) {
             (Some((supplier, own_path)), _) => supplier.bytes(&own_path),
-            (None, Some(file)) => Ok(file.contents().to_vec()),
+            (None, Some(bytes)) => Ok(bytes.to_vec()),
             (None, None) => Err(FileError::unreadable(path.as_ref(), &"there is no such asset")),
         }
     }

@@ -1,6 +1,7 @@
 //! A binding as the settings file spells it: `Ctrl+Z`, `MouseRight`, `WheelUp`, `South`, `LeftStickUp`.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use bevy::reflect::{TypeInfo, Typed};
@@ -10,6 +11,11 @@ use super::{Binding, Family, Input, Lean, Modifier, Stick};
 use crate::files::unknown_name;
 
 const LEANS: [Lean; 4] = [Lean::Up, Lean::Down, Lean::Left, Lean::Right];
+
+/// For each family.
+static NAMED: LazyLock<[Vec<(String, Input)>; 2]> = LazyLock::new(|| {
+    Family::ALL.map(|family| Input::named(family).into_iter().map(|it| (it.to_string(), it)).collect())
+});
 
 /// Says what is wrong with a name, and suggests another.
 #[derive(Debug, thiserror::Error)]
@@ -48,9 +54,8 @@ impl Binding {
         let of_family = Modifier::ALL.into_iter().filter(|modifier| modifier.family() == family);
         let known_modifiers: Vec<_> = of_family.map(|modifier| (format!("{modifier:?}"), modifier)).collect();
         let modifiers = modifiers.into_iter().map(|name| pick("modifier", name, &known_modifiers));
-        let known: Vec<(String, Input)> = Input::named(family).into_iter().map(|it| (it.to_string(), it)).collect();
         let what = if family == Family::Keys { "key" } else { "pad button" };
-        let input = pick(what, input, &known).or_else(|error| numbered(input, family).ok_or(error))?;
+        let input = pick(what, input, &NAMED[family as usize]).or_else(|error| numbered(input, family).ok_or(error))?;
         Ok(Self::chord(modifiers.collect::<Result<Vec<_>, _>>()?, input))
     }
 }

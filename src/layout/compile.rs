@@ -62,12 +62,12 @@ impl Layout {
 /// The first fault is the one to show if there is room for only one.
 pub fn compile(
     file: &Document,
-    theme: &Theme,
+    theme: Arc<Theme>,
     library: &dyn Library,
     strictness: Option<&Strictness>,
 ) -> Result<Layout, Vec<FileError>> {
     let root = file.parse().map_err(|fault| vec![fault])?;
-    compile_tree(file, root, Arc::new(theme.clone()), library, strictness, None)
+    compile_tree(file, root, theme, library, strictness, None)
 }
 
 /// As [`compile`], for a tree that shares nodes with one that was compiled before. It costs what is new in it.

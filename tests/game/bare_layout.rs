@@ -6,7 +6,7 @@ use bevy::render::settings::WgpuSettings;
 use strum::VariantNames;
 use tiger_tally::files::{Document, FileError};
 use tiger_tally::layout::host::{Host, Keys, Navigation};
-use tiger_tally::layout::{self, Layer, Layout, LayoutApp, Library, Screen, Theme, Vocabulary};
+use tiger_tally::layout::{self, Layer, Layout, LayoutApp, Library, Screen, Vocabulary};
 
 const LAYOUT: &str = r#"(kind: Menu, repeat: "shop.fruit", children: [
     (kind: Button(text: Value("name"), on_click: [Do("eat")])),
@@ -98,15 +98,10 @@ fn a_layout_shows_a_view_and_sends_its_actions_in_a_bare_app() {
 
     let library = NoFiles(Vocabulary::of(&app));
     assert!(
-        layout::compile(
-            &Document::new("shop.ron", LAYOUT.replace("name", "colour")),
-            &Theme::default(),
-            &library,
-            None
-        )
-        .is_err()
+        layout::compile(&Document::new("shop.ron", LAYOUT.replace("name", "colour")), default(), &library, None)
+            .is_err()
     );
-    let layout = layout::compile(&Document::new("shop.ron", LAYOUT), &Theme::default(), &library, None).unwrap();
+    let layout = layout::compile(&Document::new("shop.ron", LAYOUT), default(), &library, None).unwrap();
     let layout = app.world_mut().resource_mut::<Assets<Layout>>().add(layout);
     let fruit = [(7, "Lychee"), (9, "Plum")].map(|(id, name)| Fruit { id: FruitId(id), name: name.into() }).into();
     app.world_mut().spawn(Camera2d);

@@ -231,7 +231,8 @@ impl Monkey {
                 return assert_eq!(
                     (self.game.state(), self.game.state()),
                     (Some(MainMenu::Title), Some(SettingsMenu::Closed)),
-                    "after {tried:?}, on {:?}", screens(&mut self.game)
+                    "after {tried:?}, on {:?}",
+                    screens(&mut self.game)
                 );
             };
             // The focus brings it into sight, as it would for a player with keys.

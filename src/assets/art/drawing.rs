@@ -8,6 +8,7 @@ use bevy::asset::{AssetLoader, LoadContext, RenderAssetUsages};
 use bevy::math::Affine2;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::tasks::{ComputeTaskPool, ParallelSliceMut, TaskPool};
 use resvg::{tiny_skia, usvg};
 
 use super::bitmap::{Bitmap, transform_of};
@@ -21,6 +22,10 @@ const MAX_SHAPES: usize = 10_000;
 const MAX_SIDE: f32 = 20_000.0;
 /// In widths of the picture. The rasteriser overflows on a shape that runs on much further.
 const MAX_REACH: f32 = 8.0;
+/// In pixels. A smaller picture is not worth sharing out among the cores.
+const SHARED_FROM: u32 = 200_000;
+/// Each works out every outline again.
+const MOST_BANDS: usize = 4;
 
 /// One SVG, PNG or JPEG, or several laid over each other.
 #[derive(Asset, TypePath, Clone)]
@@ -97,11 +102,12 @@ impl Drawing {
         let margin = (pixels.as_vec2() - self.size * scale) / 2.0;
         let mut pixmap = tiny_skia::Pixmap::new(pixels.x, pixels.y)?;
         let fitting = Affine2::from_scale_angle_translation(scale, 0.0, margin);
-        for (layer, placing) in &self.layers {
-            match &**layer {
-                Layer::Shapes(tree) => resvg::render(tree, transform_of(fitting * *placing), &mut pixmap.as_mut()),
-                Layer::Pixels(bitmap) => bitmap.draw(fitting * *placing, &mut pixmap.as_mut()),
-            }
+        // Each band would shrink the whole of a bitmap again.
+        let has_bitmap = self.layers.iter().any(|(layer, _)| matches!(**layer, Layer::Pixels(_)));
+        if has_bitmap || pixels.element_product() < SHARED_FROM {
+            self.draw(fitting, &mut pixmap.as_mut());
+        } else {
+            self.draw_in_bands(fitting, &mut pixmap);
         }
         let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
         Some(Image::new(
@@ -111,6 +117,31 @@ impl Drawing {
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::RENDER_WORLD,
         ))
+    }
+
+    fn draw(&self, fitting: Affine2, pixmap: &mut tiny_skia::PixmapMut) {
+        for (layer, placing) in &self.layers {
+            match &**layer {
+                Layer::Shapes(tree) => resvg::render(tree, transform_of(fitting * *placing), pixmap),
+                Layer::Pixels(bitmap) => bitmap.draw(fitting * *placing, pixmap),
+            }
+        }
+    }
+
+    /// A band of rows for each core.
+    fn draw_in_bands(&self, fitting: Affine2, pixmap: &mut tiny_skia::Pixmap) {
+        let pool = ComputeTaskPool::get_or_init(TaskPool::new);
+        let width = pixmap.width();
+        let row_bytes = width as usize * tiny_skia::BYTES_PER_PIXEL;
+        let with_this_thread = pool.thread_num() + 1;
+        let rows = (pixmap.height() as usize).div_ceil(with_this_thread.min(MOST_BANDS));
+        pixmap.data_mut().par_chunk_map_mut(pool, rows * row_bytes, |index, bytes| {
+            let height = (bytes.len() / row_bytes) as u32;
+            let raised = Affine2::from_translation(Vec2::NEG_Y * (index * rows) as f32) * fitting;
+            if let Some(mut band) = tiny_skia::PixmapMut::from_bytes(bytes, width, height) {
+                self.draw(raised, &mut band);
+            }
+        });
     }
 
     /// Reads an asset, without Bevy.
@@ -219,5 +250,24 @@ impl AssetLoader for DrawingLoader {
     /// A PNG or a JPEG comes here when it is asked for as a [`Drawing`], and otherwise goes to Bevy's own loader.
     fn extensions(&self) -> &[&str] {
         &["svg"]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bands_meet_with_no_seam() {
+        let drawing = Drawing::load(&AssetFiles::default(), "art/title.svg").unwrap();
+        let fitting = Affine2::from_scale(Vec2::new(301.0, 203.0) / drawing.size());
+        let [mut whole, mut banded] = [(); 2].map(|()| tiny_skia::Pixmap::new(301, 203).unwrap());
+        drawing.draw(fitting, &mut whole.as_mut());
+        drawing.draw_in_bands(fitting, &mut banded);
+        for (one, other) in whole.data().chunks(4 * 301).zip(banded.data().chunks(4 * 301)) {
+            // A curve that is cut is smoothed a little differently.
+            let difference: usize = one.iter().zip(other).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+            assert!(difference < one.len(), "{difference}");
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use fontique::{Collection, CollectionOptions};
+use fontique::{Blob, Collection, CollectionOptions};
 
 use crate::assets::FilesChanged;
 use crate::files::{AssetFiles, FileError};
@@ -66,7 +67,7 @@ impl FromWorld for Fonts {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         let files =
             [notosans::REGULAR_TTF, notosans::BOLD_TTF, dejavu::serif_condensed::bold(), dejavu::sans_mono::regular()];
-        let built_in = files.map(|file| fonts.add(Font::from_bytes(file.to_vec())));
+        let built_in = files.map(|file| fonts.add(Font { data: Blob::new(Arc::new(file)), alias: String::new() }));
         Self { built_in, modded: BTreeMap::new(), retired: Vec::new() }
     }
 }

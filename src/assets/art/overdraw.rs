@@ -3,14 +3,20 @@
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::sync_world::TemporaryRenderEntity;
-use bevy::ui_render::{ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, NodeType, RenderUiSystems};
+use bevy::ui_render::box_shadow::ExtractedBoxShadows;
+use bevy::ui_render::{
+    ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, NodeType, RenderUiSystems, shader_flags, stack_z_offsets,
+};
 
 /// In pixels. A smaller hole saves less than its three extra strips cost.
 const LEAST_HOLE: f32 = 2000.0;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer.add_systems(ExtractSchedule, hollow_borders.after(RenderUiSystems::ExtractBorders));
+        renderer.add_systems(
+            ExtractSchedule,
+            (flatten_shadows, hollow_borders).chain().after(RenderUiSystems::ExtractBorders),
+        );
     }
 }
 
@@ -24,6 +30,33 @@ pub fn strips_round(whole: Rect, hole: Rect) -> [Rect; 4] {
         Rect::new(whole.min.x, min.y, min.x, max.y),
         Rect::new(max.x, min.y, whole.max.x, max.y),
     ]
+}
+
+/// A shadow is hard, and shows only to the right and below. As a border there, it needs no shader of its own.
+fn flatten_shadows(mut shadows: ResMut<ExtractedBoxShadows>, mut extracted: ResMut<ExtractedUiNodes>) {
+    extracted.uinodes.extend(shadows.box_shadows.drain(..).map(|shadow| {
+        // Its blur is one layout pixel, and it is cast less than four.
+        let depth = 4.0 * shadow.blur_radius + shadow.radius.bottom_right / 2.0;
+        ExtractedUiNode {
+            z_order: shadow.stack_index as f32 + stack_z_offsets::BOX_SHADOW,
+            image: AssetId::default(),
+            clip: shadow.clip,
+            extracted_camera_entity: shadow.extracted_camera_entity,
+            item: ExtractedUiItem::Node {
+                color: shadow.color,
+                rect: Rect::from_corners(Vec2::ZERO, shadow.size),
+                atlas_scaling: None,
+                flip_x: false,
+                flip_y: false,
+                border_radius: shadow.radius,
+                border: BorderRect { min_inset: Vec2::ZERO, max_inset: Vec2::splat(depth) },
+                node_type: NodeType::Border(shader_flags::BORDER_ALL),
+            },
+            main_entity: shadow.main_entity,
+            render_entity: shadow.render_entity,
+            transform: shadow.transform,
+        }
+    }));
 }
 
 /// Bevy shades the whole of a panel to draw its border.

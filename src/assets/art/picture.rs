@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, keep_awake.run_if(|rasters: Res<Rasters>| rasters.settling.is_some()));
     app.add_systems(
         PostUpdate,
-        (forget_unshown_rasters.run_if(state_changed::<GameScene>), forget_stale_rasters, notice_zoom, draw_sprites, draw_nodes)
+        (forget_stale_rasters, notice_zoom, draw_sprites, draw_nodes, forget_unshown_rasters)
             .chain()
             .after(UiSystems::Layout)
             .before(bevy::asset::AssetEventSystems)
@@ -65,6 +65,8 @@ type RasterKey = (AssetId<Drawing>, UVec2, Fit, Option<usize>);
 struct Rasters {
     images: HashMap<RasterKey, Handle<Image>>,
     settling: Option<Timer>,
+    /// Whether the window has just come to rest at a new size.
+    has_settled: bool,
 }
 
 #[derive(SystemParam)]
@@ -97,11 +99,6 @@ impl Painter<'_> {
     }
 }
 
-/// A drawing that two scenes share would otherwise keep an image for every size of board.
-fn forget_unshown_rasters(mut rasters: ResMut<Rasters>) {
-    rasters.images.retain(|_, image| matches!(image, Handle::Strong(handle) if Arc::strong_count(handle) > 1));
-}
-
 fn forget_stale_rasters(
     mut rasters: ResMut<Rasters>,
     mut drawing_events: MessageReader<AssetEvent<Drawing>>,
@@ -124,13 +121,20 @@ fn forget_stale_rasters(
     if resized.read().count() + rescaled.read().count() > 0 {
         rasters.settling = Some(Timer::new(SETTLING_TIME, TimerMode::Once));
     } else if rasters.settling.take_if(|timer| timer.tick(time.delta()).is_finished()).is_some() {
-        rasters.images.clear();
+        rasters.has_settled = true;
         redraw = true;
     }
     if redraw {
         for mut picture in &mut pictures {
             picture.set_changed();
         }
+    }
+}
+
+/// A drawing that outlasts a scene would otherwise keep an image for every size of board and of window.
+fn forget_unshown_rasters(mut rasters: ResMut<Rasters>, scene: Res<State<GameScene>>) {
+    if std::mem::take(&mut rasters.has_settled) || scene.is_changed() {
+        rasters.images.retain(|_, image| matches!(image, Handle::Strong(handle) if Arc::strong_count(handle) > 1));
     }
 }
 
