@@ -10,7 +10,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::settings::{InstanceFlags, MemoryHints, WgpuSettings};
+use bevy::render::settings::{InstanceFlags, MemoryHints, WgpuLimits, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
@@ -124,8 +124,11 @@ impl Engine {
 fn renderer() -> RenderPlugin {
     // The smallest blocks that there are, so that one comes free with the picture that was in it.
     let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
+    // Given a device that can do more, Bevy makes shaders for culling in 3D.
+    let constrained_limits = Some(WgpuLimits { max_texture_dimension_2d: u32::MAX, ..default() });
     // The flags would only check indirect draws, of which there are none, with shaders that take time and memory to make.
-    let settings = WgpuSettings { memory_hints, instance_flags: InstanceFlags::empty(), ..default() };
+    let settings =
+        WgpuSettings { memory_hints, constrained_limits, instance_flags: InstanceFlags::empty(), ..default() };
     // So that the first frame drawn is whole, even if no other follows for a while.
     RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() }
 }
