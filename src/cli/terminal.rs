@@ -1,6 +1,8 @@
 //! Where the player is told of a failure. Only on Windows can there be nowhere to print it.
 
 use anstream::eprintln;
+#[cfg(windows)]
+use winsafe::prelude::Handle;
 
 /// A program with no console of its own prints nothing until it has joined its parent's.
 pub fn join() {

@@ -48,6 +48,11 @@ pub fn released(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/game/fixtures/0.1").join(name)
 }
 
+/// A profile that the release 0.2 saved.
+pub fn second_profile() -> TempDir {
+    copy_of(&released("../0.2/profile"))
+}
+
 pub fn copy_of(original: &Path) -> TempDir {
     let copy = TempDir::new().unwrap();
     for file in tiger_tally::files::files_under(original) {

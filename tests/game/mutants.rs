@@ -16,7 +16,7 @@ use tiger_tally::rules::{Battle, Definitions, Replay};
 use tiger_tally::screens::{Destination, SaveSlot};
 use tiger_tally::states::GameScene;
 
-use crate::harness::{Harness, asset, content, copy_of, engine, folder, released, write};
+use crate::harness::{Harness, asset, content, copy_of, engine, folder, second_profile, write};
 use crate::sample;
 
 const NUMBERS: [&str; 14] = ["0", "1", "2", "3", "9", "12", "64", "127", "200", "255", "-1", "65535", "1e30", "NaN"];
@@ -233,13 +233,8 @@ fn pictures_and_sounds() {
 }
 
 #[test]
-fn a_profile_as_it_is_saved_today() {
-    let mut game = Harness::with_profile(copy_of(&released("before-last-battle")));
-    game.click("expedition");
-    fumble(&mut game, &mut Rng::with_seed(0));
-    let saved = game.close();
-    write(saved.path(), "window.ron", "(format: 1, window: (size: (1280, 720), position: (40, 30)))");
-    write(saved.path(), "mods.ron", r#"(format: 1, mods: (order: ["weir", "ford"], off: ["ford"]))"#);
+fn a_profile_of_the_second_release() {
+    let saved = second_profile();
     for file in files_under(saved.path()).into_iter().filter(|it| it.extension().is_some_and(|it| it == "ron")) {
         each_mutant(&std::fs::read_to_string(&file).unwrap(), 3, |text, random| {
             let profile = copy_of(saved.path());
@@ -248,7 +243,7 @@ fn a_profile_as_it_is_saved_today() {
             if game.rect("notices").is_some() {
                 game.press_action(MenuAction::Confirm, tiger_tally::input::Family::Keys);
             }
-            game.click("expedition");
+            game.click(if file.to_string_lossy().contains("expedition") { "expedition" } else { "play" });
             fumble(&mut game, random);
             game.state() != Some(GameScene::Start)
         });

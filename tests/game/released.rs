@@ -9,7 +9,7 @@ use tiger_tally::profile::AnimationSpeed;
 use tiger_tally::states::{GameScene, Phase};
 
 use crate::command_line::{objects, run};
-use crate::harness::{Harness, copy_of, folder, released};
+use crate::harness::{Harness, copy_of, folder, released, second_profile};
 
 fn profile() -> TempDir {
     copy_of(&released("profile"))
@@ -238,4 +238,22 @@ fn every_name_that_layouts_were_given_is_still_there() {
     let mut gone = lost(&old.values, &new.values);
     gone.retain(|name| !name.starts_with("editor."));
     assert_eq!(gone, [""; 0]);
+}
+
+#[test]
+fn a_profile_of_the_second_release_opens_whole() {
+    let mut game = Harness::with_profile(second_profile());
+    assert!(game.has_no_complaint() && game.settings().high_contrast);
+    assert_eq!(game.bound(BattleAction::Jump, Family::Keys), ["X", ""]);
+    assert_eq!(["forward-march", "iron-magistrate", "light-sleepers"].map(|id| game.seals(id)), [3, 1, 0]);
+    let line = objects(&game.scratch, &["replay", "replays/forward-march.ron", "--verify", "--json"]).remove(0);
+    assert!(line["won"] == true && line["differences"] == serde_json::json!([]));
+    game.carry_on();
+    assert_eq!(game.standing(), ("af5b348feed34be2".into(), [6, 4, 1]));
+
+    let mut game = game.relaunch();
+    game.click("expedition");
+    game.click("resume");
+    game.wait_for(GameScene::Battle);
+    assert_eq!(game.standing(), ("aa02b36270b6f00d".into(), [2, 2, 0]));
 }
