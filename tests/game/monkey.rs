@@ -284,9 +284,12 @@ fn a_monkey_breaks_nothing_is_never_trapped_and_leaves_nothing_behind() {
         monkey.game.app.insert_resource(tiger_tally::input::Bindings::default());
         let (screen, way_in) = WAYS_IN[(round - 1) % WAYS_IN.len()];
         way_in(&mut monkey.game);
-        let path = format!("layouts/{screen}.ron");
-        monkey.game.until(screen, |game| screens(game).contains(&path));
-        monkey.visited.insert(path);
+        // Later it may lead elsewhere: a story is told only once.
+        if round <= WAYS_IN.len() {
+            let path = format!("layouts/{screen}.ron");
+            monkey.game.until(screen, |game| screens(game).contains(&path));
+            monkey.visited.insert(path);
+        }
         for _ in 0..ROUND {
             monkey.fidget();
         }
