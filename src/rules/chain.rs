@@ -56,7 +56,7 @@ impl Situation<'_> {
 
     /// An officer's trait holds only while he stands with his tally.
     pub fn wields(self, officer: PieceId, power: Trait) -> bool {
-        self.has(officer, power) && self.position[officer].rank == Rank::Officer && self.position[officer].is_standing()
+        self.position[officer].rank == Rank::Officer && self.position[officer].is_standing() && self.has(officer, power)
     }
 
     /// Whether any officer above a piece [wields](Self::wields) that trait.

@@ -61,6 +61,18 @@ impl Change {
         }
     }
 
+    /// Whether its value after is its value before.
+    #[inline(always)]
+    pub(super) fn is_idle(self) -> bool {
+        match self {
+            Self::Tile(_, before, after) => before == after,
+            Self::Facing(_, before, after) => before == after,
+            Self::Order(_, before, after) => before == after,
+            Self::Spent(_, before, after) => before == after,
+            rarer => rarer == rarer.reversed(),
+        }
+    }
+
     /// The change that undoes this one.
     pub fn reversed(self) -> Self {
         match self {

@@ -40,9 +40,9 @@ impl Leg {
 
     /// The tiles that must stay empty for it to go as it is traced.
     pub fn crossed(&self) -> Few<Tile> {
-        let between = |from: Tile, to: Tile| match from.toward(to) {
-            Some(direction) => (1..=from.distance(to)).map(|tiles| from.ahead(direction, tiles)).collect(),
-            None => Few::new(),
+        let between = |from: Tile, to: Tile| {
+            let onward = |&tile: &Tile| Some(tile.next(tile.toward(to)?));
+            std::iter::successors(onward(&from), onward).collect()
         };
         match self {
             Self::March(path) => path.clone(),

@@ -153,7 +153,7 @@ impl Seals {
 impl Situation<'_> {
     /// How many have fallen since the battle began.
     pub fn houses_lost(self) -> usize {
-        self.all(Role::House).filter(|&id| self.position[id].has_fallen()).count()
+        self.fallen(Role::House).count()
     }
 
     /// The outcome that the board itself shows, if any. Defeat beats victory.
@@ -168,11 +168,11 @@ impl Situation<'_> {
             Goal::Deliver => have_left(Role::Cart),
             Goal::Truce => Army::ALL.into_iter().any(|army| self.muster(army).next().is_none()),
         };
-        if let Some(hero) = self.all(Role::Hero).find(|&id| fallen(id)) {
+        if let Some(hero) = self.fallen(Role::Hero).next() {
             Some(Outcome::Defeat(Defeat::HeroFell(hero)))
         } else if self.houses_lost() > self.setup.houses_to_spare.into() {
             Some(Outcome::Defeat(Defeat::HousesLost))
-        } else if self.all(Role::Cart).any(fallen) {
+        } else if self.fallen(Role::Cart).next().is_some() {
             Some(Outcome::Defeat(Defeat::CartLost))
         } else if self.is_bell_rung() {
             Some(Outcome::Defeat(Defeat::BellRung))
@@ -183,6 +183,10 @@ impl Situation<'_> {
         } else {
             None
         }
+    }
+
+    fn fallen(self, role: Role) -> impl Iterator<Item = PieceId> {
+        self.position.pieces().filter(move |&(id, piece)| piece.has_fallen() && self.role(id) == role).map(|(id, _)| id)
     }
 
     /// The outcome once the last turn's orders have fired.

@@ -88,7 +88,7 @@ impl Tile {
 
     /// The direction of `other`, if it is in the same row or column.
     pub fn line_to(self, other: Self) -> Option<Direction> {
-        self.toward(other).filter(|_| self.row == other.row || self.column == other.column)
+        if self.row == other.row || self.column == other.column { self.toward(other) } else { None }
     }
 }
 
@@ -171,6 +171,11 @@ impl Terrain {
         !self.is_solid() && self != Self::Water
     }
 
+    /// An enemy does not choose to stand on it.
+    fn is_treacherous(self) -> bool {
+        matches!(self, Self::Current(_) | Self::Paddy | Self::Waymark(_))
+    }
+
     /// Whether it can be set alight. Flames spread by themselves only to reeds.
     pub fn can_burn(self) -> bool {
         matches!(self, Self::Grass | Self::Road | Self::Exit | Self::Reeds | Self::Waymark(_) | Self::SingingFloor)
@@ -183,6 +188,9 @@ impl Terrain {
 pub struct Ground {
     rows: Vec<Vec<Terrain>>,
     pub(super) walkable: TileSet,
+    /// Those, and the deep water.
+    pub(super) swimmable: TileSet,
+    pub(super) treacherous: TileSet,
 }
 
 /// Why some rows of terrain are not a board.
@@ -230,9 +238,7 @@ impl Ground {
 
     /// The whole board, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Tile, Terrain)> {
-        self.rows.iter().zip(0..).flat_map(|(terrains, row)| {
-            terrains.iter().zip(0..).map(move |(&terrain, column)| (Tile::new(column, row), terrain))
-        })
+        tiles(&self.rows)
     }
 
     /// The tiles from `from`, which is left out, to the edge.
@@ -240,6 +246,12 @@ impl Ground {
         std::iter::successors(Some(from.next(direction)), move |tile| Some(tile.next(direction)))
             .take_while(|&tile| self.contains(tile))
     }
+}
+
+fn tiles(rows: &[Vec<Terrain>]) -> impl Iterator<Item = (Tile, Terrain)> {
+    rows.iter().zip(0..).flat_map(|(terrains, row)| {
+        terrains.iter().zip(0..).map(move |(&terrain, column)| (Tile::new(column, row), terrain))
+    })
 }
 
 impl TryFrom<Vec<Vec<Terrain>>> for Ground {
@@ -253,10 +265,15 @@ impl TryFrom<Vec<Vec<Terrain>>> for Ground {
         match rows.iter().position(|row| row.len() != expected) {
             Some(row) => Err(GroundError::Ragged { row, found: rows[row].len(), expected }),
             None => {
-                let ground = Self { rows, walkable: TileSet::default() };
-                let walkable =
-                    ground.tiles().filter(|(_, terrain)| terrain.is_walkable()).map(|(tile, _)| tile).collect();
-                Ok(Self { walkable, ..ground })
+                let those = |test: fn(Terrain) -> bool| {
+                    tiles(&rows).filter(|&(_, it)| test(it)).map(|(tile, _)| tile).collect()
+                };
+                Ok(Self {
+                    walkable: those(Terrain::is_walkable),
+                    swimmable: those(|terrain| !terrain.is_solid()),
+                    treacherous: those(Terrain::is_treacherous),
+                    rows,
+                })
             }
         }
     }

@@ -114,7 +114,7 @@ impl Position {
 
     /// Of every piece, standing or not. It does not borrow the position.
     pub fn ids(&self) -> impl Iterator<Item = PieceId> + use<> {
-        (0..=u8::MAX).take(self.pieces.len()).map(PieceId)
+        (0..u8::try_from(self.pieces.len()).unwrap_or(u8::MAX)).map(PieceId)
     }
 
     /// Whether standing, fallen or still to come, in the order of their ids.
@@ -128,9 +128,9 @@ impl Position {
     }
 
     /// Sets what a change names to its value after, without checking its value before.
+    #[inline(always)]
     pub fn alter(&mut self, change: Change) {
         match change {
-            Change::Tile(id, _, tile) if self[id].tile == tile => {}
             Change::Tile(id, _, tile) => {
                 self.piece_mut(id).tile = tile;
                 self.find_occupied();
@@ -148,13 +148,7 @@ impl Position {
             Change::Kit(id, _, kit) => self.piece_mut(id).kit = kit,
             Change::Stance(id, _, stance) => self.piece_mut(id).stance = stance,
             Change::Spent(id, _, spent) => self.piece_mut(id).spent = spent,
-            Change::Flame(tile, _, flame) => {
-                self.flames.retain(|(at, _)| *at != tile);
-                if let Some(flame) = flame {
-                    let place = self.flames.partition_point(|(at, _)| *at < tile);
-                    self.flames.insert(place, (tile, flame));
-                }
-            }
+            Change::Flame(tile, _, flame) => self.set_flame(tile, flame),
             Change::Turn(_, turn) => self.turn = turn,
             Change::Used(_, used) => self.used = used,
             Change::Outcome(_, outcome) => self.outcome = outcome,
@@ -184,6 +178,14 @@ impl Position {
 
     pub(super) fn is_occupied(&self, tile: Tile) -> bool {
         self.occupied.contains(tile)
+    }
+
+    fn set_flame(&mut self, tile: Tile, flame: Option<Flame>) {
+        self.flames.retain(|(at, _)| *at != tile);
+        if let Some(flame) = flame {
+            let place = self.flames.partition_point(|(at, _)| *at < tile);
+            self.flames.insert(place, (tile, flame));
+        }
     }
 
     fn find_occupied(&mut self) {

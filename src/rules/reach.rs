@@ -2,62 +2,16 @@
 
 use smallvec::smallvec;
 
-use super::step::Few;
-use super::tile_set::TileSet;
+use super::step::{Few, Many};
 use super::{Direction, PieceId, Push, Reach, Situation, Terrain, Tile};
 
-/// The shortest ways out from a tile, nearest first.
-struct Routes {
-    visits: Vec<Visit>,
-}
-
+/// A tile that a walk can come to.
 #[derive(Clone, Copy)]
 struct Visit {
     tile: Tile,
     steps: u8,
-    came_from: Option<usize>,
-}
-
-impl Routes {
-    fn search(
-        start: Tile,
-        goal: Option<Tile>,
-        limit: u8,
-        passable: impl Fn(Tile) -> bool,
-        can_leave: impl Fn(Tile) -> bool,
-    ) -> Self {
-        let mut visits = Vec::with_capacity(32);
-        visits.push(Visit { tile: start, steps: 0, came_from: None });
-        let mut looked_at = TileSet::from_iter([start]);
-        let mut next = 0;
-        while let Some(&here) = visits.get(next).filter(|visit| visit.steps < limit) {
-            let ways_out = if can_leave(here.tile) { &Direction::ALL[..] } else { &[] };
-            for tile in ways_out.iter().map(|&direction| here.tile.next(direction)) {
-                if looked_at.insert(tile) && passable(tile) {
-                    visits.push(Visit { tile, steps: here.steps + 1, came_from: Some(next) });
-                    if goal == Some(tile) {
-                        return Self { visits };
-                    }
-                }
-            }
-            next += 1;
-        }
-        Self { visits }
-    }
-
-    /// Every tile reached, nearest first, beginning with the start.
-    fn tiles(&self) -> impl Iterator<Item = Tile> {
-        self.visits.iter().map(|visit| visit.tile)
-    }
-
-    /// Each tile on the way to one, beginning with the start.
-    fn path_to(&self, tile: Tile) -> Option<Few<Tile>> {
-        let end = self.visits.iter().rfind(|visit| visit.tile == tile)?;
-        let back = std::iter::successors(Some(end), |visit| self.visits.get(visit.came_from?));
-        let mut path: Few<Tile> = back.map(|visit| visit.tile).collect();
-        path.reverse();
-        Some(path)
-    }
+    /// The visit before it. The first names itself.
+    came_from: u8,
 }
 
 /// What a weapon touches when fired.
@@ -72,26 +26,55 @@ pub struct Strike {
 impl Situation<'_> {
     /// The shortest walk to a tile, beginning with the one that is left, if it is within reach.
     pub(super) fn path(self, actor: PieceId, to: Tile) -> Option<Few<Tile>> {
-        self.routes(actor, Some(to)).path_to(to)
+        let visits = self.routes(actor, Some(to));
+        let end = visits.last().filter(|visit| visit.tile == to)?;
+        let back = std::iter::successors(Some(end), |visit| visits.get(usize::from(visit.came_from)));
+        let mut path: Few<Tile> = back.take(usize::from(end.steps) + 1).map(|visit| visit.tile).collect();
+        path.reverse();
+        Some(path)
     }
 
-    /// Where a Walk can pass, which includes tiles where it cannot end. With a `goal`, it looks no further.
-    fn routes(self, actor: PieceId, goal: Option<Tile>) -> Routes {
+    /// Where a Walk can pass, nearest first, which includes tiles where it cannot end. With a `goal`, only on the way there.
+    fn routes(self, actor: PieceId, goal: Option<Tile>) -> Many<Visit> {
         let movement = self.movement(actor);
         let gives_way =
             |other| self.are_allies(actor, other) || (movement.through_enemies && self.role(other).is_unit());
-        let passable = |tile| {
-            (self.setup.ground.walkable.contains(tile) || self.bears(actor, tile))
-                && self.occupant(tile).is_none_or(gives_way)
-        };
-        Routes::search(self.position[actor].tile, goal, movement.walk, passable, |tile| self.can_walk_out_of(tile))
+        let start = self.position[actor].tile;
+        let mut unseen = *self.footing(actor);
+        unseen.remove(start);
+        let mut visits: Many<Visit> = smallvec![Visit { tile: start, steps: 0, came_from: 0 }];
+        for next in 0..u8::MAX {
+            let Some(&here) = visits.get(usize::from(next)).filter(|visit| visit.steps < movement.walk) else { break };
+            let is_too_far = goal.is_some_and(|goal| here.tile.distance(goal) > movement.walk - here.steps);
+            if is_too_far || !self.can_walk_out_of(here.tile) {
+                continue;
+            }
+            for tile in Direction::ALL.map(|direction| here.tile.next(direction)) {
+                if unseen.remove(tile) && self.occupant(tile).is_none_or(gives_way) {
+                    visits.push(Visit { tile, steps: here.steps + 1, came_from: next });
+                    if goal == Some(tile) {
+                        return visits;
+                    }
+                }
+            }
+        }
+        visits
+    }
+
+    /// Where a unit is, and then where a Walk can end, nearest first.
+    pub(super) fn stands(self, actor: PieceId) -> Many<Tile> {
+        let mut stands = Many::new();
+        for visit in &self.routes(actor, None) {
+            if visit.steps == 0 || !self.position.is_occupied(visit.tile) {
+                stands.push(visit.tile);
+            }
+        }
+        stands
     }
 
     /// The tiles where a Walk can end, nearest first.
     pub fn walks(self, actor: PieceId) -> Vec<Tile> {
-        let mut tiles: Vec<Tile> = self.routes(actor, None).tiles().collect();
-        tiles.retain(|&tile| !self.position.is_occupied(tile));
-        tiles
+        self.stands(actor)[1..].to_vec()
     }
 
     pub(super) fn can_walk_out_of(self, tile: Tile) -> bool {
@@ -138,9 +121,14 @@ impl Situation<'_> {
                 let is_unpierced =
                     |id| !self.role(id).is_unit() || self.parrier_at(self.position[id].tile, direction).is_some();
                 let stops = |tile| is_solid(tile) || occupant(tile).is_some_and(is_unpierced);
-                let reached = || ground.ray(from, direction).take(length.into());
-                let pierced = reached().position(stops).map_or(usize::MAX, |index| index + 1);
-                reached().take(pierced).collect()
+                let mut pierced = Few::new();
+                for tile in ground.ray(from, direction).take(length.into()) {
+                    pierced.push(tile);
+                    if stops(tile) {
+                        break;
+                    }
+                }
+                pierced
             }
             Reach::Lob(distance) => {
                 let landing = from.ahead(direction, distance);

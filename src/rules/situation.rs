@@ -1,5 +1,6 @@
 //! Questions about a position that need its setup to answer.
 
+use super::tile_set::TileSet;
 use super::{
     Cause, Charm, Damage, Direction, Form, Kind, Movement, Order, PieceId, Position, Presence, Role, Setup, Stance,
     Terrain, Tile, Trait, Weapon, WeaponId,
@@ -73,7 +74,7 @@ impl<'a> Situation<'a> {
         if !self.position.is_occupied(tile) {
             return None;
         }
-        self.position.standing().find(|(_, piece)| piece.tile == tile).map(|(id, _)| id)
+        self.position.pieces().find(|(_, piece)| piece.tile == tile && piece.is_standing()).map(|(id, _)| id)
     }
 
     /// Walkable, with nothing on it.
@@ -83,7 +84,12 @@ impl<'a> Situation<'a> {
 
     /// Whether the ground there would bear this piece.
     pub fn bears(self, id: PieceId, tile: Tile) -> bool {
-        self.terrain(tile).is_some_and(|it| it.is_walkable() || (it == Terrain::Water && self.has(id, Trait::Swims)))
+        self.setup.ground.walkable.contains(tile) || self.footing(id).contains(tile)
+    }
+
+    /// The tiles that would bear this piece.
+    pub(super) fn footing(self, id: PieceId) -> &'a TileSet {
+        if self.has(id, Trait::Swims) { &self.setup.ground.swimmable } else { &self.setup.ground.walkable }
     }
 
     /// Whether a tile is empty, and would bear this piece.

@@ -8,6 +8,9 @@ use super::{Act, Change, Direction, Outcome, PieceId, Push, Tile, WeaponId};
 /// A list that is nearly always short. A long history holds very many, so these take no allocation.
 pub(super) type Few<T> = SmallVec<[T; 4]>;
 
+/// A list for the length of one call, with room for every piece, or for a walk of five tiles in every direction.
+pub(super) type Many<T> = SmallVec<[T; 64]>;
+
 /// One command and all that followed from it: the unit of undo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

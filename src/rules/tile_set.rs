@@ -2,21 +2,31 @@
 
 use super::{Ground, Tile};
 
-/// It holds only tiles of the largest board.
+/// A power of two, so that one test tells whether a tile is in range.
+const SIDE: usize = Ground::MAX_SIDE.next_power_of_two();
+
+/// It has room for the largest board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct TileSet([u16; Ground::MAX_SIDE]);
+pub(super) struct TileSet([u16; SIDE]);
 
 impl TileSet {
     pub fn contains(&self, tile: Tile) -> bool {
         place(tile).is_some_and(|(row, bit)| self.0[row] & bit != 0)
     }
 
-    /// Whether it is new. One that no board has is left out.
-    pub fn insert(&mut self, tile: Tile) -> bool {
+    /// One that is out of range is left out.
+    pub fn insert(&mut self, tile: Tile) {
+        if let Some((row, bit)) = place(tile) {
+            self.0[row] |= bit;
+        }
+    }
+
+    /// Whether it was there.
+    pub fn remove(&mut self, tile: Tile) -> bool {
         let Some((row, bit)) = place(tile) else { return false };
-        let is_new = self.0[row] & bit == 0;
-        self.0[row] |= bit;
-        is_new
+        let was_there = self.0[row] & bit != 0;
+        self.0[row] &= !bit;
+        was_there
     }
 
     /// With each neighbour of these that is `within`.
@@ -35,8 +45,8 @@ impl TileSet {
 
 /// Its row, and its bit in that.
 fn place(tile: Tile) -> Option<(usize, u16)> {
-    let [row, column] = [tile.row, tile.column].map(|it| it as usize);
-    (row < Ground::MAX_SIDE && column < Ground::MAX_SIDE).then(|| (row, 1 << column))
+    let [row, column] = [tile.row, tile.column].map(|it| usize::from(it.cast_unsigned()));
+    ((row | column) < SIDE).then(|| (row % SIDE, 1 << column))
 }
 
 impl Extend<Tile> for TileSet {

@@ -77,7 +77,7 @@ impl Recorder<'_> {
 
     /// Each of a piece's charms that has this trigger, in turn.
     pub(super) fn set_off(&mut self, actor: PieceId, trigger: Trigger, met: &[PieceId]) {
-        for index in (0..=u8::MAX).take(self.situation().kind(actor).charms.len()) {
+        for index in 0..u8::try_from(self.situation().kind(actor).charms.len()).unwrap_or(u8::MAX) {
             let situation = self.situation();
             let Rule::When(when, whom, effect) = situation.kind(actor).charms[usize::from(index)].rule else {
                 continue;

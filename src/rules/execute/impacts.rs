@@ -98,11 +98,11 @@ impl Recorder<'_> {
 
     fn remove_dead(&mut self, fallout: &mut Fallout) {
         for id in self.situation().position.ids() {
-            let piece = self.piece(id);
+            let situation = self.situation();
+            let piece = &situation.position[id];
             if !piece.is_standing() {
                 continue;
             }
-            let situation = self.situation();
             let fate = if !situation.bears(id, piece.tile) {
                 Fate::Drowned
             } else if piece.health == Health(0) && situation.role(id) != Role::Keg {

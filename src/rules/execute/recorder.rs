@@ -48,12 +48,14 @@ impl<'a> Recorder<'a> {
         }
     }
 
+    /// Inlined, it is compiled for the one kind of change that its caller makes.
+    #[inline(always)]
     pub fn record(&mut self, change: Change) {
+        if change.is_idle() {
+            return;
+        }
         self.position.alter(change);
-        if let Some(beats) = &mut self.beats
-            && let Some(beat) = beats.last_mut()
-            && change != change.reversed()
-        {
+        if let Some(beat) = self.beats.as_mut().and_then(|beats| beats.last_mut()) {
             beat.changes.push(change);
         }
     }
@@ -66,8 +68,9 @@ impl<'a> Recorder<'a> {
     pub fn turn(&mut self, id: PieceId, direction: Direction) {
         let piece = self.piece(id);
         self.record(Change::Facing(id, piece.facing, direction));
-        let turned = piece.order.map(|order| Order { direction, ..order });
-        self.set_order(id, turned);
+        if let Some(order) = piece.order {
+            self.set_order(id, Some(Order { direction, ..order }));
+        }
     }
 
     pub fn set_order(&mut self, id: PieceId, order: Option<Order>) {

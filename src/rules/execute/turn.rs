@@ -3,6 +3,7 @@
 use super::Recorder;
 use super::impacts::{Impact, KNOCK};
 use crate::rules::planning::Plan;
+use crate::rules::step::Many;
 use crate::rules::{Cause, Change, Command, Fate, PieceId, Presence, Side, Trigger};
 
 impl Recorder<'_> {
@@ -52,7 +53,7 @@ impl Recorder<'_> {
         for id in self.situation().position.ids() {
             self.refresh(id);
         }
-        for actor in self.situation().units(Side::Army).collect::<Vec<_>>() {
+        for actor in self.situation().units(Side::Army).collect::<Many<_>>() {
             self.follow(actor, self.situation().plan(actor));
         }
     }
