@@ -1,10 +1,13 @@
 //! Bevy, set up with what the game and the layout tools have in common.
 
+mod flat;
 #[cfg(target_os = "macos")]
 mod macos;
+mod overlay;
 
 use bevy::asset::AssetMetaCheck;
 use bevy::asset::io::AssetSourceBuilder;
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
@@ -78,6 +81,7 @@ impl Engine {
             });
         // It would hand keys to a text field ahead of their turn.
         let engine = engine.disable::<bevy::input_focus::InputDispatchPlugin>();
+        let engine = engine.disable::<CorePipelinePlugin>().add_after::<CorePipelinePlugin>(flat::plugin);
         let engine = match self.platform {
             Platform::Desktop => engine.set(renderer()),
             Platform::Headless => engine
@@ -104,8 +108,9 @@ impl Engine {
             input::plugin,
             rest::plugin,
             interface::plugin,
+            overlay::plugin,
         ));
-        app.world_mut().spawn((Name::new("camera"), plain_camera(), IsDefaultUiCamera));
+        app.world_mut().spawn((Name::new("camera"), plain_camera(), overlay::camera(), IsDefaultUiCamera));
         app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
         #[cfg(target_os = "macos")]
         app.add_systems(Update, macos::take_quit_key.run_if(on_message::<WindowCreated>));
@@ -124,8 +129,10 @@ impl Engine {
 fn renderer() -> RenderPlugin {
     // The smallest blocks that there are, so that one comes free with the picture that was in it.
     let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
-    // Given a device that can do more, Bevy makes shaders for culling in 3D.
-    let constrained_limits = Some(WgpuLimits { max_texture_dimension_2d: u32::MAX, ..default() });
+    // Given a device that can do more, Bevy makes compute shaders that only 3D needs.
+    let limits =
+        WgpuLimits { max_texture_dimension_2d: u32::MAX, max_storage_buffers_per_shader_stage: 2, ..default() };
+    let constrained_limits = Some(limits);
     // The flags would only check indirect draws, of which there are none, with shaders that take time and memory to make.
     let settings =
         WgpuSettings { memory_hints, constrained_limits, instance_flags: InstanceFlags::empty(), ..default() };

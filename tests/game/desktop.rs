@@ -98,7 +98,7 @@ impl Desktop {
     }
 
     /// Row by row. They end the file, as blue, green, red and a spare byte.
-    fn pixels(&self) -> Vec<[u8; 3]> {
+    pub fn pixels(&self) -> Vec<[u8; 3]> {
         let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         file[file.len() - self.size.0 * self.size.1 * 4..]
             .chunks(4)

@@ -33,6 +33,40 @@ fn the_real_game_draws_a_battle_and_plays_a_command() {
     assert_eq!(desktop.printed(), "");
 }
 
+/// The interface is kept from frame to frame, so a fault would leave some of an old one, or cut a new one short.
+#[test]
+fn a_dialog_and_a_change_of_size_leave_nothing_behind_them() {
+    let desktop = Desktop::start(1280, 720);
+    let profile = desktop.folder.path().join("profile");
+    std::fs::create_dir(&profile).unwrap();
+    std::fs::write(profile.join("settings.ron"), "(format: 1, settings: (reduced_motion: true))").unwrap();
+    std::fs::write(profile.join("window.ron"), "(format: 1, window: (size: (1280, 720)))").unwrap();
+    let _game = desktop.launch(&["--profile", "profile", "play", "two-strings"]);
+    let area_of = |colour| desktop.colours().get(&colour).copied().unwrap_or(0);
+    let shows_end_turn = || area_of([0xB3, 0x2D, 0x1D]) > 2000;
+    let first = eventually("a board that stands still", || {
+        let earlier = shows_end_turn().then(|| desktop.pixels())?;
+        std::thread::sleep(Duration::from_secs(2));
+        (earlier == desktop.pixels()).then_some(earlier)
+    });
+    let is_as_at_first = || (desktop.pixels() == first).then_some(());
+
+    assert!(desktop.xdotool(&["key", "Escape"]));
+    // It dims the whole window, which includes the parts that had no interface in them.
+    let is_dimmed = |(now, before): (&[u8; 3], &[u8; 3])| before[1] < 100 || now != before;
+    let shows_dialog = || desktop.pixels().iter().zip(&first).filter(|&pair| !is_dimmed(pair)).count() < 1000;
+    eventually("the pause menu", || shows_dialog().then_some(()));
+    assert!(desktop.xdotool(&["key", "Escape"]));
+    eventually("the pause menu to go", is_as_at_first);
+
+    let resize = |width, height| desktop.xdotool(&["search", "--name", "Tiger Tally", "windowsize", width, height]);
+    assert!(resize("701", "503"));
+    eventually("a smaller window", || (area_of([0; 3]) > 500_000 && area_of([0xB3, 0x2D, 0x1D]) > 500).then_some(()));
+    assert!(resize("1280", "720"));
+    eventually("the first size", is_as_at_first);
+    assert_eq!(desktop.printed(), "");
+}
+
 /// Weston runs nested in the virtual display, and the game is not told of that display.
 #[test]
 fn under_wayland_it_draws_plays_and_goes_on_after_being_minimised() {
