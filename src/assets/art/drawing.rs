@@ -25,7 +25,11 @@ const MAX_REACH: f32 = 8.0;
 /// In pixels. A smaller picture is not worth sharing out among the cores.
 const SHARED_FROM: u32 = 200_000;
 /// Each works out every outline again.
-const MOST_BANDS: usize = 4;
+const MOST_BANDS: usize = 8;
+/// Some bands have more in them than others, so a thread that finishes early takes another.
+const BANDS_FOR_A_THREAD: usize = 2;
+/// In rows. A thin line is drawn wrongly where it is cut, so a band is drawn beyond its edges.
+const OVERLAP: usize = 2;
 
 /// One SVG, PNG or JPEG, or several laid over each other.
 #[derive(Asset, TypePath, Clone)]
@@ -107,7 +111,8 @@ impl Drawing {
         if has_bitmap || pixels.element_product() < SHARED_FROM {
             self.draw(fitting, &mut pixmap.as_mut());
         } else {
-            self.draw_in_bands(fitting, &mut pixmap);
+            let with_this_thread = ComputeTaskPool::get_or_init(TaskPool::new).thread_num() + 1;
+            self.draw_in_bands(fitting, &mut pixmap, (BANDS_FOR_A_THREAD * with_this_thread).min(MOST_BANDS));
         }
         let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
         Some(Image::new(
@@ -129,18 +134,17 @@ impl Drawing {
     }
 
     /// A band of rows for each core.
-    fn draw_in_bands(&self, fitting: Affine2, pixmap: &mut tiny_skia::Pixmap) {
-        let pool = ComputeTaskPool::get_or_init(TaskPool::new);
+    fn draw_in_bands(&self, fitting: Affine2, pixmap: &mut tiny_skia::Pixmap, bands: usize) {
         let width = pixmap.width();
         let row_bytes = width as usize * tiny_skia::BYTES_PER_PIXEL;
-        let with_this_thread = pool.thread_num() + 1;
-        let rows = (pixmap.height() as usize).div_ceil(with_this_thread.min(MOST_BANDS));
+        let rows = (pixmap.height() as usize).div_ceil(bands);
+        let pool = ComputeTaskPool::get_or_init(TaskPool::new);
         pixmap.data_mut().par_chunk_map_mut(pool, rows * row_bytes, |index, bytes| {
-            let height = (bytes.len() / row_bytes) as u32;
-            let raised = Affine2::from_translation(Vec2::NEG_Y * (index * rows) as f32) * fitting;
-            if let Some(mut band) = tiny_skia::PixmapMut::from_bytes(bytes, width, height) {
-                self.draw(raised, &mut band);
-            }
+            let height = bytes.len() / row_bytes + 2 * OVERLAP;
+            let Some(mut band) = tiny_skia::Pixmap::new(width, height as u32) else { return };
+            let raised = Affine2::from_translation(Vec2::Y * (OVERLAP as f32 - (index * rows) as f32)) * fitting;
+            self.draw(raised, &mut band.as_mut());
+            bytes.copy_from_slice(&band.data()[OVERLAP * row_bytes..][..bytes.len()]);
         });
     }
 
@@ -263,11 +267,13 @@ mod tests {
         let fitting = Affine2::from_scale(Vec2::new(301.0, 203.0) / drawing.size());
         let [mut whole, mut banded] = [(); 2].map(|()| tiny_skia::Pixmap::new(301, 203).unwrap());
         drawing.draw(fitting, &mut whole.as_mut());
-        drawing.draw_in_bands(fitting, &mut banded);
-        for (one, other) in whole.data().chunks(4 * 301).zip(banded.data().chunks(4 * 301)) {
-            // A curve that is cut is smoothed a little differently.
-            let difference: usize = one.iter().zip(other).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
-            assert!(difference < one.len(), "{difference}");
+        for bands in 2..=MOST_BANDS {
+            drawing.draw_in_bands(fitting, &mut banded, bands);
+            for (one, other) in whole.data().chunks(4 * 301).zip(banded.data().chunks(4 * 301)) {
+                // A curve that is cut is smoothed a little differently.
+                let difference: usize = one.iter().zip(other).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+                assert!(difference < one.len(), "{bands} bands: {difference}");
+            }
         }
     }
 }
