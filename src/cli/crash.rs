@@ -11,6 +11,7 @@ use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, Re
 
 use super::terminal::tell_failure;
 use crate::files::write_with_folders;
+use crate::screens::CannotStart;
 
 /// Bevy reports these by panicking as it starts, so each is known by a phrase in its message.
 const STARTUP_FAILURES: [(&str, &str); 5] = [
@@ -28,9 +29,10 @@ const NO_DRIVER: &str = "no usable graphics driver was found; install one with V
 /// Like the panic hook that uses it, this is the whole process's.
 static LOG: OnceLock<PathBuf> = OnceLock::new();
 
-/// Reports a fault in the graphics, on which Bevy would exit without a word.
+/// Reports what ends the game with no screen to say it on. On a fault in the graphics, Bevy would say nothing.
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(exit_on_render_error));
+    app.add_observer(|failure: On<CannotStart>| tell_failure(&failure.0));
 }
 
 /// `None` if it panicked. By then its app has been dropped, and so the profile has been written.

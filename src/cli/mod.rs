@@ -70,6 +70,7 @@ enum CliError {
     NoHome,
     #[error("the benchmark's {0} run failed")]
     Probe(&'static str),
+    /// The running game has said why.
     #[error("the game could not go on")]
     Reported,
 }
@@ -84,6 +85,7 @@ pub fn run() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(CliError::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             terminal::tell_failure(&failure.to_string());
             ExitCode::FAILURE

@@ -7,7 +7,7 @@ use crate::assets::sound::Music;
 use crate::battle::{Begin, Session};
 use crate::campaign::Content;
 use crate::layout::Layer;
-use crate::states::{Frame, GameScene, MainMenu, Pace, keep_awake, scene_began};
+use crate::states::{Frame, GameScene, MainMenu, Pace, keep_awake};
 
 const SECONDS_TO_LIFT: f32 = 0.35;
 /// A scene's first frame is long, with all its pictures to draw, and must not use the whole fade up.
@@ -16,9 +16,8 @@ const LONGEST_STEP: f32 = 0.1;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameScene::Main), choose_music);
     app.add_systems(OnEnter(GameScene::Battle), choose_music.in_set(Begin));
-    let is_new_scene = scene_began.or_eager(state_changed::<MainMenu>);
     app.add_systems(Update, (lift, keep_awake).run_if(any_with_component::<Curtain>).in_set(Frame::Advance));
-    app.add_systems(Update, (take_away, drop_curtain.run_if(is_new_scene)).in_set(Frame::Spawn));
+    app.add_systems(Update, (take_away, drop_curtain.run_if(has_left_a_screen)).in_set(Frame::Spawn));
 }
 
 fn choose_music(session: Option<Res<Session>>, content: Res<Content>, mut music: ResMut<Music>) {
@@ -32,6 +31,16 @@ fn choose_music(session: Option<Res<Session>>, content: Res<Content>, mut music:
 /// How much of it is left. It is no part of any layout, so it takes no input.
 #[derive(Component)]
 struct Curtain(f32);
+
+/// The first screen takes the place of none, and so is shown at once.
+fn has_left_a_screen(
+    mut scenes: MessageReader<StateTransitionEvent<GameScene>>,
+    mut pages: MessageReader<StateTransitionEvent<MainMenu>>,
+) -> bool {
+    let scenes_left = scenes.read().filter_map(|change| change.exited).filter(|&scene| scene != GameScene::Start);
+    let pages_left = pages.read().filter_map(|change| change.exited);
+    scenes_left.count() + pages_left.count() > 0
+}
 
 fn drop_curtain(mut commands: Commands, pace: Res<Pace>) {
     if !pace.is_instant {

@@ -97,21 +97,31 @@ impl SceneLoader<'_, '_> {
     /// The present scene stays until the next one's assets have come.
     pub fn go_to(&mut self, destination: Destination) {
         NextState::set_if_neq(&mut self.loading, Loading::Waiting);
-        let assets = match &destination {
+        if let Destination::Mission(mission, opening) = destination {
+            self.commands.run_system_cached_with(resume::look_for_saved, (mission, opening));
+        } else {
+            self.commands.insert_resource(PendingScene { assets: self.load(&destination), destination });
+        }
+    }
+
+    /// Begins to load the first scene, while Bevy is still readying its systems.
+    pub(super) fn look_ahead(&mut self, destination: &Destination) {
+        self.commands.insert_resource(SceneAssets { _handles: self.load(destination) });
+    }
+
+    fn load(&self, destination: &Destination) -> Vec<UntypedHandle> {
+        match destination {
             Destination::Main(_) => self.load_layouts(GameScene::Main).collect(),
             Destination::Workshop => self.load_layouts(GameScene::Workshop).collect(),
-            Destination::Mission(mission, opening) => {
-                self.commands.run_system_cached_with(resume::look_for_saved, (mission.clone(), *opening));
-                return;
-            }
+            // Its pictures depend on which saved battle is found.
+            Destination::Mission(..) => self.load_layouts(GameScene::Battle).collect(),
             Destination::Battle(session, _) => {
                 let poses = board::Poses::find(session.battle.setup(), &self.files);
                 let pictures = board::pictures(session.battle.setup(), &self.content.looks, &poses);
                 let pictures = pictures.map(|path| self.server.load::<Drawing>(assets::path(path)).untyped());
                 self.load_layouts(GameScene::Battle).chain(pictures).collect()
             }
-        };
-        self.commands.insert_resource(PendingScene { destination, assets });
+        }
     }
 
     fn load_layouts(&self, scene: GameScene) -> impl Iterator<Item = UntypedHandle> {

@@ -52,13 +52,12 @@ enum FailureAction {
 fn fill(
     pending: Option<Res<PendingScene>>,
     server: Res<AssetServer>,
-    scene: Res<State<GameScene>>,
     time: Res<Time<Real>>,
     screen: Single<(&mut LoadingView, &mut Waited)>,
 ) {
     let (mut view, mut waited) = screen.into_inner();
     waited.0 += time.delta_secs();
-    view.is_slow = *scene.get() == GameScene::Start || waited.0 > PATIENCE_SECONDS;
+    view.is_slow = waited.0 > PATIENCE_SECONDS;
     if let Some(pending) = pending {
         view.progress = pending.progress(&server);
     }

@@ -32,7 +32,7 @@ pub use quitting::UnsavedWork;
 pub use resume::Opening;
 pub use saving::SaveSlot;
 pub use settings::Languages;
-pub use start::FirstScene;
+pub use start::{CannotStart, FirstScene};
 pub use story::Story;
 
 use crate::layout::{Layer, Screen};

@@ -1,6 +1,5 @@
 //! The first scene. It loads the screens that must always be to hand, and goes on.
 
-use anstream::eprintln;
 use bevy::prelude::*;
 
 use super::loader::{Destination, SceneLoader, first_failure};
@@ -19,12 +18,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct FirstScene(pub Destination);
 
+/// The game is about to exit for this reason, with no screen to say it on.
+#[derive(Event)]
+pub struct CannotStart(pub String);
+
 /// Kept for the whole run.
 #[derive(Resource)]
 struct Essentials([UntypedHandle; 3]);
 
-fn load_essentials(mut commands: Commands, assets: Res<AssetServer>) {
+fn load_essentials(mut commands: Commands, assets: Res<AssetServer>, first: Res<FirstScene>, mut loader: SceneLoader) {
     commands.insert_resource(Essentials([LOADING, FAILURE, QUIT].map(|path| assets.load::<Layout>(path).untyped())));
+    loader.look_ahead(&first.0);
 }
 
 fn set_out(
@@ -38,8 +42,7 @@ fn set_out(
 ) {
     hold.for_next_frame();
     if let Some(failure) = first_failure(&essentials.0, &server, &locale) {
-        // There is no screen to say it on.
-        eprintln!("error: {failure}");
+        commands.trigger(CannotStart(failure));
         commands.write_message(AppExit::error());
     } else if essentials.0.iter().all(|asset| server.is_loaded_with_dependencies(asset)) {
         loader.go_to(first.0.clone());

@@ -165,6 +165,14 @@ fn start_shows_progress_while_it_waits_for_a_picture_inside_a_layout() {
 }
 
 #[test]
+fn a_short_wait_at_launch_shows_no_loading_screen() {
+    let (mut game, _gate) = launch_holding_back("art/title.svg");
+    game.until("the wait", |game| game.values().get("loading.progress").is_some());
+    game.frames(2);
+    assert_eq!(game.values().get("loading.is-slow"), Some(&Value::Flag(false)));
+}
+
+#[test]
 fn a_battle_waits_for_a_delayed_asset_then_begins_once_with_no_press_lost() {
     let (mut game, gate) = launch_holding_back("art/hunter.svg");
     game.wait_for(GameScene::Main);
