@@ -107,18 +107,21 @@ fn draw_sprites(
     phases: Res<ViewSortedRenderPhases<Transparent2d>>,
     background: Res<ClearColor>,
     mut context: RenderContext,
-) -> Result {
+) {
     let entity = view.entity();
     let (view, target, depth) = view.into_inner();
-    let Some(sprites) = phases.get(&view.retained_view_entity) else { return Ok(()) };
-    let Some(window) = target.out_texture_color_attachment(Some(background.0.into())) else { return Ok(()) };
+    let Some(sprites) = phases.get(&view.retained_view_entity) else { return };
+    let Some(window) = target.out_texture_color_attachment(Some(background.0.into())) else { return };
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
         label: Some("sprites"),
         color_attachments: &[Some(window)],
         depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
         ..default()
     });
-    Ok(sprites.render(&mut pass, world, entity)?)
+    // Returned from a system, an error would end the game over one frame.
+    if let Err(error) = sprites.render(&mut pass, world, entity) {
+        error!("the sprites could not be drawn: {error}");
+    }
 }
 
 /// Bevy's pass would do this, unless there were no interface at all.
